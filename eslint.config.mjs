@@ -1,0 +1,81 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.spec.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
+
+/** Which kinds of project each kind may import, by the `type:` tag in its project.json. */
+const mayImport = {
+  engine: [],
+  game: ['engine'],
+  catalog: ['engine', 'game'],
+  bots: ['engine'],
+  testkit: ['engine'],
+  contracts: ['engine'],
+  client: ['contracts'],
+  ui: [],
+  board: ['game', 'engine', 'ui'],
+  server: ['catalog', 'bots', 'contracts', 'engine'],
+  web: ['client', 'contracts', 'ui', 'board', 'catalog'],
+  tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'client'],
+};
+const pure = ['engine', 'game'];
+
+const depConstraints = [
+  ...Object.entries(mayImport).map(([type, allowed]) => ({
+    sourceTag: `type:${type}`,
+    onlyDependOnLibsWithTags: allowed.map((other) => `type:${other}`),
+    ...(pure.includes(type) && { allowedExternalImports: [] }),
+  })),
+  // A board may import its own game, and no other.
+  ...['underlings', 'up-and-down'].map((game) => ({
+    sourceTag: `game:${game}`,
+    onlyDependOnLibsWithTags: [`game:${game}`, 'type:engine', 'type:ui'],
+  })),
+];
+
+export default defineConfig(
+  globalIgnores(['**/{dist,data,reports,generated,.next,.nx,.stryker-tmp}/', '**/next-env.d.ts']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.jest } } },
+  {
+    files: ['{apps,libs,tools}/**/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname },
+    },
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  {
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,boards}/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    // Rules run anywhere and replay exactly, so they get no clock, no chance and no platform.
+    files: ['libs/{engine,games}/**/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'process', 'performance', 'crypto', 'Buffer'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(?!\\.|@turnstone/)', message: 'Rules import no platform.' }] },
+      ],
+    },
+  },
+);

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const inWorkspace = (path) => fileURLToPath(new URL(path, import.meta.url));
+const read = (path) => JSON.parse(readFileSync(inWorkspace(path), 'utf8'));
+
+const { jsc, module } = read('.swcrc');
+const libraries = Object.entries(read('tsconfig.base.json').compilerOptions.paths);
+
+/** What every project's Jest configuration starts from. */
+export default {
+  testMatch: ['**/*.spec.ts', '**/*.spec.tsx'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.tsx?$': ['@swc/jest', { swcrc: false, jsc, module }] },
+  moduleNameMapper: Object.fromEntries(
+    libraries.map(([name, [path]]) => [
+      `^${name.replace('*', '(.*)')}$`,
+      inWorkspace(path).replace('*', '$1'),
+    ]),
+  ),
+  // Nx runs projects side by side, so each keeps to one process.
+  maxWorkers: 1,
+  testTimeout: 120_000,
+};

@@ -1,0 +1,77 @@
+import type { Random } from './random';
+import type { Refusal } from './refusal';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+
+export type Viewer = Seat | 'spectator';
+
+/** Actions and events are plain JSON objects, told apart by their `type`. */
+export interface Typed {
+  readonly type: string;
+}
+
+/** What a player asks to do. It comes from outside, so its fields may hold anything. */
+export interface Proposal extends Typed {
+  readonly [field: string]: unknown;
+}
+
+/** Who hears an event that is not for everybody. Spectators are among those who are not `only`. */
+export type Audience = { only: Seat } | { except: Seat };
+
+/** All that the rules may touch besides their state. */
+export interface Context<Event> {
+  readonly random: Random;
+  /** Announces an event, to everybody unless `audience` is given. It must not change afterwards. */
+  emit(event: Event, audience?: Audience): void;
+  /** Says that somebody saw something hidden, so that the step can't be taken back. */
+  reveal(): void;
+}
+
+export interface Standing {
+  /** 1 is best. Tied seats share a rank. */
+  rank: number;
+  score: number;
+}
+
+/** `standings` is in seat order. */
+export type Outcome = { kind: 'ranked'; standings: Standing[] } | { kind: 'everybody-lost' };
+
+/**
+ * The rules of one game. States, views, actions and events are plain JSON, with no `undefined` in
+ * them, so that a game can be stored between any two decisions.
+ */
+export interface Game<
+  State extends object = object,
+  Action extends Typed = Typed,
+  View extends object = object,
+  Event extends Typed = Typed,
+> {
+  readonly id: string;
+  /** Goes up when the shape of `State` changes. */
+  readonly stateVersion: number;
+  readonly players: { readonly min: number; readonly max: number };
+
+  setup(players: number, table: Context<Event>): State;
+  /** A copy that shares nothing changeable with `state`. */
+  clone(state: State): State;
+  /** Who is to act. Empty exactly when the game is over. */
+  toAct(state: State): Seat[];
+  /** Never empty for a seat that is to act, and empty for any other. */
+  actions(state: State, seat: Seat): Action[];
+  /** Why a seat that is to act may not do this. Nothing if it is one of its `actions`. */
+  refusal(state: State, seat: Seat, proposal: Proposal): Refusal | undefined;
+  /** Changes `state` in place, up to the next real choice. `action` is one of `actions`. */
+  apply(state: State, seat: Seat, action: Action, table: Context<Event>): void;
+  /** All that a seat, or a spectator, may know. It shares nothing changeable with `state`. */
+  view(state: State, viewer: Viewer): View;
+  /** A full state that agrees with a view, with what is hidden dealt at random. */
+  imagine(view: View, random: Random): State;
+  /** How the game ended. Nothing while it runs. */
+  outcome(state: State): Outcome | undefined;
+  /**
+   * How good one of a seat's `actions` looks at a glance, with no look ahead: higher is better.
+   * It is the rule of thumb that bots start from, and reads only what the seat can see.
+   */
+  appeal(state: State, seat: Seat, action: Action): number;
+}

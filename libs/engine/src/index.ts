@@ -1,0 +1,6 @@
+export type * from './game';
+export * from './lists';
+export * from './outcome';
+export * from './random';
+export * from './refusal';
+export * from './step';

@@ -1,0 +1,51 @@
+import type { ComponentType } from 'react';
+
+/** What the table page hands to a game's board. */
+export interface BoardProps<View, Action, Event> {
+  view: View;
+  /** Whose eyes `view` is seen through. */
+  viewer: number | 'spectator';
+  /** The players' names, in seat order. */
+  names: string[];
+  /** Whether the viewer is to act now. The board derives their actions from `view`. */
+  canAct: boolean;
+  /** Sends an action. The page shows the reason if it is refused. */
+  onAction: (action: Action) => void;
+  /** The step that led to `view`, for motion. It has no events after a reload. */
+  step: { seq: number; events: Event[] };
+  /** The event whose line in the log is being pointed at. */
+  pointedAt: Event | undefined;
+}
+
+/** Turns a game's data into sentences in the reader's language. */
+export interface Wording<View, Event> {
+  /** One line of the log. */
+  event(event: Event): string;
+  /** The line that says who must do what, while the game runs. */
+  prompt(view: View): string;
+  /** Nothing if `code` is not one of the game's own. */
+  refusal(code: string, params: Record<string, string | number>): string | undefined;
+}
+
+/** One game's screen: the default export of its `libs/boards` library. */
+export interface BoardKit<View = never, Action = unknown, Event = never> {
+  Board: ComponentType<BoardProps<View, Action, Event>>;
+  /** Why the game ended and how the scores add up, shown under the winners' names. */
+  Scores: ComponentType<{ view: View; names: string[] }>;
+  useWording: (names: string[], viewer: number | 'spectator') => Wording<View, Event>;
+  /** Whether players who share a device must look away between turns. */
+  hidesHands: boolean;
+  /** The view as it should look the moment that an action is sent, inventing nothing hidden. */
+  foresee(view: View, action: Action): View;
+  /** Whether an event begins a section of the log, such as a round. */
+  isHeading(event: Event): boolean;
+  /** The texts that all of the above need. */
+  messages(locale: Locale): Promise<Messages>;
+}
+
+export const locales = ['en', 'fr', 'de'] as const;
+export type Locale = (typeof locales)[number];
+
+export interface Messages {
+  [key: string]: string | Messages;
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Dialog as Primitive } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { Button } from './button';
+import styles from './dialog.module.css';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
+export function Dialog({ title, onClose, children }: Props) {
+  const t = useTranslations('ui');
+  const [opener] = useState(() => document.activeElement);
+  const returnFocus = () => {
+    if (opener instanceof HTMLElement) opener.focus();
+  };
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className={styles.overlay}>
+          <Primitive.Content
+            className={styles.dialog}
+            aria-describedby={undefined}
+            onCloseAutoFocus={returnFocus}
+          >
+            <Primitive.Title className={styles.title}>{title}</Primitive.Title>
+            {children}
+            <Primitive.Close asChild>
+              <Button tone="quiet" className={styles.close} aria-label={t('close')}>
+                <X aria-hidden />
+              </Button>
+            </Primitive.Close>
+          </Primitive.Content>
+        </Primitive.Overlay>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

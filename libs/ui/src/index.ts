@@ -1,0 +1,4 @@
+export * from './board';
+export * from './button';
+export * from './dialog';
+export * from './emblem';
