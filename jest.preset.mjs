@@ -12,12 +12,15 @@ export default {
   testMatch: ['**/*.spec.ts', '**/*.spec.tsx'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', { swcrc: false, jsc, module }] },
-  moduleNameMapper: Object.fromEntries(
-    libraries.map(([name, [path]]) => [
-      `^${name.replace('*', '(.*)')}$`,
-      inWorkspace(path).replace('*', '$1'),
-    ]),
-  ),
+  moduleNameMapper: {
+    '\\.css$': 'identity-obj-proxy',
+    ...Object.fromEntries(
+      libraries.map(([name, [path]]) => [
+        `^${name.replace('*', '(.*)')}$`,
+        inWorkspace(path).replace('*', '$1'),
+      ]),
+    ),
+  },
   // Nx runs projects side by side, so each keeps to one process.
   maxWorkers: 1,
   testTimeout: 120_000,
