@@ -1,0 +1,33 @@
+import type { Game } from '@turnstone/engine';
+import { actions, toAct, type Action } from './actions';
+import { appeal } from './appeal';
+import { deal } from './deal';
+import { outcome } from './ending';
+import type { Event } from './events';
+import { refusal } from './refusals';
+import { clone, type State } from './state';
+import { takeTurn } from './turn';
+import { imagine, view, type View } from './view';
+
+export const upAndDown: Game<State, Action, View, Event> = {
+  id: 'up-and-down',
+  stateVersion: 1,
+  players: { min: 2, max: 2 },
+  setup: (_players, table) => deal(table),
+  clone,
+  toAct,
+  actions,
+  refusal,
+  apply: takeTurn,
+  view,
+  imagine,
+  outcome,
+  appeal,
+};
+
+export type { Action, Play } from './actions';
+export * from './cards';
+export type { Event } from './events';
+export { limits } from './limits';
+export { piles, rivalOf, type Ending, type Pile, type State } from './state';
+export type { Counts, View } from './view';
