@@ -1,0 +1,14 @@
+export type { Action, ActionOf } from './actions';
+export { COLORS, type Color } from './colors';
+export type { Decision, DecisionOf, EffectDecision, TurnDecision } from './decision';
+export { DRAGONS, dragonOf, isDragonId } from './dragons';
+export type { Dragon, DragonId, Family, Temperature } from './dragons';
+export type * from './effects/effect';
+export type { Event, EventOf, Source } from './events';
+export { RING, TOWER_COLOR } from './field';
+export { sizeOf, type Pile } from './pile';
+export { turnOrder } from './players';
+export { REFUSAL_CODES, type RefusalCode, type RefusalParams } from './refusals/reasons';
+export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
+export type * from './state';
+export { tableSizeFor, tableSizeOf, type TableSize } from './table-size';

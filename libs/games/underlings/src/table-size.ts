@@ -1,0 +1,24 @@
+import type { Position } from './state';
+
+export const PLAYERS = { min: 2, max: 6 } as const;
+
+/** Everybody starts with this many handlers, and never has fewer. */
+export const MIN_HANDLERS = 2;
+
+/** What depends on the number of players. `columns` and `rows` are the Hatching Ground's. */
+export interface TableSize {
+  readonly rounds: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly maxHandlers: number;
+}
+
+export function tableSizeFor(players: number): TableSize {
+  if (players === 2) return { rounds: 15, columns: 3, rows: 2, maxHandlers: 4 };
+  if (players === 3) return { rounds: 13, columns: 4, rows: 3, maxHandlers: 5 };
+  return { rounds: 12, columns: 4, rows: 4, maxHandlers: 6 };
+}
+
+export function tableSizeOf(position: Position): TableSize {
+  return tableSizeFor(position.players.length);
+}
