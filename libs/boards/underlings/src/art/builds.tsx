@@ -3,14 +3,13 @@ import { type Breed, tails } from './breeds';
 import { Head, WhelpHead } from './head';
 import { Leg, type LimbProps, Wing } from './limbs';
 import { type Coat, darken, ivory } from './palette';
-import { Cord, disc, Line, Wash } from './pen';
+import { disc, Line, Wash } from './pen';
 import { Trunk, trunk, type TrunkShape } from './trunk';
 
 export interface BuildProps {
   coat: Coat;
   breed: Breed;
   mood?: 'sly' | 'roaring' | 'serene';
-  wing?: (props: LimbProps) => ReactNode;
   /** Worn on the head. */
   children?: ReactNode;
 }
@@ -74,16 +73,20 @@ const drake = trunk(
   [104, 44, 2],
 );
 
-export function Drake({ coat, breed, mood, wing: Wings, children }: BuildProps) {
+interface DrakeProps extends BuildProps {
+  /** Drawn between the neck and the head. */
+  mane?: ReactNode;
+}
+
+export function Drake({ coat, breed, mood, mane, children }: DrakeProps) {
   return (
     <>
-      <Leg at={[35, 81, 1, 14]} coat={coat} kind="fore" far />
+      <Leg at={[37, 81, 1, 10]} coat={coat} kind="fore" far />
       <Leg at={[73, 81]} coat={coat} kind="hind" far />
-      {Wings && <Wings at={[56, 68, 0.85, -22]} coat={coat} far />}
       <Body shape={drake} coat={coat} breed={breed} />
-      {Wings && <Wings at={[59, 71, 0.9, -2]} coat={coat} />}
       <Leg at={[51, 83]} coat={coat} kind="fore" />
       <Leg at={[88, 83]} coat={coat} kind="hind" />
+      {mane}
       <Head at={[37, 41, 1.15, -4]} coat={coat} horn={breed[0]} mood={mood}>
         {children}
       </Head>
@@ -92,8 +95,8 @@ export function Drake({ coat, breed, mood, wing: Wings, children }: BuildProps) 
 }
 
 const wyvern = trunk(
-  [58, 32, 6],
-  [62, 45, 6.5],
+  [57, 34, 6],
+  [61, 47, 6.5],
   [57, 60, 10],
   [57, 75, 13],
   [67, 89, 10],
@@ -102,21 +105,25 @@ const wyvern = trunk(
   [106, 90, 2],
 );
 
+interface WyvernProps extends BuildProps {
+  wing?: (props: LimbProps) => ReactNode;
+}
+
 export function Wyvern({
   coat,
   breed,
   mood = 'roaring',
   wing: Wings = Wing,
   children,
-}: BuildProps) {
+}: WyvernProps) {
   return (
     <>
-      <Wings at={[52, 68, -1, -4]} coat={coat} far />
+      <Wings at={[52, 72, -0.92, 2]} coat={coat} far />
       <Leg at={[49, 86, 0.85, 6]} coat={coat} kind="hind" far />
-      <Wings at={[65, 66, 1.02]} coat={coat} />
+      <Wings at={[65, 68, 0.96, -3]} coat={coat} />
       <Body shape={wyvern} coat={coat} breed={breed} />
       <Leg at={[65, 86, 0.9]} coat={coat} kind="hind" />
-      <Head at={[58, 27, 0.9, 4]} coat={coat} horn={breed[0]} mood={mood}>
+      <Head at={[57, 30, 0.9, 4]} coat={coat} horn={breed[0]} mood={mood}>
         {children}
       </Head>
     </>
@@ -124,9 +131,9 @@ export function Wyvern({
 }
 
 const wyrm = trunk(
-  [38, 32, 7],
-  [39, 49, 8],
-  [25, 68, 9],
+  [38, 35, 7],
+  [39, 52, 8],
+  [25, 70, 9],
   [23, 90, 9.5],
   [41, 101, 9.5],
   [57, 86, 9],
@@ -143,8 +150,8 @@ export function Wyrm({ coat, breed, mood, children }: BuildProps) {
   return (
     <>
       <Body shape={wyrm} coat={coat} breed={breed} />
-      <Head at={[38, 29]} coat={coat} horn={breed[0]} mood={mood}>
-        <Cord d="M-24 3C-33 7-22 15-29 22" color={coat.belly} width={1} />
+      <Head at={[38, 33]} coat={coat} horn={breed[0]} mood={mood}>
+        <path d="M-19 10Q-20 18-12 22Q-14 18-11 16L-7 18Q-9 15-7 12.5" fill={coat.crest} />
         {children}
       </Head>
     </>

@@ -1,10 +1,10 @@
-import type { Dragon } from '@turnstone/underlings';
+import type { Dragon, Family } from '@turnstone/underlings';
 import { memo, type ReactNode, useId } from 'react';
-import { type Coat, coatOf, gold, ivory, lighten, pigments } from './palette';
-import { type ArtProps, Cord, disc, Line, Picture, repeat, Wash } from './pen';
+import { type Coat, coatOf, gold, ink, ivory, lighten, pigments } from './palette';
+import { type ArtProps, burst, disc, Line, Picture, Put, repeat, Wash } from './pen';
 
-export const shell = 'M50 4C69 4 85 37 85 61C85 82 70 95 50 95S15 82 15 61C15 37 31 4 50 4Z';
-const crack = 'M19 42 31 50 39 39 49 53 59 40 68 50 80 40M39 39 42 28 37 22M49 53 46 64 52 71';
+const shell = 'M50 4C69 4 85 37 85 61C85 82 70 95 50 95S15 82 15 61C15 37 31 4 50 4Z';
+const gap = 'M10 40 26 46 34 33 46 40 56 31 66 41 76 34 90 42 77 52 68 62 58 55 48 64 38 55 28 59Z';
 
 const wave = (y: number) => `M5 ${y}q7.5-9 15 0t15 0 15 0 15 0 15 0 15 0`;
 const zigzag = (y: number) => `M5 ${y}l${'9 11 9-11 '.repeat(5)}`;
@@ -15,7 +15,7 @@ const sag = (x: number) => Math.round(-((x - 50) ** 2) / 22) / 10;
 /** `paint` walks through the recipe's colours, as far as a pattern asks. */
 type Pattern = (coat: Coat, paint: (index: number) => string) => ReactNode;
 
-const patterns: Record<Dragon['family'], Pattern> = {
+const patterns: Record<Family, Pattern> = {
   monochromatic: ({ wing }, paint) => (
     <>
       <Wash
@@ -117,8 +117,26 @@ export const EggArt = memo(function EggArt({ dragon, cracked, className }: EggPr
         <Wash d="M60 4C80 40 82 90 14 76V99H90V4Z" />
         <Wash d="M80 40C82 76 60 94 24 86V99H90Z" fill="#2a10401c" />
         <Line d="M41 15Q33 22 29 34M26.5 42v.5" color="#fffa" width={4.5} />
-        {cracked && <Cord d={crack} color="#fff6b8" width={3} />}
+        {cracked && (
+          <>
+            <path d={gap} fill={ink} stroke={ivory} strokeWidth={3.5} />
+            <Line d="M34 33 39 25 36 19M48 64 45 72 51 79M68 62l4 7" width={2} />
+            <Wash d={disc(42, 47, 5) + disc(58, 46, 5)} fill="#ffe27a" />
+            <Line d="M42 45v4M58 44v4" width={2.6} />
+          </>
+        )}
       </g>
+      {dragon.family === 'legendary' &&
+        (
+          [
+            [81, 19],
+            [14, 83, 0.7],
+          ] as const
+        ).map((at) => (
+          <Put key={at[0]} at={at}>
+            <path d={burst(4, [12, 4])} fill={gold} />
+          </Put>
+        ))}
     </Picture>
   );
 });

@@ -1,8 +1,9 @@
-import { type Color, elementColors, ink, mix, shine } from './palette';
+import type { Color } from '@turnstone/underlings';
+import { elementColors, ink, mix, shine } from './palette';
 import { type ArtProps, disc, Line, Picture, Wash } from './pen';
 
 /** Each gem's silhouette, lit facets and shaded facets, on a 24 × 24 grid. */
-export const cuts: Record<Color, readonly [outline: string, lit: string, shaded: string]> = {
+const cuts: Record<Color, readonly [outline: string, lit: string, shaded: string]> = {
   red: [
     'M12 7 15.5 3.5H19L22 7V11.5L12 21.5 2 11.5V7L5 3.5H8.5Z',
     'M2 7 5 3.5H8.5L12 7V10.5L7.5 7.5 5.5 10.5 2 11.5ZM12 7 15.5 3.5H19L16.5 7.5 12 10.5Z',
@@ -49,7 +50,12 @@ export function Gem({ color }: { color: Color }) {
   const [outline, lit, shaded] = cuts[color];
   return (
     <>
-      <path d={outline} fill={elementColors[color]} />
+      <path
+        d={outline}
+        fill={
+          color === 'black' ? `light-dark(${elementColors.black},#48455a)` : elementColors[color]
+        }
+      />
       <Wash d={lit} fill={shine} />
       <Wash d={shaded} />
     </>
@@ -64,23 +70,25 @@ interface ElementProps extends ArtProps {
 
 export function ElementIcon({ color, hollow, className }: ElementProps) {
   const [outline] = cuts[color];
-  const paint = elementColors[color];
-  const edge = color === 'black' ? `light-dark(${ink},#c9c6d8)` : ink;
+  // On a dark page black needs a pale edge, and its socket a grey one. On a light page
+  // the white socket needs a shaded well, or it would pass for a pearl.
+  const black = color === 'black';
+  const paint = black ? `light-dark(${elementColors.black},#7c7990)` : elementColors[color];
   return (
     <Picture grid={24} outline={2.2} className={className}>
       {hollow ? (
         <>
           <path
             d={outline}
-            fill={mix('light-dark(#d8cfbd,#14181d)', paint, 12)}
-            stroke={color === 'black' ? 'light-dark(#857a66,#aaa7bb)' : mix(paint, ink, 55)}
-            strokeWidth={2.8}
+            fill={color === 'white' ? 'light-dark(#2a1f3322,#0005)' : 'light-dark(#fffc,#0005)'}
+            stroke={black ? 'none' : mix(paint, ink, 60)}
+            strokeWidth={2.7}
             paintOrder="normal"
           />
-          <Line d={outline} color={paint} width={1.6} />
+          <Line d={outline} color={paint} width={1.7} />
         </>
       ) : (
-        <g stroke={edge}>
+        <g stroke={black ? `light-dark(${ink},#e4e1f0)` : ink}>
           <Gem color={color} />
         </g>
       )}

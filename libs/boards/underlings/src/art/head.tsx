@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Breed, horns } from './breeds';
-import { type Coat, darken, ink, shine } from './palette';
+import { type Coat, ink, mix, shine } from './palette';
 import { disc, Line, type Placement, Put, Wash } from './pen';
 
 interface HeadProps {
@@ -21,14 +21,14 @@ export function Head({ at, coat, horn, mood = 'sly', children }: HeadProps) {
     <Put at={at}>
       {horn && (
         <Put at={[-4, -10, 0.9, -22]}>
-          <path d={horns[horn]} fill={darken(coat.horn)} />
+          <path d={horns[horn]} fill={mix(coat.horn, '#5a3028', 22)} />
         </Put>
       )}
       <path d="M7-5Q14-8 21-6Q17-3 21 2Q15 2 17 9Q11 7 6 9Z" fill={coat.wing} />
       {roaring ? (
         <>
-          <path d="M-22 2Q-16 7-19 14L0 8V0Z" fill="#7d1f3a" />
-          <path d="M-3 3Q-9 11-19 13L-20 10-22 14C-20 20-4 16 6 10Z" fill={coat.belly} />
+          <path d="M-22 2Q-15 8-18 17L0 9V0Z" fill="#7d1f3a" />
+          <path d="M-3 3Q-8 13-17 16L-19 13-20 17C-17 22-3 17 6 10Z" fill={coat.belly} />
         </>
       ) : (
         <path d="M-24 3C-23 10-12 10-6 12Q3 14 8 8Z" fill={coat.belly} />

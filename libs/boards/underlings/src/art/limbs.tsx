@@ -10,7 +10,7 @@ export interface LimbProps {
 
 /** Wings spread up and to the right of the shoulder. */
 export function Wing({ at, coat, far }: LimbProps) {
-  const tone = (color: string) => (far ? mix(color, '#2a1040', 14) : color);
+  const tone = (color: string) => (far ? mix(color, '#4a0c3c', 10) : color);
   return (
     <Put at={at}>
       <path d="M7-37 5-46 13-40Z" fill={coat.horn} />
@@ -36,7 +36,7 @@ export function FeatheredWing({ at, coat }: LimbProps) {
         d="M0 4C-2-30 18-44 50-48Q52-38 40-33L50-32Q48-22 37-21L44-17Q39-10 29-11L33-5Q26 0 19-3L20 4Q10 8 0 4Z"
         fill={coat.wing}
       />
-      <Wash d="M37-21 44-17Q39-10 29-11L33-5Q26 0 19-3L20 4Q10 8 0 4L18-22Z" />
+      <Wash d="M37-21 44-17Q39-10 29-11L33-5Q26 0 19-3L20 4Q10 8 0 4L18-22Z" fill="#6f8fd82e" />
       <Line d="M40-33 24-30M37-21 20-22M29-11 16-15M19-3 10-9" />
       <path
         d="M0 4C-2-24 10-36 30-42Q32-34 23-32Q28-24 18-22Q21-13 12-13Q13-2 0 4Z"
@@ -48,7 +48,7 @@ export function FeatheredWing({ at, coat }: LimbProps) {
 }
 
 const legs = {
-  fore: 'M-7-1C-6 8-3 13-4 20C-11 20-13 27-10 27H3C7 27 6 18 7 12Q9 4 8-2',
+  fore: 'M-6-8C-10 2-3 12-4 20C-11 20-13 27-10 27H3C7 27 6 18 7 12Q11 2 8-7',
   hind: 'M3-11C-11-13-16 3-6 11Q-1 15-2 20C-11 20-13 27-10 27H5C8 27 10 19 11 14Q8 9 11 1',
 };
 

@@ -1,6 +1,4 @@
-import type { Dragon } from '@turnstone/underlings';
-
-export type Color = Dragon['spaces'][number];
+import type { Color, Dragon } from '@turnstone/underlings';
 
 /** The same in both themes, so that an element is one colour wherever it is seen. */
 export const elementColors: Record<Color, string> = {
@@ -15,7 +13,10 @@ export const elementColors: Record<Color, string> = {
 };
 
 /** Black is lifted to slate on shells and hides, or it would swallow their outlines. */
-export const pigments: Record<Color, string> = { ...elementColors, black: '#524e68' };
+export const pigments: Record<Color, string> = {
+  ...elementColors,
+  black: 'light-dark(#524e68,#66627f)',
+};
 
 export const ink = '#2a1f33';
 export const ivory = '#fff1d0';
@@ -29,7 +30,7 @@ export function mix(color: string, other: string, percent: number): string {
   return `color-mix(in oklab,${color},${other} ${percent}%)`;
 }
 
-export const darken = (color: string): string => mix(color, '#2a1040', 26);
+export const darken = (color: string): string => mix(color, '#4a0c3c', 24);
 export const lighten = (color: string): string => mix(color, '#fff', 45);
 
 /** The colours that a dragon and its egg share. */

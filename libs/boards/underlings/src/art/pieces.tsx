@@ -1,3 +1,4 @@
+import type { Temperature } from '@turnstone/underlings';
 import { Gem } from './element';
 import { darken, elementColors, gold, ink, ivory, pigments, shine, wood } from './palette';
 import { type ArtProps, burst, Cord, disc, Line, Picture, Put, repeat, Wash } from './pen';
@@ -126,7 +127,7 @@ export function BreakRoomArt({ className }: ArtProps) {
 }
 
 interface TemperatureProps extends ArtProps {
-  temperature: 'warm' | 'cool' | 'neutral';
+  temperature: Temperature;
 }
 
 /** A flame, a snowflake and a pair of scales, none of them shaped like an element. */
@@ -166,7 +167,7 @@ export function TemperatureIcon({ temperature, className }: TemperatureProps) {
   );
 }
 
-/** A rosette with a 1 on it; a crown would be mistaken for a seat's emblem. */
+/** A rosette with a pennant; a crown would be mistaken for a seat's emblem. */
 export function LeaderArt({ className }: ArtProps) {
   return (
     <Picture grid={48} outline={2.6} className={className}>
@@ -174,7 +175,8 @@ export function LeaderArt({ className }: ArtProps) {
       <Put at={[24, 20]}>
         <path d={burst(12, [18, 15])} fill={gold} />
         <path d={disc(0, 0, 12)} fill={ivory} stroke="#c2862a" />
-        <Wash d="M-5-4-1-8H2.5V5H5.5V8H-5V5H-1.5V-3.5L-4-1.5Z" fill={ink} />
+        <path d="M-4-6Q0-8 2-5T8-4Q6 2 2 1T-4 1Z" fill={pigments.red} strokeWidth={2} />
+        <Line d="M-4.5-7V8" width={2} />
       </Put>
     </Picture>
   );

@@ -64,8 +64,11 @@ export function trunk(...joints: Joint[]) {
     belly: band(0.3, 1),
     shade: band(0.72, 1),
     gloss: band(-0.82, -0.62),
-    plates: every(2, (cut) => `M${at(cut, 0.3)}Q${at(cut, 0.65, 1.5)} ${at(cut, 1)}`),
+    plates: every(2, (cut) => `M${at(cut, 0.3)}Q${at(cut, 0.65, 1.5)} ${at(cut, 0.94)}`),
     crest: every(3, (cut) => {
+      // Spines would pile up on the inside of a tight bend.
+      const next = slices[slices.indexOf(cut) + 1] ?? cut;
+      if ((cut.dy * next.dx - cut.dx * next.dy) * (cut.radius + 6) > 2) return '';
       const height = -1 - (3 + cut.radius / 4) / cut.radius;
       return `M${at(cut, -0.8, -4.5)}Q${at(cut, height, -2)} ${at(cut, height, 3)}L${at(cut, -0.8, 4)}Z`;
     }),
