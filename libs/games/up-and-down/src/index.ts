@@ -13,6 +13,12 @@ export const upAndDown: Game<State, Action, View, Event> = {
   id: 'up-and-down',
   stateVersion: 1,
   players: { min: 2, max: 2 },
+  // A player makes about fifty decisions, nearly all of them quick.
+  clocks: [
+    { bankSeconds: 60, incrementSeconds: 2 },
+    { bankSeconds: 180, incrementSeconds: 3 },
+    { bankSeconds: 300, incrementSeconds: 10 },
+  ],
   setup: (_players, table) => deal(table),
   clone,
   toAct,
