@@ -1,0 +1,37 @@
+import { at, type Seat } from '@turnstone/engine';
+import type { Card, Event, Pile, View } from '@turnstone/up-and-down';
+
+/** Names a thing on the table, as its `data-spot`, so that it can be marked, focused or flown. */
+export type Spot =
+  | Card
+  | `pile-${Pile}`
+  | `stack-${Seat}`
+  | `name-${Seat}`
+  /** A face-down card in a hand, counted from 0. */
+  | `back-${Seat}-${number}`;
+
+export function findSpot(within: Element | null, spot: Spot): HTMLElement | null {
+  return within?.querySelector<HTMLElement>(`[data-spot="${spot}"]`) ?? null;
+}
+
+/** How many cards of a seat's hand the viewer sees from behind. */
+export function backsIn(view: View, seat: Seat): number {
+  return at(view.players, seat).handCount - (seat === view.seat ? view.hand.length : 0);
+}
+
+export function touchedBy(event: Event): Spot[] {
+  switch (event.type) {
+    case 'dealt':
+      return ['pile-0', 'pile-1', `name-${event.starter}`];
+    case 'played':
+      return [`pile-${event.pile}`, `name-${event.seat}`];
+    case 'drew':
+      return [`stack-${event.seat}`, ...(event.card ? [event.card] : [])];
+    case 'mixed':
+      return [`stack-${event.seat}`, ...(event.hand ?? [])];
+    case 'passed':
+      return [`name-${event.seat}`];
+    case 'ended':
+      return [];
+  }
+}

@@ -1,0 +1,35 @@
+import type { BoardProps } from '@turnstone/ui';
+import { rivalOf, type Action, type Event, type View } from '@turnstone/up-and-down';
+import { useRef, type KeyboardEvent } from 'react';
+import { FlyingCards } from '../motion/flying-cards';
+import { touchedBy } from '../spots';
+import styles from './board.module.css';
+import { PointedAt } from './marks';
+import { Piles } from './piles';
+import { Side } from './side';
+import { useTurn } from './use-turn';
+
+export function Board(props: BoardProps<View, Action, Event>) {
+  const { view, names, pointedAt } = props;
+  const table = useRef<HTMLDivElement>(null);
+  const turn = useTurn(props, table);
+  const nearSeat = view.seat ?? 0;
+
+  function putBackOnEscape({ key }: KeyboardEvent) {
+    if (key === 'Escape') turn.putBack();
+  }
+
+  return (
+    <div className={styles.box}>
+      <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
+        <PointedAt value={pointedAt ? touchedBy(pointedAt) : []}>
+          <FlyingCards view={view} table={table}>
+            <Side edge="far" seat={rivalOf(nearSeat)} view={view} names={names} turn={turn} />
+            <Piles view={view} turn={turn} />
+            <Side edge="near" seat={nearSeat} view={view} names={names} turn={turn} />
+          </FlyingCards>
+        </PointedAt>
+      </div>
+    </div>
+  );
+}

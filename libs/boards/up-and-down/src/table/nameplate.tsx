@@ -1,0 +1,35 @@
+import { at, type Seat } from '@turnstone/engine';
+import { Emblem } from '@turnstone/ui';
+import type { View } from '@turnstone/up-and-down';
+import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
+import { useSpot } from './marks';
+import styles from './nameplate.module.css';
+
+export function Nameplate({ view, seat, name }: { view: View; seat: Seat; name: string }) {
+  const t = useTranslations('upAndDown.player');
+  const { handCount, stackCount } = at(view.players, seat);
+  const status = statusOf(view, seat);
+  return (
+    <div
+      className={clsx(styles.plate, status === 'toPlay' && styles.toPlay)}
+      {...useSpot(`name-${seat}`)}
+    >
+      <p className={styles.who}>
+        <Emblem seat={seat} size="1.6em" />
+        <bdi className={styles.name} title={name}>
+          {name}
+        </bdi>
+      </p>
+      <p className={styles.total}>{t('cardsLeft', { count: handCount + stackCount })}</p>
+      <p className={styles.split}>{t('split', { hand: handCount, stack: stackCount })}</p>
+      {status && <p className={styles.status}>{t(status)}</p>}
+    </div>
+  );
+}
+
+function statusOf(view: View, seat: Seat): 'toPlay' | 'passed' | undefined {
+  if (view.ending) return undefined;
+  if (view.turn === seat) return 'toPlay';
+  return view.passes > 0 ? 'passed' : undefined;
+}

@@ -1,0 +1,38 @@
+import { at, type Seat } from '@turnstone/engine';
+import type { View } from '@turnstone/up-and-down';
+import { clsx } from 'clsx';
+import { HiddenHand, OwnHand } from './hand';
+import { Nameplate } from './nameplate';
+import styles from './side.module.css';
+import { OwnStack, Stack } from './stack';
+import type { Turn } from './use-turn';
+
+interface Props {
+  view: View;
+  seat: Seat;
+  names: string[];
+  edge: 'near' | 'far';
+  turn: Turn;
+}
+
+/** One player's name, hand and stack. */
+export function Side({ view, seat, names, edge, turn }: Props) {
+  const name = at(names, seat);
+  const { stackCount } = at(view.players, seat);
+  return (
+    <div role="group" aria-label={name} className={clsx(styles.side, styles[edge])}>
+      <Nameplate view={view} seat={seat} name={name} />
+      {seat === view.seat ? (
+        <>
+          <OwnHand view={view} seat={seat} turn={turn} />
+          <OwnStack seat={seat} count={stackCount} turn={turn} />
+        </>
+      ) : (
+        <>
+          <HiddenHand view={view} seat={seat} edge={edge} />
+          <Stack seat={seat} count={stackCount} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { rankOf, suitOf, type Card } from '@turnstone/up-and-down';
+import { useTranslations } from 'next-intl';
+
+/** Cards are named in words, because screen readers stumble over signs such as ♠. */
+export function useCardNames() {
+  const t = useTranslations('upAndDown.card');
+  const bare = (card: Card) => t('bare', { rank: rankOf(card), suit: t(`suit.${suitOf(card)}`) });
+  return {
+    /** For a label: “queen of hearts”. */
+    bare,
+    /** Within a sentence: “the queen of hearts”. */
+    definite: (card: Card) => t('definite', { rank: rankOf(card), card: bare(card) }),
+  };
+}
