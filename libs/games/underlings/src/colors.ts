@@ -1,3 +1,5 @@
+import { at, range } from '@turnstone/engine';
+
 export const COLORS = [
   'red',
   'yellow',
@@ -51,6 +53,8 @@ export function hasColor(set: ColorSet, color: Color): boolean {
   return (set & only(color)) !== NO_COLOR;
 }
 
-export function colorsOf(set: ColorSet): Color[] {
-  return COLORS.filter((color) => hasColor(set, color));
+const MEMBERS = range(EVERY_COLOR + 1).map((set) => COLORS.filter((color) => hasColor(set, color)));
+
+export function colorsOf(set: ColorSet): readonly Color[] {
+  return at(MEMBERS, set);
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '@turnstone/engine';
-import type { Action } from './actions';
+import type { Action, ActionOf } from './actions';
 import type { Color } from './colors';
 import type { DragonId, Temperature } from './dragons';
 import type { Table } from './events';
@@ -18,58 +18,57 @@ export type TurnDecision = Readonly<
 >;
 
 /** A choice that the effect of `dragon` asks for. */
-export type EffectDecision = Readonly<
-  { seat: Seat; dragon: DragonId } &
-    /** `take` one of `colors` from the bag. */
-    (
-      | { kind: 'collect'; colors: readonly Color[] }
-      /** `remove` up to `left` more, or `stop`. The first removal settles `slot`. */
-      | {
-          kind: 'remove-elements';
-          colors: readonly Color[];
-          left: number;
-          slot: number | null;
-          /** Whether the player keeps what they remove, or it goes to the bag. */
-          keep: boolean;
-        }
-      /** `choose-egg`, unclaimed, to hatch as one's own. */
-      | { kind: 'adopt-egg'; maxPoints: number }
-      /** `choose-egg`, unclaimed, to hatch wild, or `stop`. */
-      | { kind: 'release-egg' }
-      /** `choose-egg`, a rival's, to take over. */
-      | { kind: 'seize-egg' }
-      /** `choose-handler` to send to the egg that is being taken over. */
-      | { kind: 'send-handler'; slot: number }
-      /** `choose-rival` to rob. */
-      | { kind: 'steal-elements' }
-      /** `choose-dragon`, a rival's. */
-      | { kind: 'steal-dragon'; temperature: Temperature; maxPoints: number }
-      /** `choose-dragon` among the view's `peek`, to lie at `depth`: those above it are settled. */
-      | { kind: 'reorder-deck'; count: number; depth: number }
-      /** `choose-handler` to give up. */
-      | { kind: 'lose-handler' }
-      /** `choose-dragon` among one's most valuable, to return to the deck. */
-      | { kind: 'return-dragon' }
-      /** `choose-dragon` to give to `partner`, who has the fewest. */
-      | { kind: 'offer-dragon'; partner: Seat }
-      /** `choose-dragon` to give to `partner`, in return for the one `offered`. */
-      | { kind: 'repay-dragon'; partner: Seat; offered: DragonId }
-    )
->;
+export type EffectDecision = Readonly<{ seat: Seat; dragon: DragonId } & Question>;
+
+type Question =
+  /** `take` one of `colors` from the bag. */
+  | { kind: 'collect'; colors: readonly Color[] }
+  /** `remove` up to `left` more, or `stop`. The first removal settles `slot`. */
+  | {
+      kind: 'remove-elements';
+      colors: readonly Color[];
+      left: number;
+      slot: number | null;
+      /** Whether the player keeps what they remove, or it goes to the bag. */
+      keep: boolean;
+    }
+  /** `choose-egg`, unclaimed, to hatch as one's own. */
+  | { kind: 'adopt-egg'; maxPoints: number }
+  /** `choose-egg`, unclaimed, to hatch wild, or `stop`. */
+  | { kind: 'release-egg' }
+  /** `choose-egg`, a rival's, to take over. */
+  | { kind: 'seize-egg' }
+  /** `choose-handler` to send to the egg that is being taken over. */
+  | { kind: 'send-handler'; slot: number }
+  /** `choose-rival` to rob. */
+  | { kind: 'steal-elements' }
+  /** `choose-dragon`, a rival's. */
+  | { kind: 'steal-dragon'; temperature: Temperature; maxPoints: number }
+  /** `choose-dragon` among the view's `peek`, to lie at `depth`: those above it are settled. */
+  | { kind: 'reorder-deck'; count: number; depth: number }
+  /** `choose-handler` to give up. */
+  | { kind: 'lose-handler' }
+  /** `choose-dragon` among one's most valuable, to return to the deck. */
+  | { kind: 'return-dragon' }
+  /** `choose-dragon` to give to `partner`, who has the fewest. */
+  | { kind: 'offer-dragon'; partner: Seat }
+  /** `choose-dragon` to give to `partner`, in return for the one `offered`. */
+  | { kind: 'repay-dragon'; partner: Seat; offered: DragonId };
 
 export type Decision = TurnDecision | EffectDecision;
 
 export type DecisionOf<Kind extends Decision['kind']> = Extract<Decision, { kind: Kind }>;
 
 /** What may be done about one kind of decision, and what comes of it. */
-export interface Choice<Kind extends Decision['kind'], Type extends Action['type']> {
+export interface Choice<Asked extends Decision, Answer extends Action> {
   /** Empty if an effect has nothing to act on. A single option is taken without asking. */
-  options(state: State, decision: DecisionOf<Kind>): Extract<Action, { type: Type }>[];
+  options(state: State, decision: Asked): Answer[];
   /** Is only ever given one of its own `options`. */
-  perform(
-    state: State,
-    decision: DecisionOf<Kind>,
-    action: Extract<Action, { type: Type }>,
-    table: Table,
-  ): void;
+  perform(state: State, decision: Asked, action: Answer, table: Table): void;
 }
+
+/** The `Choice` for a kind of decision that actions of these types answer. */
+export type ChoiceOf<Kind extends Decision['kind'], Type extends Action['type']> = Choice<
+  DecisionOf<Kind>,
+  ActionOf<Type>
+>;

@@ -1,5 +1,5 @@
 import type { Color } from './colors';
-import cards from './dragons.json';
+import cards from './dragons.json' with { type: 'json' };
 import type { DomesticEffect, WildEffect } from './effects/effect';
 
 /** Names one of the 90 cards, such as `sky-whelp`. Some cards share a name, but none an id. */

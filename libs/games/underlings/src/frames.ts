@@ -7,7 +7,7 @@ import type { Ending, Phase } from './state';
 export type RoundFrame = Readonly<
   | { kind: 'start-phase'; phase: Phase }
   | DrawFrame
-  /** The first player from `seat` on who has a handler to move, moves one. */
+  /** `seat` moves a handler if it can, and the turn goes round until nobody can. */
   | { kind: 'move-turn'; seat: Seat }
   | { kind: 'place-turn'; seat: Seat }
   | { kind: 'hatch'; seat: Seat; dragon: DragonId }

@@ -1,14 +1,32 @@
+export { underlings } from './underlings';
+export { setUp, type Arrangement } from './setup';
+export { preview, type Preview } from './preview';
+
+// What crosses the wire.
 export type { Action, ActionOf } from './actions';
-export { COLORS, type Color } from './colors';
 export type { Decision, DecisionOf, EffectDecision, TurnDecision } from './decision';
+export type { Event, EventOf, Source } from './events';
+export type { Pile } from './pile';
+export { REFUSAL_CODES, type RefusalCode, type RefusalParams } from './refusals/reasons';
+export type * from './state';
+
+// What comes in the box.
+export { fullBag } from './bag';
+export { CATCH_UPS } from './catch-up';
+export { COLORS, type Color } from './colors';
 export { DRAGONS, dragonOf, isDragonId } from './dragons';
 export type { Dragon, DragonId, Family, Temperature } from './dragons';
 export type * from './effects/effect';
-export type { Event, EventOf, Source } from './events';
 export { RING, TOWER_COLOR } from './field';
-export { sizeOf, type Pile } from './pile';
-export { turnOrder } from './players';
-export { REFUSAL_CODES, type RefusalCode, type RefusalParams } from './refusals/reasons';
-export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
-export type * from './state';
 export { tableSizeFor, tableSizeOf, type TableSize } from './table-size';
+
+// What a board asks of a view, so that it never has to know a rule.
+export { clockwiseFrom } from './field';
+export { isSamePlace } from './handlers';
+export { adjacentSlots, claimantOf, wildDragonWith } from './hatching-ground';
+export { remainingRecipes } from './mixing';
+export { placingTurnsLeft } from './phases/place';
+export { sizeOf } from './pile';
+export { ownsEffect, turnOrder } from './players';
+export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
+export { BALANCE_BONUS, scoresOf, type Score } from './scoring';

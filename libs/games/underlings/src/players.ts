@@ -20,10 +20,6 @@ export function rivalsOf(position: Position, seat: Seat): Seat[] {
   return turnOrder(position).filter((other) => other !== seat);
 }
 
-export function ownerOf(position: Position, dragon: DragonId): Seat | undefined {
-  return turnOrder(position).find((seat) => playerAt(position, seat).dragons.includes(dragon));
-}
-
 /** A lasting effect follows its dragon when that changes hands, with nothing to keep in step. */
 export function ownsEffect(player: Player, kind: DomesticEffect['kind']): boolean {
   return player.dragons.some((dragon) => hasEffect(dragon, kind));

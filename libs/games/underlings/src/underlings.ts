@@ -1,0 +1,33 @@
+import type { Game } from '@turnstone/engine';
+import type { Action } from './actions';
+import { appealOf } from './appeal/appeal';
+import { actionsOf } from './choices';
+import { copyState } from './copy';
+import type { Event } from './events';
+import { advance, decide } from './flow';
+import { refusalOf } from './refusals/refusal';
+import { outcomeOf } from './scoring';
+import { setUp } from './setup';
+import type { State, View } from './state';
+import { PLAYERS } from './table-size';
+import { imagine, viewOf } from './view';
+
+/** Underlings of Underwing, by Alisha Volkman. `flow.ts` is the place to start reading. */
+export const underlings: Game<State, Action, View, Event> = {
+  id: 'underlings',
+  stateVersion: 1,
+  players: PLAYERS,
+  setup: (players, table) => setUp(players, table),
+  clone: copyState,
+  toAct: ({ decision }) => (decision ? [decision.seat] : []),
+  actions: actionsOf,
+  refusal: refusalOf,
+  apply(state, _seat, action, table) {
+    decide(state, action, table);
+    advance(state, table);
+  },
+  view: viewOf,
+  imagine,
+  outcome: outcomeOf,
+  appeal: appealOf,
+};
