@@ -50,7 +50,11 @@ export interface Game<
   readonly id: string;
   /** Goes up when the shape of `State` changes. */
   readonly stateVersion: number;
+  /** By the version that it takes, a pure function that gives a state of the next version. */
+  readonly migrations?: Readonly<Record<number, (state: object) => object>>;
   readonly players: { readonly min: number; readonly max: number };
+  /** Live clocks that suit the game's number of decisions, fastest first. */
+  readonly clocks?: readonly { bankSeconds: number; incrementSeconds: number }[];
 
   setup(players: number, table: Context<Event>): State;
   /** A copy that shares nothing changeable with `state`. */

@@ -4,3 +4,4 @@ export * from './outcome';
 export * from './random';
 export * from './refusal';
 export * from './step';
+export * from './upgrade';

@@ -1,0 +1,17 @@
+/** Past these, a request is refused. */
+export const limits = {
+  nameLength: 40,
+  passwordLength: { min: 8, max: 200 },
+  /** Of a request's body or a socket message. */
+  messageBytes: 16_384,
+  seats: 12,
+  /** For each player. */
+  openTables: 20,
+  unfinishedTables: 200,
+  sockets: 50,
+  tablesPerSocket: 200,
+  /** Messages that may wait for a socket whose reader has stopped. */
+  unreadMessages: 500,
+  tablesPerPage: 50,
+  logStepsPerPage: 100,
+} as const;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { Problem } from './problem';
+import { routes, type Route } from './routes';
+
+export function openApiDocument(): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, route] of Object.entries<Route>(routes)) {
+    const [method = '', path = ''] = name.split(' ');
+    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(path, route);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Turnstone', version: '1' },
+    components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    paths,
+  };
+}
+
+function operation(path: string, { summary, signedIn, query, body, status, reply }: Route): object {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const inQuery = Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    schema: z.toJSONSchema(schema, { io: 'input' }),
+  }));
+  return {
+    summary,
+    security: signedIn ? [{ token: [] }] : [{}, { token: [] }],
+    parameters: [...inPath, ...inQuery],
+    ...(body && { requestBody: { required: !body.safeParse({}).success, content: json(body) } }),
+    responses: {
+      [status ?? 200]: { description: 'Done', ...(reply && { content: json(reply) }) },
+      default: { description: 'Refused', content: json(Problem) },
+    },
+  };
+}
+
+function json(schema: z.ZodType): object {
+  return { 'application/json': { schema: z.toJSONSchema(schema, { io: 'input' }) } };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { SeatIndex, TableSummary } from './tables';
+
+/** An action or an event. Its other fields are the game's own affair. */
+const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
+  { type: string },
+  { type: string }
+>;
+
+const Token = z.string().regex(/^[\x21-\x7e]{1,100}$/, 'use 1 to 100 printable ASCII characters');
+
+export const Viewer = z.union([SeatIndex, z.literal('spectator')]);
+export type Viewer = z.infer<typeof Viewer>;
+
+/** A whole number in an address. */
+export const Numeral = z
+  .string()
+  .regex(/^\d{1,9}$/, 'expected a whole number')
+  .transform(Number);
+
+export const ViewerQuery = z.object({
+  seat: z
+    .union([Numeral, z.literal('spectator')], 'a seat is its number, or "spectator"')
+    .optional()
+    .describe('Whose view, for a caller who holds several seats'),
+});
+export type ViewerQuery = z.infer<typeof ViewerQuery>;
+
+export const Decision = z.object({ id: z.string(), actions: z.array(Typed) });
+export type Decision = z.infer<typeof Decision>;
+
+export const Overdue = z.enum(['time', 'absence']);
+export type Overdue = z.infer<typeof Overdue>;
+
+/** How a running game stands at its table, apart from its rules. Everybody may know all of it. */
+export const Course = z.object({
+  since: z.number().describe('When the clocks were last charged, in site time'),
+  paused: z.boolean(),
+  undoableBy: SeatIndex.nullable(),
+  seats: z.array(
+    z.object({
+      timeLeft: z.number().nullable().describe('In milliseconds, as of `since`'),
+      moved: z.boolean(),
+      standIn: Overdue.nullable().describe('Why a bot stands in, if one does'),
+      resigned: z.boolean(),
+      wantsToEnd: z.boolean(),
+    }),
+  ),
+});
+export type Course = z.infer<typeof Course>;
+
+/** The part of a table that steps change, as one viewer may see it. */
+export const Scene = TableSummary.pick({ status: true, toAct: true, result: true }).extend({
+  view: z.looseObject({}).nullable() as z.ZodType<object | null>,
+  decisionId: z.string().nullable(),
+  course: Course.nullable(),
+});
+export type Scene = z.infer<typeof Scene>;
+
+export const Table = TableSummary.extend(Scene.shape).extend({
+  seq: z.int().describe('The number of the last step, or 0 before the game starts'),
+  viewer: Viewer,
+  now: z.number().describe('Site time: milliseconds on a clock that stops while the site is down'),
+});
+export type Table = z.infer<typeof Table>;
+
+export const TableWithDecision = Table.extend({ decision: Decision.nullable() });
+export type TableWithDecision = z.infer<typeof TableWithDecision>;
+
+export const Move = z.object({ commandId: Token, decisionId: Token, action: Typed });
+export type Move = z.infer<typeof Move>;
+
+/** What a player can do at a running table besides moving. */
+export const CommandType = z.enum([
+  'undo',
+  'resign',
+  'abort',
+  'offer-end',
+  'decline-end',
+  'stand-in',
+  'claim-win',
+  'take-back',
+  'resume',
+]);
+export type CommandType = z.infer<typeof CommandType>;
+
+export const CommandOptions = z.object({
+  commandId: Token.optional().describe('Makes a repeat harmless'),
+  seat: SeatIndex.optional().describe('Which seat, for a caller who holds several'),
+});
+export type CommandOptions = z.infer<typeof CommandOptions>;
+
+export const Confirmation = z.object({ seq: z.int() });
+export type Confirmation = z.infer<typeof Confirmation>;
+
+/** Something that happened at the table, outside the rules. `seat` is the one that it befell. */
+export const Notice = z.union([
+  z.object({ type: CommandType, seat: SeatIndex }),
+  z.object({ type: z.enum(['pause', 'abandon']) }),
+]);
+export type Notice = z.infer<typeof Notice>;
+
+export const LogEntry = z.object({
+  seq: z.int(),
+  events: z.array(Typed),
+  notice: Notice.optional(),
+});
+export type LogEntry = z.infer<typeof LogEntry>;
+
+export const LogQuery = ViewerQuery.extend({
+  before: Numeral.optional().describe('Only steps before this one'),
+});
+export type LogQuery = z.infer<typeof LogQuery>;
+
+export const Log = z.object({ log: z.array(LogEntry).describe('The latest steps, oldest first') });
+export type Log = z.infer<typeof Log>;

@@ -1,0 +1,73 @@
+import type { Operation } from 'fast-json-patch';
+import { z } from 'zod';
+import {
+  CommandOptions,
+  CommandType,
+  Move,
+  Viewer,
+  type Confirmation,
+  type LogEntry,
+  type Table,
+} from './play';
+import type { Problem } from './problem';
+import { TableId, type TableList, type TableSummary } from './tables';
+
+export const AtTable = z.object({ tableId: TableId });
+export type AtTable = z.infer<typeof AtTable>;
+
+export const Watch = AtTable.extend({ seat: Viewer.optional() });
+export type Watch = z.infer<typeof Watch>;
+
+export const TableMove = AtTable.extend(Move.shape);
+export type TableMove = z.infer<typeof TableMove>;
+
+export const TableCommand = AtTable.extend({ type: CommandType, ...CommandOptions.shape });
+export type TableCommand = z.infer<typeof TableCommand>;
+
+export interface Presence {
+  spectators: number;
+  /** For each seat, the site time since which its player has been gone. Null if they are here. */
+  goneSince: (number | null)[];
+}
+
+export interface Watched {
+  table: Table;
+  log: LogEntry[];
+  presence: Presence;
+}
+
+/** One step, as one audience may know it. */
+export interface StepMessage extends AtTable, LogEntry {
+  /** Leads from this audience's `Scene` before to its `Scene` after. */
+  patch: Operation[];
+}
+
+export interface Lobby {
+  listed: TableList;
+  mine: TableSummary[];
+}
+
+/** What a client may ask, and what it is answered. */
+export interface Requests {
+  'table:watch': [Watch, Watched];
+  'table:unwatch': [AtTable, null];
+  'table:seq': [AtTable, Pick<Table, 'seq' | 'now'>];
+  'table:move': [TableMove, Confirmation];
+  'table:command': [TableCommand, Confirmation];
+  'lobby:watch': [object, Lobby];
+  'lobby:unwatch': [object, null];
+}
+
+export type Reply<Value> = { ok: Value } | { problem: Problem };
+
+export type Answer<Name extends keyof Requests> = Promise<Reply<Requests[Name][1]>>;
+
+/** What the server sends unasked. */
+export interface Pushes {
+  'table:step': (step: StepMessage) => void;
+  /** The seats or the status changed, and perhaps the watcher's place with them: watch again. */
+  'table:changed': (table: AtTable) => void;
+  'table:presence': (presence: AtTable & Presence) => void;
+  'lobby:table': (table: TableSummary) => void;
+  'lobby:gone': (table: AtTable) => void;
+}

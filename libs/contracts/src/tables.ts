@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { Name } from './accounts';
+import { limits } from './limits';
+
+export const TableId = z.string().regex(/^[\w-]{1,32}$/, 'this is not a table’s id');
+export const SeatIndex = z
+  .int()
+  .min(0)
+  .max(limits.seats - 1);
+
+export const BotLevel = z.enum(['easy']);
+export type BotLevel = z.infer<typeof BotLevel>;
+
+export const Visibility = z.enum(['public', 'private']);
+export type Visibility = z.infer<typeof Visibility>;
+
+export const SeatRequest = z.union(
+  [z.enum(['me', 'open']), z.templateLiteral(['bot:', BotLevel]), z.object({ local: Name })],
+  'a seat is "me", "open", "bot:easy" or { "local": name }',
+);
+export type SeatRequest = z.infer<typeof SeatRequest>;
+
+export const Clock = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('none') }),
+  z.object({
+    kind: z.literal('live'),
+    bankSeconds: z.int().min(10).max(10_800),
+    incrementSeconds: z.int().min(0).max(180).describe('Added after each decision'),
+  }),
+  z.object({ kind: z.literal('correspondence'), days: z.int().min(1).max(14) }),
+]);
+export type Clock = z.infer<typeof Clock>;
+
+export const NewTable = z.object({
+  game: z.string().trim().toLowerCase().max(64),
+  seats: z
+    .array(SeatRequest)
+    .max(limits.seats)
+    .refine(
+      (seats) => seats.indexOf('me') === seats.lastIndexOf('me'),
+      'only one seat can be "me": name the others who share your device with { "local": name }',
+    ),
+  visibility: Visibility.default('public'),
+  clock: Clock.nullish().transform((clock): Clock => clock ?? { kind: 'none' }),
+});
+export type NewTable = z.infer<typeof NewTable>;
+
+export const NewBots = z.object({
+  level: BotLevel.default('easy'),
+  seat: SeatIndex.optional().describe('Without it, a bot takes every open seat'),
+});
+export type NewBots = z.infer<typeof NewBots>;
+
+export const Seat = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('open') }),
+  z.object({ kind: z.literal('bot'), level: BotLevel }),
+  z.object({
+    kind: z.enum(['player', 'local']).describe('A local seat shares the player’s device'),
+    playerId: z.string(),
+    name: z.string(),
+    guest: z.boolean(),
+  }),
+]);
+export type Seat = z.infer<typeof Seat>;
+
+export const Result = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('ranked'),
+    by: z.enum(['rules', 'resignation', 'time', 'absence']),
+    standings: z
+      .array(z.object({ rank: z.int(), score: z.number().nullable() }))
+      .describe('In seat order. Only a game that ended by its rules has scores'),
+  }),
+  z.object({ kind: z.enum(['everybody-lost', 'aborted', 'agreed', 'abandoned']) }),
+]);
+export type Result = z.infer<typeof Result>;
+
+export const TableSummary = z.object({
+  id: TableId,
+  game: z.string(),
+  visibility: Visibility,
+  clock: Clock,
+  status: z.enum(['open', 'playing', 'finished']),
+  hostId: z.string().nullable(),
+  seats: z.array(Seat),
+  toAct: z.array(SeatIndex),
+  result: Result.nullable(),
+  createdAt: z.iso.datetime(),
+});
+export type TableSummary = z.infer<typeof TableSummary>;
+
+export const TableList = z.object({
+  tables: z.array(TableSummary),
+  next: z.string().nullable().describe('Send it as `after` for the next page'),
+});
+export type TableList = z.infer<typeof TableList>;
+
+export const TableListQuery = z.object({
+  after: z
+    .string()
+    .regex(/^(open|playing)\.\d{1,14}\.[\w-]{1,32}$/, 'this is not a page’s `next`')
+    .optional(),
+});
+export type TableListQuery = z.infer<typeof TableListQuery>;
+
+export const TableRef = z.object({ id: TableId });
+export type TableRef = z.infer<typeof TableRef>;
+
+export const GameInfo = z.object({
+  id: z.string(),
+  players: z.object({ min: z.int(), max: z.int() }),
+  clocks: z.array(Clock).describe('Live clocks that suit the game'),
+});
+export type GameInfo = z.infer<typeof GameInfo>;
+
+export const GameList = z.object({ games: z.array(GameInfo) });
+export type GameList = z.infer<typeof GameList>;
