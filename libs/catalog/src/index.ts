@@ -1,0 +1,6 @@
+import type { Game } from '@turnstone/engine';
+import { underlings } from '@turnstone/underlings';
+import { upAndDown } from '@turnstone/up-and-down';
+
+/** Every game that the site offers, in the order that the lobby shows them. */
+export const catalog: readonly Game[] = [underlings, upAndDown];
