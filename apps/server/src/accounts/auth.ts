@@ -1,0 +1,32 @@
+import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { betterAuth } from 'better-auth/minimal';
+import { anonymous } from 'better-auth/plugins/anonymous';
+import { bearer } from 'better-auth/plugins/bearer';
+import type { Database } from '../database/database';
+import type { Settings } from '../settings';
+
+const DAY_SECONDS = 86_400;
+
+/** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
+export async function createAuth(database: Database, settings: Settings) {
+  return betterAuth({
+    database: prismaAdapter(database.prisma, { provider: 'postgresql' }),
+    secret: await database.secret('sessions'),
+    baseURL: settings.PUBLIC_URL ?? 'http://localhost',
+    user: { modelName: 'player' },
+    account: { modelName: 'credential' },
+    // A guest has nothing but their session, so it lasts.
+    session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
+    emailAndPassword: { enabled: true, maxPasswordLength: 200 },
+    plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
+    advanced: {
+      cookiePrefix: 'turnstone',
+      useSecureCookies: settings.PUBLIC_URL?.startsWith('https:') ?? false,
+    },
+    logger: { disabled: true },
+    telemetry: { enabled: false },
+  });
+}
+
+export type Auth = Awaited<ReturnType<typeof createAuth>>;
+export const AUTH = Symbol('auth');

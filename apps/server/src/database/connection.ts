@@ -1,0 +1,30 @@
+import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
+
+export type Rows = { rows: unknown[] };
+
+/** Runs SQL with parameters or, given none, a whole script. */
+export type Sql = (text: string, values?: unknown[]) => Promise<Rows>;
+
+/** The embedded database or a PostgreSQL server. */
+export interface Connection {
+  adapter: SqlDriverAdapterFactory;
+  /** Runs plain SQL in one transaction, for the work that Prisma can't do. */
+  transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+export async function inTransaction<Value>(
+  sql: Sql,
+  work: (sql: Sql) => Promise<Value>,
+): Promise<Value> {
+  await sql('BEGIN');
+  try {
+    const value = await work(sql);
+    await sql('COMMIT');
+    return value;
+  } catch (error) {
+    // If the connection is gone, so is the transaction, and the first error says why.
+    await sql('ROLLBACK').catch(() => undefined);
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { Logger } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import { Refused, unavailable } from '../problems/refused';
+import type { Settings } from '../settings';
+import type { Clock } from '../time/clock';
+import type { Connection } from './connection';
+import { Prisma, PrismaClient } from './generated/client';
+import { migrate } from './migrations';
+
+export type Queries = Prisma.TransactionClient;
+
+/** Only the driver in use is loaded. */
+export async function connect(settings: Settings, clock: Clock): Promise<Connection> {
+  return settings.DATABASE_URL
+    ? (await import('./postgres')).connectToPostgres(settings.DATABASE_URL)
+    : (await import('./embedded/embedded')).Embedded.open(settings.DATA_DIR, clock);
+}
+
+/** The site's database. When it can't be read or written, queries are refused as `unavailable`. */
+export class Database {
+  static async open(settings: Settings, clock: Clock): Promise<Database> {
+    const connection = await connect(settings, clock);
+    try {
+      await connection.transaction((sql) => migrate(sql));
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+    return new Database(connection);
+  }
+
+  readonly prisma: PrismaClient;
+  private readonly logger = new Logger('Database');
+  private lastFailure: string | undefined;
+
+  private constructor(readonly connection: Connection) {
+    const client = new PrismaClient({
+      adapter: connection.adapter,
+      transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+    });
+    this.prisma = client.$extends({
+      query: {
+        $allOperations: ({ args, query }) =>
+          query(args).catch((error: unknown) => {
+            throw isOurMistake(error) ? error : this.away(error);
+          }),
+      },
+    }) as unknown as PrismaClient;
+  }
+
+  /** `work` must use only the queries that it is given: the embedded database has one session. */
+  async transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
+    let ownError: unknown;
+    try {
+      return await this.prisma.$transaction((queries) =>
+        work(queries).catch((error: unknown) => {
+          ownError = error;
+          throw error;
+        }),
+      );
+    } catch (error) {
+      throw ownError ?? this.away(error);
+    }
+  }
+
+  /** A random secret, made by whichever node asks first. */
+  async secret(name: string): Promise<string> {
+    const fresh = { name, value: randomBytes(32).toString('base64url') };
+    await this.prisma.secret.createMany({ data: fresh, skipDuplicates: true });
+    return (await this.prisma.secret.findUniqueOrThrow({ where: { name } })).value;
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.connection.close();
+  }
+
+  private away(error: unknown): Refused {
+    // Prisma's last line is the cause. The lines before it may quote data.
+    const failure = String(error).trim().split('\n').at(-1);
+    if (failure !== this.lastFailure) this.logger.warn(failure);
+    this.lastFailure = failure;
+    return unavailable('the database is not available', error);
+  }
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
+}
+
+function isOurMistake(error: unknown): boolean {
+  return isDuplicate(error) || error instanceof Prisma.PrismaClientValidationError;
+}

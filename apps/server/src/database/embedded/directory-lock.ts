@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import lockfile from 'proper-lockfile';
+import { CannotStart } from '../../settings';
+
+export interface DirectoryLock {
+  /** Throws if another process took the directory over while this one was suspended. */
+  check(): void;
+  release(): Promise<void>;
+}
+
+export class DirectoryInUse extends CannotStart {}
+
+/** A second process on one PGlite corrupts it. After a kill, the lock frees itself in 5 s. */
+export async function lockDirectory(directory: string): Promise<DirectoryLock> {
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  const release = await lockfile
+    .lock(directory, {
+      lockfilePath: join(directory, 'lock'),
+      stale: 5000,
+      retries: { retries: 28, factor: 1, minTimeout: 250 },
+    })
+    .catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      throw new DirectoryInUse(`Another Turnstone is using ${directory}. Stop it first.`);
+    });
+
+  const ownerFile = join(directory, 'owner');
+  const owner = randomUUID();
+  writeFileSync(ownerFile, owner);
+  return {
+    check() {
+      if (readFileSync(ownerFile, 'utf8') !== owner) {
+        throw new Error(`Another process has taken over ${directory}`);
+      }
+    },
+    release,
+  };
+}

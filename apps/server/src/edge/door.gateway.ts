@@ -1,0 +1,69 @@
+import { Inject } from '@nestjs/common';
+import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
+import { limits } from '@turnstone/contracts';
+import { AccountNews } from '../accounts/account-news';
+import { Sessions } from '../accounts/sessions';
+import { explain } from '../problems/explain';
+import { tooMany } from '../problems/refused';
+import { SETTINGS, type Settings } from '../settings';
+import { addressOf } from './origin';
+import type { SiteServer, SiteSocket, Visitor } from './sockets';
+
+const ANONYMOUS_SOCKETS_BY_ADDRESS = 500;
+
+const sessionRoom = (sessionId: string) => `session:${sessionId}`;
+const visitorRoom = ({ caller, address }: Visitor) => `visitor:${caller?.user.id ?? address}`;
+
+/** Lets sockets in, and shows them out. */
+@WebSocketGateway()
+export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly sessions: Sessions,
+    private readonly news: AccountNews,
+  ) {}
+
+  afterInit(server: SiteServer): void {
+    server.use((socket, next) => {
+      this.admit(socket).then(
+        () => next(),
+        (error: unknown) => {
+          const { problem } = explain(error);
+          next(Object.assign(new Error(problem.message), { data: problem }));
+        },
+      );
+    });
+    this.news.sessionEnded.subscribe(({ sessionId }) =>
+      server.in(sessionRoom(sessionId)).disconnectSockets(true),
+    );
+  }
+
+  /** Drops a socket whose reader has stopped, before its messages pile up in memory. */
+  handleConnection({ conn }: SiteSocket): void {
+    let unread = 0;
+    conn.on('flush', () => (unread = 0));
+    conn.on('packetCreate', () => {
+      if (++unread === limits.unreadMessages) conn.close(true);
+    });
+  }
+
+  private async admit(socket: SiteSocket): Promise<void> {
+    const { headers, auth } = socket.handshake;
+    const token: unknown = auth.token;
+    const address = addressOf(socket.request, this.settings);
+    const caller = await this.sessions.admit(
+      typeof token === 'string' ? { authorization: `Bearer ${token}` } : headers,
+      address,
+    );
+    socket.data = { caller, address };
+
+    const room = visitorRoom(socket.data);
+    const most = caller
+      ? limits.sockets
+      : ANONYMOUS_SOCKETS_BY_ADDRESS * this.settings.ADDRESS_LIMIT_SCALE;
+    if ((socket.nsp.adapter.rooms.get(room)?.size ?? 0) >= most) {
+      throw tooMany('too-many-sockets', `at most ${most} connections can be open at once`, 10);
+    }
+    await socket.join(caller ? [room, sessionRoom(caller.sessionId)] : room);
+  }
+}

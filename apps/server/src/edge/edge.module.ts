@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { AccountsModule } from '../accounts/accounts.module';
+import { ProblemFilter } from '../problems/problem.filter';
+import { DoorGateway } from './door.gateway';
+import { RequestGuard } from './request.guard';
+
+@Module({
+  imports: [AccountsModule],
+  providers: [
+    DoorGateway,
+    { provide: APP_GUARD, useClass: RequestGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+  ],
+})
+export class EdgeModule {}

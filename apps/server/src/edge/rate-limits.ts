@@ -1,0 +1,53 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { tooMany } from '../problems/refused';
+import { SETTINGS, type Settings } from '../settings';
+
+/** How often, in how many seconds. Those for an address are wide, as a whole club may share one. */
+export const rates = {
+  requestsByPlayer: { points: 1000, duration: 10 },
+  requestsByAddress: { points: 1000, duration: 10 },
+  signUpsByAddress: { points: 300, duration: 600 },
+  guessesByAddress: { points: 200, duration: 600 },
+  guessesAtNameFromOnePlace: { points: 10, duration: 600 },
+  guessesAtName: { points: 100, duration: 600 },
+} as const;
+export type Rate = keyof typeof rates;
+
+@Injectable()
+export class RateLimits {
+  private readonly limiters = new Map<Rate, RateLimiterMemory>();
+
+  constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+
+  /** Counts one request, for its sender if they are signed in and else for their address. */
+  request(playerId: string | undefined, address: string): Promise<void> {
+    return playerId
+      ? this.spend('requestsByPlayer', playerId)
+      : this.spend('requestsByAddress', address);
+  }
+
+  async spend(rate: Rate, key: string): Promise<void> {
+    try {
+      await this.limiter(rate).consume(key);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      throw tooMany('too-many-requests', `too many attempts: try again in ${seconds} s`, seconds);
+    }
+  }
+
+  async refund(rate: Rate, key: string): Promise<void> {
+    await this.limiter(rate).reward(key);
+  }
+
+  private limiter(rate: Rate): RateLimiterMemory {
+    const known = this.limiters.get(rate);
+    if (known) return known;
+    const { points, duration } = rates[rate];
+    const scale = rate.endsWith('ByAddress') ? this.settings.ADDRESS_LIMIT_SCALE : 1;
+    const limiter = new RateLimiterMemory({ points: points * scale, duration });
+    this.limiters.set(rate, limiter);
+    return limiter;
+  }
+}

@@ -1,0 +1,34 @@
+import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { Sessions } from '../accounts/sessions';
+import { forbidden } from '../problems/refused';
+import { SETTINGS, type Settings } from '../settings';
+import { addressOf, hasOwnOrigin } from './origin';
+import type { Visitor } from './sockets';
+
+/** Every HTTP request passes here: it must be from our own pages or a script, and within limits. */
+@Injectable()
+export class RequestGuard implements CanActivate {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    if (context.getType() !== 'http') return true;
+    const request = context.switchToHttp().getRequest<Request>();
+    const response = context.switchToHttp().getResponse<Response<unknown, Visitor>>();
+    response.setHeader('Cache-Control', 'no-store');
+
+    if (!hasOwnOrigin(request, this.settings)) {
+      throw forbidden(
+        'foreign-origin',
+        'this request comes from another site (behind a proxy, set PUBLIC_URL)',
+      );
+    }
+    const address = addressOf(request, this.settings);
+    const caller = await this.sessions.admit(request.headers, address);
+    Object.assign(response.locals, { caller, address } satisfies Visitor);
+    return true;
+  }
+}

@@ -1,0 +1,63 @@
+import { ConnectedSocket, SubscribeMessage, type OnGatewayInit } from '@nestjs/websockets';
+import type { Answer, TableSummary } from '@turnstone/contracts';
+import { MaybePlayerId } from '../accounts/caller';
+import { FeatureGateway } from '../edge/feature-gateway';
+import type { SiteServer, SiteSocket } from '../edge/sockets';
+import { summaryOf, toActAt } from '../tables/table';
+import { TableNews } from '../tables/table-news';
+import { ListingService } from './listing.service';
+
+const LOBBY = 'lobby';
+const playerRoom = (playerId: string) => `lobby:${playerId}`;
+
+/** Keeps lobbies live. Each change is sent as one table, never as a new list. */
+@FeatureGateway()
+export class LobbyGateway implements OnGatewayInit {
+  constructor(
+    private readonly listing: ListingService,
+    private readonly news: TableNews,
+  ) {}
+
+  afterInit(server: SiteServer): void {
+    this.news.seating.subscribe(({ id, before, table }) => {
+      const rooms = table ? roomsFor(table, true) : [];
+      const left = before ? roomsFor(before, true).filter((room) => !rooms.includes(room)) : [];
+      if (table) server.to(rooms).emit('lobby:table', table);
+      // No room at all would mean everybody.
+      if (left.length > 0) server.to(left).except(rooms).emit('lobby:gone', { tableId: id });
+    });
+
+    this.news.steps.subscribe(({ before, table }) => {
+      const finished = table.position.result !== null;
+      if (!finished && String(toActAt(before)) === String(toActAt(table))) return;
+      const summary = summaryOf(table);
+      const rooms = roomsFor(summary, finished);
+      if (rooms.length > 0) server.to(rooms).emit('lobby:table', summary);
+    });
+  }
+
+  @SubscribeMessage('lobby:watch')
+  async watch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MaybePlayerId() playerId: string | undefined,
+  ): Answer<'lobby:watch'> {
+    await socket.join(playerId ? [LOBBY, playerRoom(playerId)] : LOBBY);
+    const listed = await this.listing.listed();
+    return { ok: { listed, mine: playerId ? await this.listing.of(playerId) : [] } };
+  }
+
+  @SubscribeMessage('lobby:unwatch')
+  async unwatch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MaybePlayerId() playerId: string | undefined,
+  ): Answer<'lobby:unwatch'> {
+    await Promise.all([socket.leave(LOBBY), playerId && socket.leave(playerRoom(playerId))]);
+    return { ok: null };
+  }
+}
+
+function roomsFor({ hostId, seats, visibility }: TableSummary, isNewsForAll: boolean): string[] {
+  const players = [hostId ?? [], seats.map((seat) => ('playerId' in seat ? seat.playerId : []))];
+  const rooms = players.flat(2).map(playerRoom);
+  return isNewsForAll && visibility === 'public' ? [LOBBY, ...rooms] : rooms;
+}

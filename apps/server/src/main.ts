@@ -1,0 +1,47 @@
+import { catalog } from '@turnstone/catalog';
+import { parseArgs } from 'node:util';
+import qrcode from 'qrcode';
+import { openPages } from './edge/pages';
+import { startServer } from './server';
+import { CannotStart, readSettings } from './settings';
+import { localAddress, sharedAddresses } from './site/addresses';
+
+async function main(): Promise<void> {
+  const { values: flags } = parseArgs({
+    options: {
+      lan: { type: 'boolean' },
+      dev: { type: 'boolean' },
+      'api-only': { type: 'boolean' },
+    },
+  });
+  const settings = readSettings({ ...process.env, ...(flags.lan && { HOST: '0.0.0.0' }) });
+  const developing = flags.dev ?? false;
+  const pages = flags['api-only'] ? undefined : await openPages(developing);
+  const server = await startServer({ settings, games: catalog, pages, developing });
+
+  // Ctrl+C arrives twice under npm: from the terminal, and passed on.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit())));
+  }
+
+  console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);
+  const shared = sharedAddresses(settings, server.port);
+  for (const address of shared) console.log(`Other devices can open ${address}`);
+  if (flags.lan) {
+    const [address] = shared;
+    console.log(
+      address
+        ? await qrcode.toString(address, { type: 'terminal', small: true })
+        : 'This machine is on no network yet.',
+    );
+  }
+}
+
+try {
+  await main();
+} catch (error) {
+  const badFlag = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
+  console.error(error instanceof CannotStart || badFlag ? (error as Error).message : error);
+  process.exit(1);
+}

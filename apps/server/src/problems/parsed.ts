@@ -1,0 +1,27 @@
+import type { PipeTransform } from '@nestjs/common';
+import type { ProblemCode } from '@turnstone/contracts';
+import type { z } from 'zod';
+import { invalid } from './refused';
+
+/** Fields that people type get a code of their own, so that a form can say what is wrong. */
+const typedFields = new Map<PropertyKey | undefined, ProblemCode>([
+  ['name', 'invalid-name'],
+  ['local', 'invalid-name'],
+  ['password', 'invalid-password'],
+]);
+
+/** A pipe that parses a body, query, parameter or message. One that is absent counts as `{}`. */
+export function parsed<Value>(schema: z.ZodType<Value>): PipeTransform<unknown, Value> {
+  return {
+    transform(input) {
+      const result = schema.safeParse(input ?? {});
+      if (result.success) return result.data;
+      const { issues } = result.error;
+      const reasons = issues
+        .slice(0, 3)
+        .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
+      const code = typedFields.get(issues[0]?.path.at(-1)) ?? 'invalid-request';
+      throw invalid(code, reasons.join('; '));
+    },
+  };
+}

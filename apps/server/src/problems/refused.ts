@@ -1,0 +1,31 @@
+import type { Problem, ProblemCode } from '@turnstone/contracts';
+
+/** Ends a request with a reason for its sender. Nothing has changed. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: Problem,
+    options?: ErrorOptions,
+  ) {
+    super(problem.message, options);
+  }
+}
+
+const withStatus =
+  (status: number) => (code: ProblemCode, message: string, params?: Problem['params']) =>
+    new Refused(status, { code, message, ...(params && { params }) });
+
+export const invalid = withStatus(400);
+export const unauthorized = withStatus(401);
+export const forbidden = withStatus(403);
+export const notFound = withStatus(404);
+export const conflict = withStatus(409);
+export const tooLarge = withStatus(413);
+
+export function tooMany(code: ProblemCode, message: string, retryAfter: number): Refused {
+  return withStatus(429)(code, message, { retryAfter });
+}
+
+export function unavailable(why: string, cause?: unknown): Refused {
+  return new Refused(503, { code: 'unavailable', message: `${why}: try again soon` }, { cause });
+}

@@ -1,0 +1,62 @@
+import type { OnModuleDestroy } from '@nestjs/common';
+import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { auditTime, groupBy, mergeMap, Subscription, debounceTime } from 'rxjs';
+import type { SiteServer } from '../edge/sockets';
+import { logFailure } from '../problems/explain';
+import { Attendance } from './attendance';
+import { audienceRoom, tableRoom } from './rooms';
+import { TableStore } from './storage/table-store';
+import { TableNews } from './table-news';
+
+/** A crowd that arrives at once is announced a few times, not once for each of them. */
+const PRESENCE_EVERY_MS = 200;
+
+/** Tells each table's watchers what has happened there. */
+@WebSocketGateway()
+export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
+  private readonly presence = new Subscription();
+
+  constructor(
+    private readonly news: TableNews,
+    private readonly attendance: Attendance,
+    private readonly tables: TableStore,
+  ) {}
+
+  afterInit(server: SiteServer): void {
+    this.news.steps.subscribe(({ table, messages }) => {
+      for (const [viewer, message] of messages) {
+        server.to(audienceRoom(table.id, viewer)).emit('table:step', message);
+      }
+    });
+
+    this.news.seating.subscribe(({ id, before }) => {
+      // A seat's number may be someone else's now, so nobody stays in its audience unasked.
+      if (before?.status === 'open') {
+        const audiences = before.seats.map((_, seat) => audienceRoom(id, seat));
+        server.in(tableRoom(id)).socketsLeave(audiences);
+      }
+      server.to(tableRoom(id)).emit('table:changed', { tableId: id });
+    });
+
+    const byTable = groupBy((tableId: string) => tableId, {
+      duration: (changes) => changes.pipe(debounceTime(2 * PRESENCE_EVERY_MS)),
+    });
+    this.presence.add(
+      this.attendance.changes
+        .pipe(
+          byTable,
+          mergeMap((changes) => changes.pipe(auditTime(PRESENCE_EVERY_MS))),
+        )
+        .subscribe((tableId) => void this.tellPresence(server, tableId).catch(logFailure)),
+    );
+  }
+
+  onModuleDestroy(): void {
+    this.presence.unsubscribe();
+  }
+
+  private async tellPresence(server: SiteServer, tableId: string): Promise<void> {
+    const presence = this.attendance.presenceAt(await this.tables.recall(tableId));
+    server.to(tableRoom(tableId)).emit('table:presence', { tableId, ...presence });
+  }
+}

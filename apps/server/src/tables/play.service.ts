@@ -1,0 +1,130 @@
+import { Injectable } from '@nestjs/common';
+import {
+  overdue,
+  seatsOf,
+  type CommandOptions,
+  type CommandType,
+  type Confirmation,
+  type Move,
+} from '@turnstone/contracts';
+import { conflict, forbidden } from '../problems/refused';
+import { Attendance } from './attendance';
+import { Referee } from './referee';
+import { withSeat } from './rulings/course';
+import * as leaving from './rulings/leaving';
+import { move, seatDeciding } from './rulings/moves';
+import { resume } from './rulings/pause';
+import { undo, undoTarget } from './rulings/undo';
+import { StepReader } from './storage/step-reader';
+import { timed, toActAt, type Change, type StartedTable } from './table';
+
+/** What players do at a running table, by socket or by HTTP. */
+@Injectable()
+export class PlayService {
+  constructor(
+    private readonly referee: Referee,
+    private readonly steps: StepReader,
+    private readonly attendance: Attendance,
+  ) {}
+
+  async move(tableId: string, playerId: string, sent: Move): Promise<Confirmation> {
+    const ruling = (table: StartedTable, now: number): Change => {
+      mustBeSeated(table, playerId);
+      const seat = actingSeat(table, playerId, seatDeciding(table, sent.decisionId));
+      const change = move(table, seat, sent.action, now);
+      // Whoever moves is back, and needs no stand-in.
+      return { ...change, position: withSeat(change.position, seat, { standIn: null }) };
+    };
+    const { commandId } = sent;
+    return { seq: await this.referee.submit(tableId, ruling, { playerId, commandId }) };
+  }
+
+  async command(
+    tableId: string,
+    playerId: string,
+    type: CommandType,
+    { commandId, seat }: CommandOptions,
+  ): Promise<Confirmation> {
+    const ruling = (table: StartedTable, now: number) =>
+      this.rule(
+        type,
+        table,
+        actingSeat(table, playerId, seat ?? likelySeat(type, table, playerId)),
+        playerId,
+        now,
+      );
+    return { seq: await this.referee.submit(tableId, ruling, { playerId, commandId }) };
+  }
+
+  private async rule(
+    type: CommandType,
+    table: StartedTable,
+    seat: number,
+    playerId: string,
+    now: number,
+  ): Promise<Change> {
+    switch (type) {
+      case 'undo': {
+        const target = undoTarget(table, seat);
+        const { position } = await this.steps.positionAt(table.id, table.game, target);
+        return undo(table, seat, position);
+      }
+      case 'resign':
+        return leaving.resign(table, seat, now);
+      case 'abort':
+        return leaving.abort(table, seat, now);
+      case 'offer-end':
+        return leaving.offerEnd(table, seat, playerId, now);
+      case 'decline-end':
+        return leaving.declineEnd(table, seat);
+      case 'stand-in':
+        return leaving.standIn(table, this.laggard(table, seat, now), now);
+      case 'claim-win':
+        return leaving.claimWin(table, this.laggard(table, seat, now), now);
+      case 'take-back':
+        return leaving.takeBack(table, seat, now);
+      case 'resume':
+        return resume(table, seat, now);
+    }
+  }
+
+  /** Somebody else, who is holding the game up. */
+  private laggard(table: StartedTable, claimant: number, now: number): leaving.Laggard {
+    const { goneSince } = this.attendance.presenceAt(table);
+    for (const seat of toActAt(table)) {
+      const why = overdue(timed(table), seat, goneSince[seat] ?? null, now);
+      if (why && seat !== claimant) return { seat, why };
+    }
+    throw conflict('nobody-overdue', 'nobody is away or out of time');
+  }
+}
+
+function mustBeSeated(table: StartedTable, playerId: string): number[] {
+  const own = seatsOf(table, playerId);
+  if (own.length === 0) throw forbidden('not-seated', 'you have no seat at this table');
+  return own;
+}
+
+function actingSeat(table: StartedTable, playerId: string, seat: number | undefined): number {
+  const own = mustBeSeated(table, playerId);
+  if (seat !== undefined && !own.includes(seat)) {
+    throw forbidden('not-your-seat', 'that seat is not yours');
+  }
+  if (seat === undefined || table.position.resignations.includes(seat)) {
+    throw conflict('resigned', 'you have resigned from this game');
+  }
+  return seat;
+}
+
+/** Which of their seats a player means, when they name none. */
+function likelySeat(type: CommandType, table: StartedTable, playerId: string): number | undefined {
+  const { course, resignations } = table.position;
+  const own = seatsOf(table, playerId).filter((seat) => !resignations.includes(seat));
+  const fits = (seat: number) => {
+    if (type === 'undo') return course.undoableBy === seat;
+    if (type === 'take-back') return Boolean(course.seats[seat]?.standIn);
+    const isToAct = toActAt(table).includes(seat);
+    return type === 'stand-in' || type === 'claim-win' ? !isToAct : isToAct;
+  };
+  return own.find(fits) ?? own[0];
+}

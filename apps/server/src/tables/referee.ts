@@ -1,0 +1,115 @@
+import { Injectable, Logger, type BeforeApplicationShutdown } from '@nestjs/common';
+import AsyncLock from 'async-lock';
+import { conflict, Refused, unavailable } from '../problems/refused';
+import { SiteTime } from '../time/site-time';
+import { gameOver, tablePaused } from './rulings/moves';
+import { pause } from './rulings/pause';
+import { messagesFor } from './scenes';
+import { StepReader } from './storage/step-reader';
+import { StepWriter, type Command } from './storage/step-writer';
+import { TableStore } from './storage/table-store';
+import { after, type Change, type StartedTable, type Table } from './table';
+import { TableNews } from './table-news';
+
+/** Decides the next step at a running table, or throws `Refused`. It may be asked again. */
+export type Ruling = (table: StartedTable, now: number) => Change | Promise<Change>;
+
+/** The one path of every step: in turn, decided on a copy, stored, and only then told. */
+@Injectable()
+export class Referee implements BeforeApplicationShutdown {
+  private readonly logger = new Logger('Referee');
+  private readonly turns = new AsyncLock({ maxPending: Infinity });
+  private readonly unfinished = new Set<Promise<unknown>>();
+  private draining = false;
+
+  constructor(
+    private readonly tables: TableStore,
+    private readonly reader: StepReader,
+    private readonly writer: StepWriter,
+    private readonly time: SiteTime,
+    private readonly news: TableNews,
+  ) {}
+
+  /** Gives the number of the step, which for a repeated command is that of the first time. */
+  submit(tableId: string, ruling: Ruling, command?: Command): Promise<number> {
+    return this.inTurn(tableId, async () => {
+      let table = await this.tables.recall(tableId);
+      for (;;) {
+        const verdict = await this.attempt(table, ruling, command);
+        if (typeof verdict === 'number') return verdict;
+
+        // The usual move never gets here, so it pays for neither of these two look-ups.
+        const earlier = command && (await this.reader.seqOf(tableId, command));
+        if (earlier) return earlier;
+        const stored = await this.tables.read(tableId);
+        if (stored.seq === table.seq) throw verdict;
+        table = stored;
+      }
+    });
+  }
+
+  /** Runs `work` between two steps of a table. */
+  async inTurn<Value>(tableId: string, work: () => Promise<Value>): Promise<Value> {
+    if (this.draining) throw unavailable('the server is restarting');
+    const turn = this.turns.acquire(tableId, work);
+    this.unfinished.add(turn);
+    try {
+      return await turn;
+    } finally {
+      this.unfinished.delete(turn);
+    }
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.draining = true;
+    await Promise.allSettled(this.unfinished);
+  }
+
+  private async attempt(
+    table: Table,
+    ruling: Ruling,
+    command?: Command,
+  ): Promise<number | Refused> {
+    if (!table.position) return conflict('table-not-started', 'the game has not started');
+    if (table.position.result) return gameOver();
+
+    const step = await this.decide(table, ruling);
+    if (step instanceof Refused) return step;
+    if (step) return this.commit(step, command);
+
+    if (!table.position.course.paused)
+      await this.commit(prepare(table, pause(table, this.time.now())));
+    return tablePaused();
+  }
+
+  /** Nothing if the rules threw. */
+  private async decide(table: StartedTable, ruling: Ruling): Promise<Step | Refused | undefined> {
+    try {
+      return prepare(table, await ruling(table, this.time.now()));
+    } catch (error) {
+      if (error instanceof Refused) return error;
+      this.logger.error(
+        `The rules of ${table.game.id} threw after step ${table.seq}`,
+        (error as Error).stack,
+      );
+      return undefined;
+    }
+  }
+
+  private async commit(step: Step, command?: Command): Promise<number | Refused> {
+    // Commit first: a move that a player saw confirmed must survive a crash.
+    const stored = await this.writer.commit({ ...step, command });
+    if (!stored) return conflict('stale-decision', 'another step came first');
+    this.tables.remember(step.table);
+    this.news.steps.next(step);
+    return step.table.seq;
+  }
+}
+
+type Step = ReturnType<typeof prepare>;
+
+/** Views are made before the commit, so that a state which can't be shown is never stored. */
+function prepare(before: StartedTable, change: Change) {
+  const table = after(before, change);
+  return { before, change, table, messages: messagesFor(before, change, table) };
+}

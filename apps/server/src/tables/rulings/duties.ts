@@ -1,0 +1,43 @@
+import { isThinking, playedByBot, type Clock } from '@turnstone/contracts';
+import { at } from '@turnstone/engine';
+import { timed, type Setting, type StartedTable } from '../table';
+import { DAY_MS } from './course';
+
+/** Something that the server does by itself, once site time reaches `at`. */
+export type Duty = { at: number } & (
+  { type: 'bot-move' | 'call-time'; seat: number } | { type: 'abandon' }
+);
+
+/** How long a table may wait for its players before it is closed. */
+export function openLifetime({ clock }: Pick<Setting, 'clock'>): number {
+  return (clock.kind === 'correspondence' ? 7 : 1) * DAY_MS;
+}
+
+/** How long a game may go without a move before it is abandoned. */
+function idleLifetime(clock: Clock): number {
+  switch (clock.kind) {
+    case 'live':
+      return 2 * DAY_MS;
+    case 'none':
+      return 30 * DAY_MS;
+    case 'correspondence':
+      return (clock.days + 30) * DAY_MS;
+  }
+}
+
+export function nextDuty(table: StartedTable, botPauseMs: number): Duty | undefined {
+  if (table.position.result) return undefined;
+  const clocks = timed(table);
+  const { since, paused, seats } = clocks.course;
+
+  const bot = clocks.toAct.find((seat) => playedByBot(clocks, seat));
+  if (bot !== undefined && !paused) return { type: 'bot-move', seat: bot, at: since + botPauseMs };
+
+  // People decide for themselves whether to hold a rival to the clock. Bots always do.
+  const [only, ...others] = seats.flatMap((_, seat) => (playedByBot(clocks, seat) ? [] : [seat]));
+  const alone = only !== undefined && others.length === 0 && isThinking(clocks, only);
+  const timeLeft = alone ? at(seats, only).timeLeft : null;
+  if (alone && timeLeft !== null) return { type: 'call-time', seat: only, at: since + timeLeft };
+
+  return { type: 'abandon', at: since + idleLifetime(table.clock) };
+}

@@ -1,0 +1,107 @@
+import { playedByBot, seatsOf, type Overdue, type Result } from '@turnstone/contracts';
+import { at, range } from '@turnstone/engine';
+import { conflict } from '../../problems/refused';
+import { timed, type Change, type Position, type StartedTable } from '../table';
+import { charged, ended, withoutUndo, withSeat, withSeats } from './course';
+import { ranks } from './moves';
+
+/** Someone who takes their seat back with an empty clock gets this long to move. */
+const SECOND_CHANCE_MS = 30_000;
+
+export interface Laggard {
+  seat: number;
+  why: Overdue;
+}
+
+/** A bot plays the seat on, unless that would leave only one player. */
+export function resign(table: StartedTable, seat: number, now: number): Change {
+  const resignations = [...table.position.resignations, seat];
+  const left = withSeat(withoutUndo(charged(table, now)), seat, { resigned: true, standIn: null });
+  const position = { ...left, resignations };
+  const oneRemains = resignations.length >= table.seats.length - 1;
+  return {
+    deed: { type: 'resign', seat },
+    position: oneRemains
+      ? ended(position, forfeit(position, resignations, 'resignation'))
+      : position,
+  };
+}
+
+export function abort(table: StartedTable, seat: number, now: number): Change {
+  if (table.position.course.seats.every(({ moved }) => moved)) {
+    throw conflict('too-late-to-abort', 'everyone has moved: resign, or offer to end the game');
+  }
+  return {
+    deed: { type: 'abort', seat },
+    position: ended(charged(table, now), { kind: 'aborted' }),
+  };
+}
+
+/** The game ends once every person who is still playing has offered. Bots go along. */
+export function offerEnd(table: StartedTable, seat: number, playerId: string, now: number): Change {
+  const own = seatsOf(table, playerId);
+  const offered = (position: Position) =>
+    withSeats(position, (_, other) => own.includes(other) && { wantsToEnd: true });
+  const clocks = timed(table);
+  const agreed = offered(table.position).course.seats.every(
+    ({ wantsToEnd }, other) => wantsToEnd || playedByBot(clocks, other),
+  );
+  if (!agreed && at(clocks.course.seats, seat).wantsToEnd) {
+    throw conflict('already-offered', 'you have already offered to end the game');
+  }
+  return {
+    deed: { type: 'offer-end', seat },
+    position: agreed
+      ? ended(offered(charged(table, now)), { kind: 'agreed' })
+      : offered(table.position),
+  };
+}
+
+export function declineEnd({ position }: StartedTable, seat: number): Change {
+  if (!position.course.seats.some(({ wantsToEnd }) => wantsToEnd)) {
+    throw conflict('no-offer', 'nobody has offered to end the game');
+  }
+  return {
+    deed: { type: 'decline-end', seat },
+    position: withSeats(position, () => ({ wantsToEnd: false })),
+  };
+}
+
+export function standIn(table: StartedTable, { seat, why }: Laggard, now: number): Change {
+  return {
+    deed: { type: 'stand-in', seat },
+    position: withSeat(withoutUndo(charged(table, now)), seat, { standIn: why }),
+  };
+}
+
+export function takeBack(table: StartedTable, seat: number, now: number): Change {
+  const { standIn: why, timeLeft } = at(table.position.course.seats, seat);
+  if (!why) throw conflict('no-stand-in', 'no bot is standing in for you');
+  return {
+    deed: { type: 'take-back', seat },
+    position: withSeat(withoutUndo(charged(table, now)), seat, {
+      standIn: null,
+      timeLeft: timeLeft === null ? null : Math.max(timeLeft, SECOND_CHANCE_MS),
+    }),
+  };
+}
+
+export function claimWin(table: StartedTable, { seat, why }: Laggard, now: number): Change {
+  if (table.seats.length !== 2) {
+    throw conflict('not-two-players', 'with more than two players, have a bot stand in instead');
+  }
+  const position = charged(table, now);
+  return {
+    deed: { type: 'claim-win', seat },
+    position: ended(position, forfeit(position, [seat], why)),
+  };
+}
+
+export function abandon({ position }: StartedTable): Change {
+  return { deed: { type: 'abandon' }, position: ended(position, { kind: 'abandoned' }) };
+}
+
+function forfeit({ decisions }: Position, losers: number[], by: 'resignation' | Overdue): Result {
+  const ranked = ranks(range(decisions.length).fill(1), losers);
+  return { kind: 'ranked', by, standings: ranked.map((rank) => ({ rank, score: null })) };
+}

@@ -1,0 +1,101 @@
+import type { Result } from '@turnstone/contracts';
+import { at, firstStep, nextStep, range, type Outcome, type Typed } from '@turnstone/engine';
+import { conflict, Refused } from '../../problems/refused';
+import { Chance } from '../chance';
+import type { Change, Position, Setting, StartedTable } from '../table';
+import { charged, ended, startingTime, timeAfterMove, withSeat, withUndo } from './course';
+
+const decisionId = (seq: number, seat: number) => `${seq}-${seat}`;
+
+export function start({ game, seats, clock, secret }: Setting, now: number): Change {
+  const chance = new Chance(secret, 0);
+  const { state, announcements } = firstStep(game, seats.length, chance);
+  const standing = {
+    timeLeft: startingTime(clock),
+    moved: false,
+    standIn: null,
+    resigned: false,
+    wantsToEnd: false,
+  };
+  const toAct = game.toAct(state);
+  const position: Position = {
+    stateVersion: game.stateVersion,
+    state,
+    drawn: chance.drawn,
+    decisions: seats.map((_, seat) => (toAct.includes(seat) ? decisionId(1, seat) : null)),
+    course: { since: now, paused: false, undoableBy: null, seats: seats.map(() => standing) },
+    undoSteps: [],
+    resignations: [],
+    result: null,
+  };
+  return { deed: { type: 'start' }, position, announcements, draws: chance.draws };
+}
+
+/** The seat that faces a decision. */
+export function seatDeciding({ position }: StartedTable, id: string): number {
+  const seat = position.decisions.indexOf(id);
+  if (seat >= 0) return seat;
+  throw position.result
+    ? gameOver()
+    : conflict('stale-decision', 'the game has moved on since this decision was offered');
+}
+
+export function move(table: StartedTable, seat: number, action: Typed, now: number): Change {
+  const { game, position: before } = table;
+  mustNotBePaused(table);
+  const chance = new Chance(table.secret, before.drawn);
+  const step = nextStep(game, before.state, seat, action, chance);
+  if ('refusal' in step) throw new Refused(422, step.refusal);
+  const { state, announcements, revealed } = step;
+
+  const ownSteps = before.course.undoableBy === seat ? before.undoSteps : [];
+  const undoable = !revealed && chance.draws.length === 0;
+  let position = withUndo(charged(table, now), seat, undoable ? [...ownSteps, table.seq] : []);
+  const timeLeft = timeAfterMove(table.clock, at(position.course.seats, seat).timeLeft);
+  position = withSeat(position, seat, { moved: true, timeLeft });
+  position = {
+    ...position,
+    state,
+    drawn: chance.drawn,
+    decisions: decisionsAt(table, state, seat),
+  };
+
+  const outcome = game.outcome(state);
+  if (outcome) position = ended(position, resultOf(outcome, position));
+  return { deed: { type: 'move', seat, action }, position, announcements, draws: chance.draws };
+}
+
+/** A seat that was still thinking keeps its decision, so that others' moves don't make it stale. */
+export function decisionsAt(table: StartedTable, state: object, actor: number): (string | null)[] {
+  const toAct = table.game.toAct(state);
+  return table.position.decisions.map((pending, seat) => {
+    if (!toAct.includes(seat)) return null;
+    return (seat === actor ? null : pending) ?? decisionId(table.seq + 1, seat);
+  });
+}
+
+/** Whoever resigned ranks below everybody who stayed, and lower the earlier they left. */
+export function ranks(byPlay: number[], resignations: number[]): number[] {
+  const places = range(byPlay.length).map((seat) =>
+    resignations.includes(seat) ? 2 * byPlay.length - resignations.indexOf(seat) : at(byPlay, seat),
+  );
+  return places.map((place) => 1 + places.filter((other) => other < place).length);
+}
+
+function resultOf(outcome: Outcome, { resignations }: Position): Result {
+  if (outcome.kind !== 'ranked') return outcome;
+  const ranked = ranks(
+    outcome.standings.map(({ rank }) => rank),
+    resignations,
+  );
+  const standings = outcome.standings.map(({ score }, seat) => ({ rank: at(ranked, seat), score }));
+  return { kind: 'ranked', by: 'rules', standings };
+}
+
+export function mustNotBePaused({ position }: StartedTable): void {
+  if (position.course.paused) throw tablePaused();
+}
+
+export const gameOver = () => conflict('game-over', 'the game is over');
+export const tablePaused = () =>
+  conflict('table-paused', 'a fault in the rules has paused this table, and nothing is lost');

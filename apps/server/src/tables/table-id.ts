@@ -1,0 +1,12 @@
+import { Param } from '@nestjs/common';
+import { TableId } from '@turnstone/contracts';
+import { noSuchTable } from './storage/table-store';
+
+/** The `:id` of a route. One that no table could have is simply not found. */
+export const TableIdParam = () =>
+  Param('id', {
+    transform(id: string) {
+      if (!TableId.safeParse(id).success) throw noSuchTable();
+      return id;
+    },
+  });

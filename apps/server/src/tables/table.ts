@@ -1,0 +1,82 @@
+import type { Course, Notice, Result, TableSummary, Timed } from '@turnstone/contracts';
+import type { Announcement, Game, Typed } from '@turnstone/engine';
+
+/** Everything that a step can change. It is never changed in place. */
+export interface Position {
+  stateVersion: number;
+  state: object;
+  /** How far the table's stream of chance has been read. */
+  drawn: number;
+  /** By seat: the id of the decision that it faces, or null. */
+  decisions: (string | null)[];
+  course: Course;
+  /** The steps that `course.undoableBy` can go back to, latest last. */
+  undoSteps: number[];
+  /** Seats in the order that they resigned. */
+  resignations: number[];
+  result: Result | null;
+}
+
+/** What is settled before the game starts. */
+export interface Setting extends Omit<TableSummary, 'game' | 'status' | 'toAct' | 'result'> {
+  game: Game;
+  secret: string;
+}
+
+export interface OpenTable extends Setting {
+  seq: 0;
+  position: null;
+}
+
+export interface StartedTable extends Setting {
+  seq: number;
+  position: Position;
+  /** Set if `position` is a migrated form of what is stored, so that no patch can follow it. */
+  migrated?: true;
+}
+
+export type Table = OpenTable | StartedTable;
+
+export type Deed = { type: 'start' } | { type: 'move'; seat: number; action: Typed } | Notice;
+
+/** A step that has been decided, and is yet to be stored. */
+export interface Change {
+  deed: Deed;
+  position: Position;
+  announcements?: Announcement[];
+  draws?: [bound: number, value: number][];
+}
+
+export function toActAt({ position }: Table): number[] {
+  return position?.decisions.flatMap((id, seat) => (id === null ? [] : [seat])) ?? [];
+}
+
+export function statusOf({ position }: Table): TableSummary['status'] {
+  if (!position) return 'open';
+  return position.result ? 'finished' : 'playing';
+}
+
+export function timed(table: StartedTable): Timed {
+  const { clock, seats, position } = table;
+  return { clock, seats, toAct: toActAt(table), course: position.course };
+}
+
+export function summaryOf(table: Table): TableSummary {
+  const { id, game, visibility, clock, hostId, seats, createdAt, position } = table;
+  return {
+    id,
+    game: game.id,
+    visibility,
+    clock,
+    hostId,
+    seats,
+    createdAt,
+    status: statusOf(table),
+    toAct: toActAt(table),
+    result: position?.result ?? null,
+  };
+}
+
+export function after(table: Setting & { seq: number }, { position }: Change): StartedTable {
+  return { ...table, seq: table.seq + 1, position, migrated: undefined };
+}

@@ -1,0 +1,95 @@
+import {
+  ConnectedSocket,
+  MessageBody,
+  SubscribeMessage,
+  type OnGatewayConnection,
+} from '@nestjs/websockets';
+import {
+  AtTable,
+  limits,
+  TableCommand,
+  TableMove,
+  Watch,
+  type Answer,
+  type Viewer,
+} from '@turnstone/contracts';
+import { MaybePlayerId, PlayerId } from '../accounts/caller';
+import { FeatureGateway } from '../edge/feature-gateway';
+import type { SiteSocket } from '../edge/sockets';
+import { parsed } from '../problems/parsed';
+import { tooMany } from '../problems/refused';
+import { Attendance } from './attendance';
+import { PlayService } from './play.service';
+import { audienceRoom, roomsOfTable, tableRoom, tablesAmong } from './rooms';
+import { WatchingService } from './watching.service';
+
+@FeatureGateway()
+export class TablesGateway implements OnGatewayConnection {
+  constructor(
+    private readonly watching: WatchingService,
+    private readonly play: PlayService,
+    private readonly attendance: Attendance,
+  ) {}
+
+  handleConnection(socket: SiteSocket): void {
+    socket.on('disconnecting', () => {
+      for (const tableId of tablesAmong(socket.rooms)) this.attendance.leave(tableId, socket.id);
+    });
+  }
+
+  @SubscribeMessage('table:watch')
+  async watch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MaybePlayerId() playerId: string | undefined,
+    @MessageBody(parsed(Watch)) { tableId, seat }: Watch,
+  ): Answer<'table:watch'> {
+    const subscribe = (viewer: Viewer) => {
+      if (!socket.connected) return;
+      leaveRooms(socket, tableId);
+      if (tablesAmong(socket.rooms).length >= limits.tablesPerSocket) {
+        const most = limits.tablesPerSocket;
+        throw tooMany('too-many-tables', `a connection can watch at most ${most} tables`, 10);
+      }
+      void socket.join([tableRoom(tableId), audienceRoom(tableId, viewer)]);
+      this.attendance.arrive(tableId, socket.id, playerId);
+    };
+    return { ok: await this.watching.watch(tableId, playerId, seat, subscribe) };
+  }
+
+  @SubscribeMessage('table:unwatch')
+  async unwatch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MessageBody(parsed(AtTable)) { tableId }: AtTable,
+  ): Answer<'table:unwatch'> {
+    await this.watching.unwatch(tableId, () => {
+      leaveRooms(socket, tableId);
+      this.attendance.leave(tableId, socket.id);
+    });
+    return { ok: null };
+  }
+
+  @SubscribeMessage('table:seq')
+  async heartbeat(@MessageBody(parsed(AtTable)) { tableId }: AtTable): Answer<'table:seq'> {
+    return { ok: await this.watching.heartbeat(tableId) };
+  }
+
+  @SubscribeMessage('table:move')
+  async move(
+    @PlayerId() playerId: string,
+    @MessageBody(parsed(TableMove)) { tableId, ...move }: TableMove,
+  ): Answer<'table:move'> {
+    return { ok: await this.play.move(tableId, playerId, move) };
+  }
+
+  @SubscribeMessage('table:command')
+  async command(
+    @PlayerId() playerId: string,
+    @MessageBody(parsed(TableCommand)) { tableId, type, ...options }: TableCommand,
+  ): Answer<'table:command'> {
+    return { ok: await this.play.command(tableId, playerId, type, options) };
+  }
+}
+
+function leaveRooms(socket: SiteSocket, tableId: string): void {
+  for (const room of roomsOfTable(socket.rooms, tableId)) void socket.leave(room);
+}

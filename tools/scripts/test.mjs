@@ -1,0 +1,17 @@
+import { rmSync } from 'node:fs';
+import { buildServer } from './prepare.mjs';
+import { runNode } from './workspace.mjs';
+
+// Some tests run the real server as a process of its own.
+await buildServer();
+
+const flags = process.argv.slice(2);
+const selection = flags.includes('--affected') ? 'affected' : 'run-many';
+rmSync('reports', { recursive: true, force: true });
+runNode([
+  'node_modules/nx/dist/bin/nx.js',
+  selection,
+  '--targets=test',
+  '--output-style=static',
+  ...flags.filter((flag) => flag !== '--affected'),
+]);
