@@ -1,0 +1,94 @@
+import type { Problem, Pushes, Reply, Requests } from '@turnstone/contracts';
+import { io, type Socket } from 'socket.io-client';
+import { ProblemError, type Site } from './api';
+import { Store } from './store';
+
+const REPLY_TIMEOUT_MS = 6000;
+const RETRY_MS = 2000;
+
+export interface ConnectionState {
+  status: 'connecting' | 'online' | 'offline' | 'closed';
+  /** Why the server turned the last attempt away. */
+  problem?: Problem;
+}
+
+/** One socket to the site, which comes back by itself whatever ended it. */
+export class Connection extends Store<ConnectionState> {
+  private readonly socket: Socket;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor({ url, token }: Site) {
+    super({ status: 'connecting' });
+    this.socket = io(url || '/', {
+      auth: { token },
+      forceNew: true,
+      // Polling is for proxies that don't pass WebSockets on.
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      timeout: REPLY_TIMEOUT_MS,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 3000,
+    });
+    this.socket.on('connect', () => this.update({ status: 'online', problem: undefined }));
+    this.socket.on('disconnect', () => this.lost());
+    this.socket.on('connect_error', (error: Error & { data?: Problem }) => this.lost(error.data));
+  }
+
+  /** Asks once. Rejects with a `ProblemError` if refused, and with another error if unanswered. */
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    message: Requests[Name][0],
+  ): Promise<Requests[Name][1]> {
+    const pending = this.socket.timeout(REPLY_TIMEOUT_MS).emitWithAck<string>(name, message);
+    const reply = (await pending) as Reply<Requests[Name][1]>;
+    if ('problem' in reply) throw new ProblemError(reply.problem);
+    return reply.ok;
+  }
+
+  /** Asks until there is an answer, so a repeat of `message` must be harmless. */
+  async insist<Name extends keyof Requests>(
+    name: Name,
+    message: Requests[Name][0],
+  ): Promise<Requests[Name][1]> {
+    for (;;) {
+      const { status } = await this.until(
+        ({ status }) => status === 'online' || status === 'closed',
+      );
+      if (status === 'closed') throw new Error('The connection is closed');
+      try {
+        return await this.ask(name, message);
+      } catch (error) {
+        if (error instanceof ProblemError) throw error;
+      }
+    }
+  }
+
+  /** Returns a function that stops listening. `connect` fires after every reconnection too. */
+  on<Name extends keyof Pushes | 'connect'>(
+    name: Name,
+    listener: (Pushes & { connect: () => void })[Name],
+  ): () => void {
+    this.socket.on<string>(name, listener);
+    return () => this.socket.off<string>(name, listener);
+  }
+
+  /** Starts afresh: after signing in or out, or when the link is in doubt. */
+  reconnect(): void {
+    if (this.get().status === 'closed') return;
+    this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.update({ status: 'closed' });
+    clearTimeout(this.retry);
+    this.socket.disconnect();
+  }
+
+  private lost(problem?: Problem): void {
+    if (this.get().status === 'closed') return;
+    this.update({ status: 'offline', problem });
+    // socket.io gives up when the server sent it away or turned it down.
+    clearTimeout(this.retry);
+    if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
+  }
+}

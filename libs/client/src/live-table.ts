@@ -1,0 +1,199 @@
+import type {
+  CommandType,
+  LogEntry,
+  Move,
+  Presence,
+  Problem,
+  StepMessage,
+  Table,
+  Viewer,
+  Watched,
+} from '@turnstone/contracts';
+import jsonPatch from 'fast-json-patch';
+import { nanoid } from 'nanoid';
+import { ProblemError } from './api';
+import type { Connection } from './connection';
+import { Store } from './store';
+
+const HEARTBEAT_MS = 10_000;
+const RETRY_MS = 2000;
+
+export interface TableState {
+  /** Absent until the first answer, and once the table is closed. */
+  table?: Table;
+  log: LogEntry[];
+  presence: Presence;
+  /** The step that led to `table`, if it was seen happening. */
+  step?: LogEntry;
+  /** Site time minus this device's time. */
+  skew: number;
+  /** Why the table can't be shown, or kept up to date. */
+  problem?: Problem;
+}
+
+/** A table that stays true: it follows numbered steps, and asks for all of it if one is missed. */
+export class LiveTable extends Store<TableState> {
+  /** Steps that arrive while the whole table is on its way. */
+  private held?: StepMessage[];
+  private readonly stops: (() => void)[];
+  private timer?: ReturnType<typeof setTimeout>;
+  private closed = false;
+
+  constructor(
+    private readonly connection: Connection,
+    readonly tableId: string,
+    private seat?: Viewer,
+  ) {
+    super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0 });
+    const here =
+      <Message extends { tableId: string }>(listener: (message: Message) => unknown) =>
+      (message: Message) => {
+        if (message.tableId === tableId) listener(message);
+      };
+    this.stops = [
+      connection.on('connect', () => void this.sync()),
+      connection.on(
+        'table:changed',
+        here(() => this.sync()),
+      ),
+      connection.on(
+        'table:step',
+        here((step) => this.follow(step)),
+      ),
+      connection.on(
+        'table:presence',
+        here((presence) => this.update({ presence })),
+      ),
+    ];
+    if (connection.get().status === 'online') void this.sync();
+  }
+
+  /** Looks through another of the player's seats, or as a spectator. */
+  async lookThrough(seat: Viewer): Promise<void> {
+    this.seat = seat;
+    await this.sync();
+  }
+
+  /** Plays the viewer's decision. It is sent until it is answered, and applied once. */
+  async move(action: Move['action']): Promise<void> {
+    const decisionId = this.get().table?.decisionId;
+    if (!decisionId) throw new Error('There is no decision to make');
+    await this.settle(
+      this.connection.insist('table:move', { ...this.envelope(), decisionId, action }),
+    );
+  }
+
+  async command(type: CommandType, seat?: number): Promise<void> {
+    await this.settle(this.connection.insist('table:command', { ...this.envelope(), type, seat }));
+  }
+
+  /** Checks that nothing was missed. It runs by itself; call it too when a device wakes. */
+  async heartbeat(): Promise<void> {
+    if (this.connection.get().status !== 'online') return;
+    try {
+      const { seq, now } = await this.connection.ask('table:seq', { tableId: this.tableId });
+      const { table, problem } = this.get();
+      if (problem || !table || seq > table.seq) await this.sync();
+      else {
+        this.update({ skew: now - Date.now() });
+        this.checkIn(HEARTBEAT_MS);
+      }
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+
+  /** Puts earlier entries, fetched over HTTP, before the log. */
+  prepend(earlier: LogEntry[]): void {
+    const { log } = this.get();
+    const first = log[0]?.seq ?? Infinity;
+    this.update({ log: [...earlier.filter(({ seq }) => seq < first), ...log] });
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
+    for (const stop of this.stops) stop();
+    if (this.connection.get().status !== 'online') return;
+    // A socket that drops instead has left the table just as well.
+    this.connection.ask('table:unwatch', { tableId: this.tableId }).catch(() => undefined);
+  }
+
+  private envelope() {
+    return { tableId: this.tableId, commandId: nanoid(12) };
+  }
+
+  /** Whatever the answer, the table is up to date by the time that the caller hears it. */
+  private async settle(reply: Promise<{ seq: number }>): Promise<void> {
+    try {
+      const { seq } = await reply;
+      if (seq > (this.get().table?.seq ?? 0)) await this.sync();
+    } catch (error) {
+      await this.sync();
+      throw error;
+    }
+  }
+
+  private async sync(): Promise<void> {
+    if (this.closed || this.connection.get().status !== 'online') return;
+    const held: StepMessage[] = (this.held = []);
+    const { tableId, seat } = this;
+    try {
+      const watched = await this.connection.ask('table:watch', { tableId, seat });
+      if (this.held !== held) return;
+      this.held = undefined;
+      this.show(watched);
+      for (const step of held) this.follow(step);
+    } catch (error) {
+      if (this.held === held) this.failed(error);
+    }
+  }
+
+  private show({ table, log, presence }: Watched): void {
+    const known = this.get();
+    const first = log[0]?.seq ?? 0;
+    // What one seat was told is not for the next, who may be looking at the same screen.
+    const joinsOn = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
+    const older = joinsOn ? known.log.filter(({ seq }) => seq < first) : [];
+    this.update({
+      table,
+      presence,
+      log: [...older, ...log],
+      step: undefined,
+      skew: table.now - Date.now(),
+      problem: undefined,
+    });
+    this.checkIn(HEARTBEAT_MS);
+  }
+
+  private follow(message: StepMessage): void {
+    const { table, log } = this.get();
+    const { seq, events, notice, patch } = message;
+    if (this.held) this.held.push(message);
+    else if (!table || seq > table.seq + 1) void this.sync();
+    else if (seq === table.seq + 1) {
+      const step = { seq, events, ...(notice && { notice }) };
+      const next = jsonPatch.applyPatch(table, patch, false, false).newDocument;
+      this.update({ table: { ...next, seq }, step, log: [...log, step] });
+    }
+  }
+
+  private failed(error: unknown): void {
+    if (error instanceof ProblemError) {
+      const { problem } = error;
+      const isGone = problem.code === 'no-such-table' || problem.code === 'invalid-request';
+      // Signing out takes a seat away, but not the table.
+      if (problem.code === 'not-your-seat') this.seat = undefined;
+      this.update({ problem, ...(isGone && { table: undefined }) });
+      if (isGone) return;
+    } else {
+      this.update({ problem: { code: 'unavailable', message: 'the server does not answer' } });
+    }
+    this.checkIn(RETRY_MS);
+  }
+
+  private checkIn(delayMs: number): void {
+    clearTimeout(this.timer);
+    if (!this.closed) this.timer = setTimeout(() => void this.heartbeat(), delayMs);
+  }
+}
