@@ -1,0 +1,155 @@
+import { catalog } from '@turnstone/catalog';
+import type { Clock, Visibility } from '@turnstone/contracts';
+import type { Game } from '@turnstone/engine';
+import { inspect } from 'node:util';
+import { Database } from '../src/database/database';
+import { startServer, type RunningServer } from '../src/server';
+import { readSettings } from '../src/settings';
+import { ManualClock } from './manual-clock';
+import { Person, type Venue } from './person';
+import { newStorage, type Storage } from './storage';
+
+export interface SiteOptions {
+  /** The catalog, unless given. */
+  games?: readonly Game[];
+  /** Environment variables. Bots don't pause and addresses are hardly limited, unless set here. */
+  settings?: Record<string, string>;
+  /** With these two, a second node can share another site's data and time. */
+  storage?: Storage;
+  clock?: ManualClock;
+}
+
+export interface TableOptions {
+  clock?: Clock;
+  visibility?: Visibility;
+  /** Decides the deal, and all chance after it. */
+  secret?: string;
+}
+
+/** The real server, in this process, on a real database of its own and a manual clock. */
+export class Site implements Venue {
+  readonly clock: ManualClock;
+  readonly leftOpen = new Set<{ close(): void }>();
+  /** Someone who is not signed in. */
+  readonly visitor = new Person(this);
+  /** Every warning and error that the server has logged. */
+  readonly logs: string[] = [];
+  private running?: RunningServer;
+  private storageInUse?: Storage;
+  private port = 0;
+
+  constructor(private readonly options: SiteOptions = {}) {
+    this.clock = options.clock ?? new ManualClock();
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get app() {
+    if (!this.running) throw new Error('The site is not running');
+    return this.running.app;
+  }
+
+  get database(): Database {
+    return this.app.get(Database);
+  }
+
+  get storage(): Storage {
+    if (!this.storageInUse) throw new Error('The site has never started');
+    return this.storageInUse;
+  }
+
+  /** After a `stop`, it has the same data and address. `changes` last until the next stop. */
+  async start(changes: Pick<SiteOptions, 'games' | 'settings'> = {}): Promise<this> {
+    this.storageInUse ??= this.options.storage ?? (await newStorage());
+    const log = (...parts: unknown[]) => this.logs.push(parts.map(printed).join(' '));
+    this.running = await startServer({
+      settings: readSettings({
+        PORT: String(this.port),
+        BOT_PAUSE_MS: '0',
+        ADDRESS_LIMIT_SCALE: '1000',
+        ...this.storage.environment,
+        ...this.options.settings,
+        ...changes.settings,
+      }),
+      games: changes.games ?? this.options.games ?? catalog,
+      clock: this.clock,
+      logger: { log: () => undefined, warn: log, error: log, fatal: log },
+    });
+    this.port = this.running.port;
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    const { running } = this;
+    this.running = undefined;
+    await running?.stop();
+  }
+
+  async restart(changes?: Parameters<Site['start']>[0]): Promise<void> {
+    await this.stop();
+    await this.start(changes);
+  }
+
+  closeTabs(): void {
+    for (const thing of this.leftOpen) thing.close();
+    this.leftOpen.clear();
+  }
+
+  /** Stops for good, and removes the data unless it was given. */
+  async close(): Promise<void> {
+    this.closeTabs();
+    await this.stop();
+    if (!this.options.storage) await this.storageInUse?.remove();
+  }
+
+  guest(name?: string): Promise<Person> {
+    return Person.guest(this, name);
+  }
+
+  guests(...names: string[]): Promise<Person[]> {
+    return Promise.all(names.map((name) => this.guest(name)));
+  }
+
+  /** Starts a game with `players` in seat order. The first of them hosts it. */
+  async table(
+    game: string,
+    players: [Person, ...(Person | 'bot')[]],
+    { secret = 'a fixed deal', ...options }: TableOptions = {},
+  ): Promise<string> {
+    const [host, ...others] = players;
+    const seats = ['me' as const, ...others.map(() => 'open' as const)];
+    const id = await host.create({ game, seats, ...options });
+    await this.database.prisma.table.update({ where: { id }, data: { secret } });
+    for (const [index, player] of others.entries()) {
+      if (player === 'bot') await host.at(id, 'POST /api/tables/:id/bots', { seat: index + 1 });
+      else await player.join(id);
+    }
+    return id;
+  }
+
+  /** Runs `work` while every query of the site's tables fails. */
+  async withoutDatabase<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { connection } = this.database;
+    await connection.transaction((sql) => sql('ALTER SCHEMA public RENAME TO away'));
+    try {
+      return await work();
+    } finally {
+      await connection.transaction((sql) => sql('ALTER SCHEMA away RENAME TO public'));
+    }
+  }
+}
+
+/** One site for all the tests of a file or a `describe`. Tabs are closed after each test. */
+export function siteForTests(options?: SiteOptions): Site {
+  const site = new Site(options);
+  beforeAll(() => site.start());
+  afterEach(() => site.closeTabs());
+  afterAll(() => site.close());
+  return site;
+}
+
+function printed(part: unknown): string {
+  return typeof part === 'string' ? part : inspect(part, { depth: 5 });
+}
