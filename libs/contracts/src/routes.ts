@@ -32,6 +32,10 @@ export const routes = {
     reply: z.object({ status: z.literal('ok') }),
   },
   'GET /api/openapi.json': { summary: 'This document', reply: z.looseObject({}) },
+  'GET /api/address': {
+    summary: 'Where other devices reach the site, for a caller who opened it as localhost',
+    reply: z.object({ address: z.string().nullable() }),
+  },
   'GET /api/games': { summary: 'The games that can be played', reply: GameList },
 
   'POST /api/guests': { summary: 'Play as a guest', body: NewGuest, status: 201, reply: SignedIn },

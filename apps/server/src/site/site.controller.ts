@@ -1,6 +1,6 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Inject, Req } from '@nestjs/common';
 import { openApiDocument, type GameList } from '@turnstone/contracts';
-import { Database } from '../database/database';
+import { SiteTime } from '../time/site-time';
 import { Games } from './games';
 
 @Controller('api')
@@ -8,13 +8,13 @@ export class SiteController {
   private document?: object;
 
   constructor(
-    private readonly database: Database,
+    private readonly time: SiteTime,
     private readonly games: Games,
   ) {}
 
   @Get('health')
   async health(): Promise<{ status: 'ok' }> {
-    await this.database.prisma.$queryRaw`SELECT 1`;
+    await this.time.mustBeRunning();
     return { status: 'ok' };
   }
 
