@@ -1,12 +1,12 @@
 import { at } from '@turnstone/engine';
 import { catchUp } from './catch-up';
 import { shuffleDeck } from './deck';
-import { dragonOf, type DragonId } from './dragons';
+import { dragonOf } from './dragons';
 import { runDomesticEffect } from './effects/domestic';
 import { runWildEffect } from './effects/wild';
 import { canSpreadTo } from './effects/wild-ground';
 import type { Table } from './events';
-import type { ChainFrame } from './frames';
+import type { ChainFrame, EffectFrame } from './frames';
 import { hatchDomestically, hatchWild } from './hatching';
 import { nextToHatchWild } from './hatching-ground';
 import { emptySpoiledMixes } from './mixing';
@@ -16,45 +16,50 @@ import type { State } from './state';
 export function runChainFrame(state: State, frame: ChainFrame, table: Table): void {
   switch (frame.kind) {
     case 'hatch-adopted':
-      return hatchDomestically(state, frame.seat, frame.dragon, table);
-    case 'domestic-effect': {
-      const { seat, dragon, index } = frame;
-      const effect = at(dragonOf(dragon).domestic, index);
-      table.emit({ type: 'domestic-effect', seat, dragon, effect });
-      return runEffect(state, dragon, table, () =>
-        runDomesticEffect(state, seat, dragon, effect, table),
-      );
-    }
-    case 'wild-effect': {
-      const { slot, dragon, index } = frame;
-      const effect = at(dragonOf(dragon).wild, index);
-      table.emit({ type: 'wild-effect', slot, dragon, effect });
-      return runEffect(state, dragon, table, () =>
-        runWildEffect(state, slot, dragon, effect, table),
-      );
-    }
+      hatchDomestically(state, frame.seat, frame.dragon, table);
+      break;
+    case 'domestic-effect':
+    case 'wild-effect':
+      // This goes on first, so that it comes after all that the effect itself puts on the chain.
+      state.chain.push({ kind: 'settle' });
+      if (!runEffect(state, frame, table))
+        table.emit({ type: 'effect-fizzled', dragon: frame.dragon });
+      break;
     case 'spread':
       if (canSpreadTo(state, frame.slot, frame.family)) hatchWild(state, frame.slot, table);
-      return;
-    case 'settle':
-      return settle(state, table);
+      break;
+    case 'settle': {
+      settle(state, table);
+      break;
+    }
     case 'ask':
       state.decision = frame.decision;
-      return;
-    case 'shuffle':
-      return shuffleDeck(state, table);
-    case 'catch-up':
-      return catchUp(state, frame.seat, table);
+      break;
+    case 'shuffle': {
+      shuffleDeck(state, table);
+      break;
+    }
+    case 'catch-up': {
+      catchUp(state, frame.seat, table);
+      break;
+    }
   }
 }
 
-function runEffect(state: State, dragon: DragonId, table: Table, run: () => boolean): void {
-  // This goes on first, so that it comes after all that the effect itself puts on the chain.
-  state.chain.push({ kind: 'settle' });
-  if (!run()) table.emit({ type: 'effect-fizzled', dragon });
+/** Announces an effect and starts it, and says whether it found anything to act on. */
+function runEffect(state: State, frame: EffectFrame, table: Table): boolean {
+  const { dragon, index } = frame;
+  if (frame.kind === 'wild-effect') {
+    const effect = at(dragonOf(dragon).wild, index);
+    table.emit({ type: 'wild-effect', slot: frame.slot, dragon, effect });
+    return runWildEffect(state, frame.slot, dragon, effect, table);
+  }
+  const effect = at(dragonOf(dragon).domestic, index);
+  table.emit({ type: 'domestic-effect', seat: frame.seat, dragon, effect });
+  return runDomesticEffect(state, frame.seat, dragon, effect, table);
 }
 
-/** A hatching ends in a `settle` of its own, which finds the next complete egg. */
+/** Every card has a wild effect, so a hatching ends in a `settle` that finds the next egg. */
 function settle(state: State, table: Table): void {
   emptySpoiledMixes(state, table);
   const next = nextToHatchWild(state);

@@ -1,16 +1,17 @@
 import { range } from '@turnstone/engine';
-import { READY, chooseEgg, chooseHandler, completeEgg, from, hatchWild } from '../test';
-import { TOWER, incubating, onEgg, wild } from '../test';
+import {
+  CROWDED,
+  READY,
+  TOWER,
+  chooseEgg,
+  chooseHandler,
+  completeEgg,
+  from,
+  hatchWild,
+  incubating,
+  onEgg,
+} from '../test';
 import { underlings } from '.';
-
-/** Wild dragons in all of a two-player Hatching Ground but slot 0. */
-const CROWDED = {
-  1: wild('sky-wyrm'),
-  2: wild('void-wyrm'),
-  3: wild('aeon-wyrm'),
-  4: wild('blood-wyrm'),
-  5: wild('water-wyrm'),
-};
 
 describe('a round', () => {
   it('has four phases, and then the lead passes on', () => {

@@ -28,9 +28,7 @@ export type DrawFrame = Readonly<
 /** One step of a chain of hatchings and effects that is still to come. */
 export type ChainFrame = Readonly<
   | { kind: 'hatch-adopted'; seat: Seat; dragon: DragonId }
-  /** `index` counts among the card's effects of that sort. */
-  | { kind: 'domestic-effect'; seat: Seat; dragon: DragonId; index: number }
-  | { kind: 'wild-effect'; slot: number; dragon: DragonId; index: number }
+  | EffectFrame
   /** Hatches `slot` wild, if by then it holds an unclaimed egg (of `family`, if there is one). */
   | { kind: 'spread'; slot: number; family: Family | null }
   /** Empties spoiled mixes, and hatches complete unclaimed eggs until there is none. */
@@ -38,6 +36,12 @@ export type ChainFrame = Readonly<
   | { kind: 'ask'; decision: EffectDecision }
   | { kind: 'shuffle' }
   | { kind: 'catch-up'; seat: Seat }
+>;
+
+/** `index` counts among the card's effects of that sort. */
+export type EffectFrame = Readonly<
+  | { kind: 'domestic-effect'; seat: Seat; dragon: DragonId; index: number }
+  | { kind: 'wild-effect'; slot: number; dragon: DragonId; index: number }
 >;
 
 /** Puts frames on a stack so that they run in the order given, before all that is already there. */

@@ -40,7 +40,7 @@ export function hatchWild(state: State, slot: number, table: Table): void {
 }
 
 /** Hatches the egg in a slot wild if it is complete and unclaimed, and says whether it was. */
-export function hatchIfAbandoned(state: State, slot: number, table: Table): boolean {
+export function hatchWildIfDue(state: State, slot: number, table: Table): boolean {
   const due = isEggComplete(eggAt(state, slot)) && !claimOn(state, slot);
   if (due) hatchWild(state, slot, table);
   return due;

@@ -1,15 +1,21 @@
-import { during, egg, hatchAtHome, hatchWild, place, remove, wild, STOP } from '../test';
+import {
+  LETTERS,
+  STOP,
+  colors,
+  during,
+  egg,
+  hatchAtHome,
+  hatchWild,
+  place,
+  remove,
+  wild,
+} from '../test';
 import { COLORS, isSpaceComplete, recipesFor, remainingRecipes, type Color, type Space } from '.';
 
-const LETTERS: Record<string, Color> = {
-  ...{ r: 'red', y: 'yellow', b: 'blue', o: 'orange', g: 'green', p: 'purple' },
-  ...{ k: 'black', w: 'white' },
-};
-const colors = (letters: string) => [...letters].map((letter) => LETTERS[letter]);
 const unordered = (recipes: readonly (readonly Color[])[]) =>
   recipes.map((recipe) => recipe.toSorted().join()).sort();
 
-const BLACK_MIXES = ['ogp', 'rygp', 'oybp', 'ogrb', 'ryybp', 'rrygb', 'oybbr', 'rryybb'];
+const BLACK_MIXES = ['ogp', 'rygp', 'oybp', 'ogrb', 'pryyb', 'rrygb', 'oybbr', 'rryybb'];
 const WHITE_MIXES = BLACK_MIXES.map((mix) => `${mix}ryb`);
 
 /** Whyte's egg has one space of each colour. */
@@ -50,7 +56,7 @@ describe('recipes', () => {
     ['purple', 'br'],
   ] as const)('complete %s with the last element of %s, and not before', (color, letters) => {
     const space = WHYTE.indexOf(color);
-    const recipe = letters === 'ryybp' ? colors('pryyb') : colors(letters);
+    const recipe = colors(letters);
     const game = during('place', {
       players: [{ elements: recipe, dragons: ['aerillia'] }],
       ground: { 0: 'whyte' },

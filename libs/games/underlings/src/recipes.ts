@@ -48,8 +48,9 @@ export function isEggComplete(egg: Egg): boolean {
 
 /** What a space accepts next from somebody who may mix the colours in `mixable`. */
 export function acceptedBy(space: Space, mixable: ColorSet): ColorSet {
-  if (hasColor(mixable, space.color)) return mixOn(space).accepts;
-  return space.elements.length === 0 ? only(space.color) : NO_COLOR;
+  const { goal, accepts } = mixOn(space);
+  if ((mixable & goal) !== NO_COLOR) return accepts;
+  return space.elements.length === 0 ? goal : NO_COLOR;
 }
 
 /** Each set of elements with which somebody who may mix those colours could complete a space. */
@@ -60,6 +61,8 @@ export function waysToFinish(space: Space, mixable: ColorSet): readonly Recipe[]
 
 /** What some contents of a space amount to. All that can occur are worked out once, on loading. */
 interface Mix {
+  /** The colour of the space. */
+  readonly goal: ColorSet;
   readonly complete: boolean;
   /** What is lacking from each recipe that the contents are part of. Nothing once complete. */
   readonly missing: readonly Recipe[];
@@ -68,7 +71,7 @@ interface Mix {
   readonly next: readonly (Mix | undefined)[];
 }
 
-const EMPTY_MIXES = COLORS.map((color) => mixLacking(RECIPES[color], new Map()));
+const EMPTY_MIXES = COLORS.map((color) => mixLacking(only(color), RECIPES[color], new Map()));
 
 function mixOn({ color, elements }: Space): Mix {
   let mix = EMPTY_MIXES[indexOfColor(color)];
@@ -77,7 +80,7 @@ function mixOn({ color, elements }: Space): Mix {
   return mix;
 }
 
-function mixLacking(rests: readonly Recipe[], known: Map<string, Mix>): Mix {
+function mixLacking(goal: ColorSet, rests: readonly Recipe[], known: Map<string, Mix>): Mix {
   const key = rests.map((rest) => rest.toSorted().join()).join(';');
   const seen = known.get(key);
   if (seen) return seen;
@@ -90,10 +93,10 @@ function mixLacking(rests: readonly Recipe[], known: Map<string, Mix>): Mix {
     const shorter = rests
       .filter((rest) => rest.includes(color))
       .map((rest) => rest.toSpliced(rest.indexOf(color), 1));
-    return shorter.length > 0 ? mixLacking(shorter, known) : undefined;
+    return shorter.length > 0 ? mixLacking(goal, shorter, known) : undefined;
   });
 
-  const mix = { complete, missing, accepts, next };
+  const mix = { goal, complete, missing, accepts, next };
   known.set(key, mix);
   return mix;
 }

@@ -23,25 +23,41 @@ export function startRound(state: State, table: Table): void {
 /** Runs one frame, which has been taken off the agenda. It may put more on, or ask a player. */
 export function runRoundFrame(state: State, frame: RoundFrame, table: Table): void {
   switch (frame.kind) {
-    case 'start-phase':
-      return startPhase(state, frame.phase, table);
+    case 'start-phase': {
+      startPhase(state, frame.phase, table);
+      break;
+    }
     case 'handler-draw':
     case 'income-draw':
     case 'chosen-draw':
-    case 'skipped-draw':
-      return makeDraw(state, frame, table);
-    case 'move-turn':
-      return startMoveTurn(state, frame.seat);
-    case 'place-turn':
-      return startPlaceTurn(state, frame.seat, table);
-    case 'hatch':
-      return hatchDomestically(state, frame.seat, frame.dragon, table);
-    case 'incubate':
-      return incubate(state, frame.seat, frame.dragon, table);
-    case 'end-round':
-      return endRound(state, table);
-    case 'end-game':
-      return endGame(state, frame.ending, table);
+    case 'skipped-draw': {
+      makeDraw(state, frame, table);
+      break;
+    }
+    case 'move-turn': {
+      startMoveTurn(state, frame.seat);
+      break;
+    }
+    case 'place-turn': {
+      startPlaceTurn(state, frame.seat, table);
+      break;
+    }
+    case 'hatch': {
+      hatchDomestically(state, frame.seat, frame.dragon, table);
+      break;
+    }
+    case 'incubate': {
+      incubate(state, frame.seat, frame.dragon, table);
+      break;
+    }
+    case 'end-round': {
+      endRound(state, table);
+      break;
+    }
+    case 'end-game': {
+      endGame(state, frame.ending, table);
+      break;
+    }
   }
 }
 
@@ -61,21 +77,34 @@ function startPhase(state: State, phase: Phase, table: Table): void {
   state.phase = phase;
   table.emit({ type: 'phase-started', phase });
   switch (phase) {
-    case 'draw':
-      return startDrawPhase(state);
-    case 'move':
-      return startMovePhase(state, table);
-    case 'place':
-      return startPlacePhase(state);
-    case 'hatch':
-      return startHatchPhase(state, table);
-    case 'final-hatching':
-      return startFinalHatching(state);
+    case 'draw': {
+      startDrawPhase(state);
+      break;
+    }
+    case 'move': {
+      startMovePhase(state, table);
+      break;
+    }
+    case 'place': {
+      startPlacePhase(state);
+      break;
+    }
+    case 'hatch': {
+      startHatchPhase(state, table);
+      break;
+    }
+    case 'final-hatching': {
+      startFinalHatching(state);
+      break;
+    }
   }
 }
 
 function endRound(state: State, table: Table): void {
-  if (state.round === tableSizeOf(state).rounds) return windUp(state, 'last-round', table);
+  if (state.round === tableSizeOf(state).rounds) {
+    windUp(state, 'last-round', table);
+    return;
+  }
   state.round++;
   state.leader = seatAfter(state, state.leader);
   state.delay = 0;

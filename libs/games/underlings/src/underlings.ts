@@ -1,6 +1,7 @@
 import type { Game } from '@turnstone/engine';
 import type { Action } from './actions';
 import { appealOf } from './appeal/appeal';
+import { audit } from './audit';
 import { actionsOf } from './choices';
 import { copyState } from './copy';
 import type { Event } from './events';
@@ -30,4 +31,5 @@ export const underlings: Game<State, Action, View, Event> = {
   imagine,
   outcome: outcomeOf,
   appeal: appealOf,
+  audit,
 };

@@ -3,8 +3,16 @@ import type { Announcement, Proposal, Random, Seat, Viewer } from '@turnstone/en
 import { dragonOf, underlings } from '../src';
 import type { Action, Color, DragonId, Event, EventOf, Phase, Place, State } from '../src';
 import { advance } from '../src/flow';
-import { almostComplete, cardsInPlay, elementsInPlay, incubating, listOf } from './situation';
-import { READY, stateOf, type Situation } from './situation';
+import {
+  READY,
+  almostComplete,
+  cardsInPlay,
+  elementsInPlay,
+  incubating,
+  listOf,
+  stateOf,
+  type Situation,
+} from './situation';
 
 /**
  * A game under test, played through the engine as a table would. It is saved and reloaded at every

@@ -1,7 +1,17 @@
 import { range, type Seat } from '@turnstone/engine';
 import { COLORS, DRAGONS, dragonOf, tableSizeFor } from '../src';
-import type { Color, DragonId, Egg, Phase, Pile, Place, PlacedElement } from '../src';
-import type { Player, Slot, State } from '../src';
+import type {
+  Color,
+  DragonId,
+  Egg,
+  Phase,
+  Pile,
+  Place,
+  PlacedElement,
+  Player,
+  Slot,
+  State,
+} from '../src';
 
 export interface PlayerSituation {
   elements?: Color[];
@@ -28,6 +38,14 @@ export interface Situation {
   leader?: Seat;
   seed?: number;
 }
+
+// prettier-ignore
+export const LETTERS: Record<string, Color> = {
+  r: 'red', y: 'yellow', b: 'blue', o: 'orange', g: 'green', p: 'purple', k: 'black', w: 'white',
+};
+
+/** Colours by their initials, with `k` for black. */
+export const colors = (letters: string): Color[] => [...letters].map((letter) => LETTERS[letter]);
 
 export const READY: Place = { at: 'ready-room' };
 export const BREAK: Place = { at: 'break-room' };
@@ -62,10 +80,9 @@ export const almostComplete = (dragon: DragonId): Egg =>
       .slice(1),
   );
 
+// prettier-ignore
 export const FULL_BAG: Pile = {
-  ...{ red: 20, yellow: 20, blue: 20 },
-  ...{ orange: 10, green: 10, purple: 10 },
-  ...{ black: 5, white: 5 },
+  red: 20, yellow: 20, blue: 20, orange: 10, green: 10, purple: 10, black: 5, white: 5,
 };
 
 export function pileOf(colors: Color[]): Pile {
@@ -132,3 +149,12 @@ function playerOf(player: PlayerSituation, round: number): Player {
     catchUps,
   };
 }
+
+/** Wild dragons in all of a two-player Hatching Ground but slot 0. */
+export const CROWDED = {
+  1: wild('sky-wyrm'),
+  2: wild('void-wyrm'),
+  3: wild('aeon-wyrm'),
+  4: wild('blood-wyrm'),
+  5: wild('water-wyrm'),
+};

@@ -9,9 +9,14 @@ import type { Egg, Position, Space } from '../state';
 
 /** Roughly how many draws it takes to come by an element, for a player who is after it. */
 export const EFFORT: Record<Color, number> = {
-  ...{ red: 1, yellow: 1, blue: 1 },
-  ...{ orange: 1.5, green: 1.5, purple: 1.5 },
-  ...{ black: 2.5, white: 3 },
+  red: 1,
+  yellow: 1,
+  blue: 1,
+  orange: 1.5,
+  green: 1.5,
+  purple: 1.5,
+  black: 2.5,
+  white: 3,
 };
 
 /** Using up a stored element takes no draw, but the shorter recipe is still the better one. */

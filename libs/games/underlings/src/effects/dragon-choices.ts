@@ -36,7 +36,8 @@ export const offerDragon: ChoiceOf<'offer-dragon', 'choose-dragon'> = {
 
   perform(state, { seat, dragon, partner }, { dragon: offered }, table) {
     if (playerAt(state, partner).dragons.length === 0) {
-      return trade(state, { seat, partner, gave: offered, got: null }, table);
+      trade(state, { seat, partner, gave: offered, got: null }, table);
+      return;
     }
     table.emit({ type: 'dragon-offered', seat, partner, dragon: offered });
     state.decision = { kind: 'repay-dragon', seat: partner, dragon, partner: seat, offered };

@@ -31,7 +31,10 @@ export const releaseEgg: ChoiceOf<'release-egg', 'choose-egg' | 'stop'> = {
   },
 
   perform(state, { seat }, action, table) {
-    if (action.type === 'stop') return table.emit({ type: 'stopped', seat });
+    if (action.type === 'stop') {
+      table.emit({ type: 'stopped', seat });
+      return;
+    }
     const { slot } = action;
     table.emit({ type: 'egg-released', seat, slot, dragon: eggAt(state, slot).dragon });
     hatchWild(state, slot, table);

@@ -2,7 +2,7 @@ import { at } from '@turnstone/engine';
 import type { ActionOf } from '../actions';
 import { drawFromBag } from '../bag';
 import type { ChoiceOf, DecisionOf } from '../decision';
-import { hatchIfAbandoned } from '../hatching';
+import { hatchWildIfDue } from '../hatching';
 import { eggAt, eggsOf, removeElements } from '../hatching-ground';
 import { emptySpoiledMixes } from '../mixing';
 import { pour, sizeOf } from '../pile';
@@ -26,7 +26,10 @@ export const removeFromEgg: ChoiceOf<'remove-elements', 'remove' | 'stop'> = {
 
   perform(state, decision, action, table) {
     const { seat, keep } = decision;
-    if (action.type === 'stop') return table.emit({ type: 'stopped', seat });
+    if (action.type === 'stop') {
+      table.emit({ type: 'stopped', seat });
+      return;
+    }
 
     const { slot, space, color } = action;
     const { dragon, spaces } = eggAt(state, slot);
@@ -37,7 +40,7 @@ export const removeFromEgg: ChoiceOf<'remove-elements', 'remove' | 'stop'> = {
 
     // A removal can spoil a mix or complete the egg, and neither waits for the next removal.
     emptySpoiledMixes(state, table);
-    if (hatchIfAbandoned(state, slot, table)) return;
+    if (hatchWildIfDue(state, slot, table)) return;
     const next = { ...decision, slot, left: decision.left - 1 };
     if (next.left > 0 && removalsFor(state, next).length > 0) state.decision = next;
   },

@@ -17,7 +17,8 @@ export const seizeEgg: ChoiceOf<'seize-egg', 'choose-egg'> = {
   },
 
   perform(state, { seat, dragon }, { slot }, table) {
-    const rival = claimantOf(state, slot) ?? seat;
+    const rival = claimantOf(state, slot);
+    if (rival === undefined) throw new RangeError(`Nobody has claimed slot ${slot}`);
     table.emit({ type: 'egg-seized', seat, rival, slot, dragon: eggAt(state, slot).dragon });
     state.decision = { kind: 'send-handler', seat, dragon, slot };
   },
@@ -46,13 +47,14 @@ export const loseHandler: ChoiceOf<'lose-handler', 'choose-handler'> = {
 };
 
 export function isRivalsEgg(state: State, seat: Seat, slot: number): boolean {
-  return (claimantOf(state, slot) ?? seat) !== seat;
+  const claimant = claimantOf(state, slot);
+  return claimant !== undefined && claimant !== seat;
 }
 
 /** Sends away the handler on the egg in a slot, and says whether there was one. */
 export function dismiss(state: State, slot: number, to: Place, table: Table): boolean {
   const claim = claimOn(state, slot);
-  if (claim) send(claim.seat, claim.handler, { ...to }, table);
+  if (claim) send(claim.seat, claim.handler, to, table);
   return claim !== undefined;
 }
 

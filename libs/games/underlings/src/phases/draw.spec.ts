@@ -1,6 +1,18 @@
 import { range } from '@turnstone/engine';
-import { BREAK, DRAW_RANDOM, READY, TOWER, during, from, hatchAtHome } from '../../test';
-import { incubating, onEgg, onRing, take, wild } from '../../test';
+import {
+  BREAK,
+  DRAW_RANDOM,
+  READY,
+  TOWER,
+  during,
+  from,
+  hatchAtHome,
+  incubating,
+  onEgg,
+  onRing,
+  take,
+  wild,
+} from '../../test';
 import { COLORS, RING } from '..';
 
 const sources = (game) => game.events('element-drawn').map(({ source }) => source);

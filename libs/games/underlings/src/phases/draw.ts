@@ -20,19 +20,25 @@ export function startDrawPhase(state: State): void {
 export function makeDraw(state: State, frame: DrawFrame, table: Table): void {
   const { seat } = frame;
   switch (frame.kind) {
-    case 'handler-draw':
-      return drawForHandler(state, seat, frame.handler, table);
+    case 'handler-draw': {
+      drawForHandler(state, seat, frame.handler, table);
+      break;
+    }
     case 'income-draw': {
       const { dragon } = frame;
       for (const { colors } of incomesOf(dragon)) {
         drawFromBag(state, seat, colors, { at: 'dragon', dragon }, table);
       }
-      return;
+      break;
     }
-    case 'chosen-draw':
-      return drawByChoice(state, seat, frame.dragon, table);
-    case 'skipped-draw':
-      return table.emit({ type: 'draw-skipped', seat, dragon: frame.dragon });
+    case 'chosen-draw': {
+      drawByChoice(state, seat, frame.dragon, table);
+      break;
+    }
+    case 'skipped-draw': {
+      table.emit({ type: 'draw-skipped', seat, dragon: frame.dragon });
+      break;
+    }
   }
 }
 

@@ -1,5 +1,18 @@
-import { FULL_BAG, READY, almostComplete, completeEgg, during, egg, from } from '../../test';
-import { chooseEgg, hatchAtHome, hatchWild, incubating, onEgg, wild } from '../../test';
+import {
+  FULL_BAG,
+  READY,
+  almostComplete,
+  chooseEgg,
+  completeEgg,
+  during,
+  egg,
+  from,
+  hatchAtHome,
+  hatchWild,
+  incubating,
+  onEgg,
+  wild,
+} from '../../test';
 
 describe('the Hatch phase', () => {
   it('lifts a complete claimed egg with its handler, and deals another', () => {

@@ -1,6 +1,22 @@
 import { range } from '@turnstone/engine';
-import { BREAK, ENTER_TOWER, READY, TOWER, claim, completeEgg, during, egg } from '../../test';
-import { enterRing, from, incubating, onEgg, onRing, rest, stay, wild } from '../../test';
+import {
+  BREAK,
+  ENTER_TOWER,
+  READY,
+  TOWER,
+  claim,
+  completeEgg,
+  during,
+  egg,
+  enterRing,
+  from,
+  incubating,
+  onEgg,
+  onRing,
+  rest,
+  stay,
+  wild,
+} from '../../test';
 import { claimantOf } from '..';
 
 /** Seat 0's other handler is incubating, so that it has no say. */

@@ -4,7 +4,7 @@ import type { ChoiceOf } from '../decision';
 import type { Table } from '../events';
 import { RING, clockwiseFrom, mayEnterRing } from '../field';
 import { findHandler, isSamePlace, placesOf, send, walk } from '../handlers';
-import { hatchIfAbandoned } from '../hatching';
+import { hatchWildIfDue } from '../hatching';
 import { unclaimedEggs } from '../hatching-ground';
 import { playerAt, seatAfter, turnOrder } from '../players';
 import type { Place, Player, State } from '../state';
@@ -56,7 +56,7 @@ export const move: ChoiceOf<'move', Move['type']> = {
       table.emit({ type: 'handler-stayed', seat, handler: handler.id, place: handler.place });
     } else {
       walk(seat, handler, to, table);
-      if (from.at === 'egg') hatchIfAbandoned(state, from.slot, table);
+      if (from.at === 'egg') hatchWildIfDue(state, from.slot, table);
     }
   },
 };

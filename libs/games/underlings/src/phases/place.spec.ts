@@ -1,5 +1,19 @@
-import { PASS, READY, STOP, almostComplete, completeEgg, during, egg, from } from '../../test';
-import { chooseHandler, hatchWild, onEgg, place, wild, FULL_BAG } from '../../test';
+import {
+  FULL_BAG,
+  PASS,
+  READY,
+  STOP,
+  almostComplete,
+  chooseHandler,
+  completeEgg,
+  during,
+  egg,
+  from,
+  hatchWild,
+  onEgg,
+  place,
+  wild,
+} from '../../test';
 import { isEggComplete, placingTurnsLeft } from '..';
 
 const REDS = ['red', 'red', 'red', 'red'];

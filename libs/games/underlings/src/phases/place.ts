@@ -4,7 +4,7 @@ import { EVERY_COLOR, NO_COLOR, colorsOf, only, type ColorSet } from '../colors'
 import type { ChoiceOf } from '../decision';
 import type { Table } from '../events';
 import { schedule, type RoundFrame } from '../frames';
-import { hatchIfAbandoned } from '../hatching';
+import { hatchWildIfDue } from '../hatching';
 import { eggAt } from '../hatching-ground';
 import { mixableBy } from '../mixing';
 import { colorsIn } from '../pile';
@@ -66,7 +66,8 @@ export const place: ChoiceOf<'place', 'place' | 'pass'> = {
     state.ground.forEach((card, slot) => {
       if (card.kind !== 'egg') return;
       card.spaces.forEach((space, index) => {
-        addPlacements(actions, slot, index, acceptedBy(space, palette.mixable), palette);
+        const accepted = acceptedBy(space, palette.mixable);
+        if (canUse(palette, accepted)) addPlacements(actions, slot, index, accepted, palette);
       });
     });
     actions.push({ type: 'pass' });
@@ -74,7 +75,10 @@ export const place: ChoiceOf<'place', 'place' | 'pass'> = {
   },
 
   perform(state, { seat }, action, table) {
-    if (action.type === 'place') return placeElement(state, seat, action, table);
+    if (action.type === 'place') {
+      placeElement(state, seat, action, table);
+      return;
+    }
     state.agenda = state.agenda.filter((frame) => !isPlacingTurnOf(seat, frame));
     table.emit({ type: 'passed', seat });
   },
@@ -107,12 +111,16 @@ function placeElement(state: State, seat: Seat, action: Placement, table: Table)
   if (canAddTo(target, paletteOf(state, seat))) {
     state.decision = { kind: 'place-more', seat, slot, space };
   } else {
-    hatchIfAbandoned(state, slot, table);
+    hatchWildIfDue(state, slot, table);
   }
 }
 
-function canAddTo(space: Space, { stored, jokers, mixable }: Palette): boolean {
-  return (acceptedBy(space, mixable) & (jokers === NO_COLOR ? stored : EVERY_COLOR)) !== NO_COLOR;
+function canAddTo(space: Space, palette: Palette): boolean {
+  return canUse(palette, acceptedBy(space, palette.mixable));
+}
+
+function canUse({ stored, jokers }: Palette, accepted: ColorSet): boolean {
+  return (accepted & (jokers === NO_COLOR ? stored : EVERY_COLOR)) !== NO_COLOR;
 }
 
 function addPlacements(
