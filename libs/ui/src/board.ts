@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Locale, Messages } from './locales';
 
 /** What the table page hands to a game's board. */
 export interface BoardProps<View, Action, Event> {
@@ -41,11 +42,4 @@ export interface BoardKit<View = never, Action = unknown, Event = never> {
   isHeading(event: Event): boolean;
   /** The texts that all of the above need. */
   messages(locale: Locale): Promise<Messages>;
-}
-
-export const locales = ['en', 'fr', 'de'] as const;
-export type Locale = (typeof locales)[number];
-
-export interface Messages {
-  [key: string]: string | Messages;
 }

@@ -2,3 +2,6 @@ export * from './board';
 export * from './button';
 export * from './dialog';
 export * from './emblem';
+export * from './fields';
+export * from './locales';
+export * from './listing';

@@ -1,0 +1,22 @@
+import { Button } from '@turnstone/ui';
+import { CircleUserRound } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { AccountDialog } from './account-dialog';
+import styles from './account.module.css';
+import { useSession } from './session';
+
+export function AccountButton() {
+  const t = useTranslations('account');
+  const { user } = useSession();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" className={styles.button} onClick={() => setOpen(true)}>
+        <CircleUserRound aria-hidden />
+        <bdi>{user ? user.name : t(user === null ? 'signIn' : 'title')}</bdi>
+      </Button>
+      {open && <AccountDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

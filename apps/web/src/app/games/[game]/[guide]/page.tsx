@@ -1,0 +1,5 @@
+import { GuidePage } from '../../../../games/guide-page';
+
+export default async function Page(props: { params: Promise<{ game: string; guide: string }> }) {
+  return <GuidePage {...await props.params} />;
+}

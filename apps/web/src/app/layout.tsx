@@ -1,0 +1,29 @@
+import '../site/global.css';
+import type { Metadata, Viewport } from 'next';
+import { cookies, headers } from 'next/headers';
+import type { ReactNode } from 'react';
+import { chooseLocale } from '../language/choose-locale';
+import { siteMessages } from '../language/site-messages';
+import { Providers } from '../site/providers';
+import { themeNamed } from '../site/themes';
+
+export const metadata: Metadata = { icons: { apple: '/icon-192.png' } };
+export const viewport: Viewport = { themeColor: '#0e6460' };
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  const [saved, sent] = await Promise.all([cookies(), headers()]);
+  const locale = chooseLocale(saved.get('locale')?.value, sent.get('accept-language'));
+  const preferences = {
+    locale,
+    messages: await siteMessages(locale),
+    theme: themeNamed(saved.get('theme')?.value),
+    sound: saved.get('sound')?.value !== 'off',
+  };
+  return (
+    <html lang={locale} data-theme={preferences.theme}>
+      <body>
+        <Providers preferences={preferences}>{children}</Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,6 @@
+import { TablePage } from '../../../table/table-page';
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = await params;
+  return <TablePage key={id} id={id} />;
+}

@@ -1,0 +1,46 @@
+'use client';
+
+import { guideKinds, type Guide, type GuideKind, type Listing } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { notFound } from 'next/navigation';
+import { Suspense } from 'react';
+import { WithMessages } from '../language/with-messages';
+import { PlayABot } from '../lobby/play-a-bot';
+import { Frame } from '../site/frame';
+import { Loading } from '../site/loading';
+import { GuideLinks } from './guide-links';
+import styles from './guide.module.css';
+import { listingOf, useGameName, usePart } from './listings';
+
+/** A game's tutorial, rules or gallery. */
+export function GuidePage({ game, guide }: { game: string; guide: string }) {
+  const t = useTranslations('guides');
+  const name = useGameName(game);
+  const listing = listingOf(game);
+  const kind = guideKinds.find((known) => known === guide);
+  const load = kind && listing?.guides[kind];
+  if (!listing || !kind || !load) notFound();
+
+  const title = t('title', { game: name, guide: t(kind) });
+  return (
+    <Frame title={title} heading={title}>
+      <div className={kind === 'tutorial' ? styles.table : styles.article}>
+        {kind !== 'tutorial' && <GuideLinks listing={listing} current={kind} />}
+        <Suspense fallback={<Loading />}>
+          <Content listing={listing} kind={kind} load={load} />
+        </Suspense>
+      </div>
+    </Frame>
+  );
+}
+
+function Content(props: { listing: Listing; kind: GuideKind; load: () => Promise<Guide> }) {
+  const guide = usePart(props.load);
+  const onwards = <PlayABot game={props.listing.id} tone="primary" />;
+  return (
+    <WithMessages of={guide}>
+      <guide.default onwards={onwards} />
+      {props.kind === 'rules' && <div className={styles.onwards}>{onwards}</div>}
+    </WithMessages>
+  );
+}

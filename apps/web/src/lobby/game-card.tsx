@@ -1,0 +1,50 @@
+import type { GameInfo } from '@turnstone/contracts';
+import { Button, type Listing } from '@turnstone/ui';
+import { UsersRound } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Suspense, useId, useState } from 'react';
+import { GuideLinks } from '../games/guide-links';
+import { usePart } from '../games/listings';
+import { usePreferences } from '../site/preferences';
+import styles from './game-card.module.css';
+import { NewTableDialog } from './new-table-dialog';
+import { PlayABot } from './play-a-bot';
+
+export function GameCard({ listing, info }: { listing: Listing; info: GameInfo | undefined }) {
+  const t = useTranslations('lobby');
+  const { name, blurb } = listing.about[usePreferences().locale];
+  const [opening, setOpening] = useState(false);
+  const heading = useId();
+  return (
+    <section className={styles.card} aria-labelledby={heading}>
+      <div className={styles.cover}>
+        <Suspense>
+          <Cover listing={listing} />
+        </Suspense>
+      </div>
+      <div className={styles.text}>
+        <div className={styles.title}>
+          <h2 id={heading}>{name}</h2>
+          <small>
+            {info && t('players', { ...info.players, range: info.players.max - info.players.min })}
+          </small>
+        </div>
+        <p>{blurb}</p>
+        <div className={styles.buttons}>
+          <PlayABot game={listing.id} tone="primary" />
+          <Button onClick={() => setOpening(true)}>
+            <UsersRound size={20} aria-hidden />
+            {t('newTable')}
+          </Button>
+        </div>
+        <GuideLinks listing={listing} />
+      </div>
+      {opening && info && <NewTableDialog game={info} onClose={() => setOpening(false)} />}
+    </section>
+  );
+}
+
+function Cover({ listing }: { listing: Listing }) {
+  const cover = usePart(listing.cover);
+  return <cover.default />;
+}

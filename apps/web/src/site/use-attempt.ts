@@ -1,0 +1,45 @@
+import { ProblemError } from '@turnstone/client';
+import { limits, type Problem } from '@turnstone/contracts';
+import { useTranslations } from 'next-intl';
+import { useCallback, useRef, useState } from 'react';
+
+export function problemOf(error: unknown): Problem {
+  return error instanceof ProblemError ? error.problem : { code: 'unreachable', message: '' };
+}
+
+/** Words the site's refusals in the reader's language. */
+export function useProblemText(): (problem: Problem) => string {
+  const t = useTranslations('problems');
+  return useCallback(
+    ({ code, params }) =>
+      t(t.has(code) ? code : 'internal-error', {
+        nameLength: limits.nameLength,
+        ...limits.passwordLength,
+        ...params,
+      }),
+    [t],
+  );
+}
+
+/** Runs a request for a button or a form, one at a time, and keeps the reason if it fails. */
+export function useAttempt() {
+  const problemText = useProblemText();
+  const [problem, setProblem] = useState<Problem>();
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+
+  const attempt = useCallback((work: () => Promise<unknown>) => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setProblem(undefined);
+    void work()
+      .catch((error: unknown) => setProblem(problemOf(error)))
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
+  }, []);
+
+  return { attempt, busy, complaint: problem && problemText(problem) };
+}

@@ -1,0 +1,99 @@
+import type { LiveTable, TableState } from '@turnstone/client';
+import { seatsOf, type Table } from '@turnstone/contracts';
+import type { Listing } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useMemo, useState } from 'react';
+import { useSession } from '../account/session';
+import { usePart } from '../games/listings';
+import { WithMessages } from '../language/with-messages';
+import { Announcer } from './announcer';
+import { Controls } from './controls';
+import { Curtain } from './curtain';
+import { EndScreen } from './end-screen';
+import { Log } from './log';
+import { Players } from './players';
+import { Questions } from './questions';
+import {
+  isCalling,
+  isStarted,
+  type GameEvent,
+  type Kit,
+  type Sitting,
+  type StartedTable,
+} from './sitting';
+import { StatusLine } from './status-line';
+import styles from './table.module.css';
+import { useChime } from './use-chime';
+import { useHotSeat } from './use-hot-seat';
+import { useMoves } from './use-moves';
+import { useNames } from './use-names';
+
+interface Props<Shown> {
+  live: LiveTable;
+  state: TableState;
+  table: Shown;
+  onTv: boolean;
+}
+
+/** Loads a game's board and texts, and plays on them. */
+export function GameTable({ listing, table, ...rest }: Props<Table> & { listing: Listing }) {
+  const kit = usePart(listing.kit).default as Kit;
+  return (
+    <WithMessages of={kit}>
+      {isStarted(table) && <Game kit={kit} table={table} {...rest} />}
+    </WithMessages>
+  );
+}
+
+function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Kit }) {
+  const t = useTranslations('table');
+  const { user } = useSession();
+  const names = useNames(table.seats);
+  const { useWording, Board } = kit;
+  const wording = useWording(names, table.viewer);
+  const own = onTv
+    ? []
+    : seatsOf(table, user?.id).filter((seat) => !table.course.seats[seat]?.resigned);
+  const sitting: Sitting = { ...state, live, table, kit, names, wording, own };
+
+  const { view, canAct, act, command, refused } = useMoves(sitting);
+  const { nextPlayer, logIsPrivate } = useHotSeat(sitting);
+  const [pointedAt, setPointedAt] = useState<GameEvent>();
+  const [scoresClosed, setScoresClosed] = useState(false);
+  const events = state.step?.events;
+  const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
+  useChime(isCalling(table));
+
+  return (
+    <div className={styles.table} data-seq={table.seq}>
+      <StatusLine sitting={sitting} behindCurtain={nextPlayer !== undefined} />
+      <section className={styles.board} aria-label={t('board')}>
+        {nextPlayer === undefined ? (
+          <Board
+            view={view}
+            viewer={table.viewer}
+            names={names}
+            canAct={canAct}
+            onAction={act}
+            step={step}
+            pointedAt={pointedAt}
+          />
+        ) : (
+          <Curtain key={nextPlayer} sitting={sitting} seat={nextPlayer} />
+        )}
+      </section>
+      <div className={styles.side}>
+        <Players sitting={sitting} />
+        {!onTv && (
+          <Controls sitting={sitting} command={command} onScores={() => setScoresClosed(false)} />
+        )}
+        <Log sitting={sitting} hidden={logIsPrivate} onPoint={setPointedAt} />
+      </div>
+      <Announcer sitting={sitting} hushed={logIsPrivate} />
+      <Questions sitting={sitting} command={command} refused={refused} />
+      {table.result && !scoresClosed && (
+        <EndScreen sitting={sitting} result={table.result} onClose={() => setScoresClosed(true)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Button, TextField } from '@turnstone/ui';
+import copy from 'copy-to-clipboard';
+import { Check, Copy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { api } from '../site/server';
+import styles from './waiting-room.module.css';
+
+/** A table's link, to copy or to scan. */
+export function Invite({ tableId, label }: { tableId: string; label: string }) {
+  const t = useTranslations('invite');
+  const [origin, setOrigin] = useState(location.origin);
+  const [picture, setPicture] = useState<string>();
+  const [copied, setCopied] = useState(false);
+  const link = `${origin}/t/${tableId}`;
+
+  // If either of these fails, the link as this page knows it is still there.
+  useEffect(() => {
+    api('GET /api/address').then(
+      ({ address }) => setOrigin(address ?? location.origin),
+      () => undefined,
+    );
+  }, []);
+  useEffect(() => {
+    let current = true;
+    qrCodeOf(link).then(
+      (drawn) => current && setPicture(drawn),
+      () => undefined,
+    );
+    return () => void (current = false);
+  }, [link]);
+
+  return (
+    <div className={styles.invite}>
+      <div className={styles.code}>{picture && <img src={picture} alt={t('code')} />}</div>
+      <div className={styles.link}>
+        <TextField label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
+        {/* This library needs no secure context, unlike the browser's own clipboard. */}
+        <Button
+          onClick={({ currentTarget }) => {
+            setCopied(copy(link, { format: 'text/plain' }));
+            currentTarget.focus();
+          }}
+        >
+          {copied ? <Check size={20} aria-hidden /> : <Copy size={20} aria-hidden />}
+          <span aria-live="polite">{t(copied ? 'copied' : 'copy')}</span>
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+async function qrCodeOf(link: string): Promise<string> {
+  const { toString } = await import('qrcode');
+  return `data:image/svg+xml,${encodeURIComponent(await toString(link, { type: 'svg', margin: 3 }))}`;
+}

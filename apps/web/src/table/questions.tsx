@@ -1,0 +1,91 @@
+import { overdue } from '@turnstone/contracts';
+import { Button } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { Banner, Banners } from '../site/banners';
+import { useProblemText } from '../site/use-attempt';
+import type { Sitting } from './sitting';
+import type { Refused, SendCommand } from './use-moves';
+import { useSiteTime } from './use-site-time';
+
+interface Props {
+  sitting: Sitting;
+  command: SendCommand;
+}
+
+/** Refusals, and whatever the table asks of a player besides moving. */
+export function Questions({ sitting, command, refused }: Props & { refused: Refused | undefined }) {
+  const problemText = useProblemText();
+  const { table, own, wording, problem } = sitting;
+  const why = refused?.problem;
+  const reason =
+    why && ((why.kind && wording.refusal(why.code, why.params ?? {})) ?? problemText(why));
+  return (
+    <Banners problem={problem}>
+      {reason && why.code !== problem?.code && (
+        <Banner key={refused.id} tone="trouble" text={reason} />
+      )}
+      {own.length > 0 && !table.result && (
+        <>
+          <Interruption sitting={sitting} command={command} />
+          <Laggard sitting={sitting} command={command} />
+          <Offer sitting={sitting} command={command} />
+        </>
+      )}
+    </Banners>
+  );
+}
+
+function Interruption({ sitting: { table, own }, command }: Props) {
+  const t = useTranslations('questions');
+  if (table.course.paused) {
+    return (
+      <Banner tone="trouble" text={t('paused')}>
+        <Button onClick={() => command('resume')}>{t('resume')}</Button>
+      </Banner>
+    );
+  }
+  if (!own.some((seat) => table.course.seats[seat]?.standIn)) return null;
+  return (
+    <Banner tone="question" text={t('standingIn')}>
+      <Button tone="primary" onClick={() => command('take-back')}>
+        {t('takeBack')}
+      </Button>
+    </Banner>
+  );
+}
+
+function Laggard({ sitting, command }: Props) {
+  const t = useTranslations('questions');
+  const { table, own, names, presence } = sitting;
+  const now = useSiteTime(sitting, 1000);
+  const [late] = table.toAct.flatMap((seat) => {
+    const why = overdue(table, seat, presence.goneSince[seat] ?? null, now);
+    return why && !own.includes(seat) ? [{ why, name: names[seat] ?? '' }] : [];
+  });
+  if (!late) return null;
+  return (
+    <Banner tone="question" text={t(`overdue.${late.why}`, { name: late.name })}>
+      <Button onClick={() => command('stand-in')}>{t('standIn')}</Button>
+      {table.seats.length === 2 && (
+        <Button onClick={() => command('claim-win')}>{t('claimWin')}</Button>
+      )}
+    </Banner>
+  );
+}
+
+function Offer({ sitting: { table, own, names }, command }: Props) {
+  const t = useTranslations('questions');
+  const format = useFormatter();
+  const wantsToEnd = (seat: number) => table.course.seats[seat]?.wantsToEnd;
+  const offering = names.filter((_, seat) => wantsToEnd(seat));
+  if (offering.length === 0) return null;
+
+  const agreed = own.some(wantsToEnd);
+  const offer = { names: format.list(offering), count: offering.length };
+  return (
+    <Banner tone="question" text={agreed ? t('youOffered') : t('offered', offer)}>
+      {!agreed && <Button onClick={() => command('offer-end')}>{t('agree')}</Button>}
+      <Button onClick={() => command('decline-end')}>{t(agreed ? 'withdraw' : 'decline')}</Button>
+    </Banner>
+  );
+}

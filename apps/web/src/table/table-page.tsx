@@ -1,0 +1,62 @@
+'use client';
+
+import { LiveTable } from '@turnstone/client';
+import { useTranslations } from 'next-intl';
+import { Suspense, useCallback, useEffect } from 'react';
+import { listingOf, useGameName } from '../games/listings';
+import { Banners } from '../site/banners';
+import { DeadEnd } from '../site/dead-end';
+import { Frame } from '../site/frame';
+import { Loading } from '../site/loading';
+import { connection } from '../site/server';
+import { useLive } from '../site/use-live';
+import { GameTable } from './game-table';
+import { isCalling } from './sitting';
+import styles from './table.module.css';
+import { WaitingRoom } from './waiting-room';
+
+/** A table, from waiting for players to the final scores. On a TV, everybody is a spectator. */
+export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) {
+  const t = useTranslations();
+  const followed = useLive(
+    useCallback(() => new LiveTable(connection(), id, onTv ? 'spectator' : undefined), [id, onTv]),
+  );
+  const { live, state } = followed ?? {};
+  const table = state?.table;
+  const name = useGameName(table?.game ?? '');
+  const listing = table && listingOf(table.game);
+
+  // A phone that wakes may have slept through anything.
+  useEffect(() => {
+    const check = () => void live?.heartbeat();
+    document.addEventListener('visibilitychange', check);
+    return () => document.removeEventListener('visibilitychange', check);
+  }, [live]);
+
+  const isGone = ['no-such-table', 'invalid-request'].includes(state?.problem?.code ?? '');
+  if (isGone || (table && !listing)) {
+    return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;
+  }
+
+  const waiting = (
+    <>
+      <Loading />
+      <Banners problem={state?.problem} />
+    </>
+  );
+  return (
+    <div className={onTv ? styles.tv : undefined}>
+      <Frame title={name} heading={name || t('table.title')} calling={table && isCalling(table)}>
+        {!live || !state || !table || !listing ? (
+          waiting
+        ) : table.status === 'open' ? (
+          <WaitingRoom table={table} listing={listing} problem={state.problem} onTv={onTv} />
+        ) : (
+          <Suspense fallback={waiting}>
+            <GameTable listing={listing} live={live} state={state} table={table} onTv={onTv} />
+          </Suspense>
+        )}
+      </Frame>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent } from 'react';
+import { usePreferences } from '../site/preferences';
+
+let audio: AudioContext | undefined;
+
+/** Two soft notes, a fifth apart. */
+function chime(): void {
+  // Browsers allow no sound until the reader has touched the page.
+  if (!navigator.userActivation.hasBeenActive) return;
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  [587, 880].forEach((frequency, note) => {
+    const start = context.currentTime + note * 0.11;
+    const tone = new OscillatorNode(context, { frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.45);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.45);
+  });
+}
+
+/** Sounds when the turn comes to the viewer, unless they have muted it. */
+export function useChime(calling: boolean): void {
+  const { sound } = usePreferences();
+  const call = useEffectEvent(() => {
+    if (sound) chime();
+  });
+  useEffect(() => {
+    if (calling) call();
+  }, [calling]);
+}

@@ -1,0 +1,48 @@
+import type { CommandType, Problem } from '@turnstone/contracts';
+import { useEffect, useState } from 'react';
+import { problemOf } from '../site/use-attempt';
+import type { Sitting } from './sitting';
+
+const REFUSAL_SHOWN_MS = 6000;
+
+export interface Refused {
+  /** Tells a refusal from the one before it, which may say the same. */
+  id: number;
+  problem: Problem;
+}
+
+/** Sends the viewer's moves and commands. A move shows at once, and is taken back if refused. */
+export function useMoves({ live, table, kit }: Sitting) {
+  const [foreseen, setForeseen] = useState<{ decisionId: string; view: object }>();
+  const [refused, setRefused] = useState<Refused>();
+
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
+
+  const send = (request: Promise<void>) => {
+    setRefused(undefined);
+    request.catch((error: unknown) => setRefused({ id: Date.now(), problem: problemOf(error) }));
+  };
+
+  const { decisionId } = table;
+  const act = (action: { type: string }) => {
+    if (!decisionId) return;
+    const expected = { decisionId, view: kit.foresee(table.view, action) };
+    const forget = () => setForeseen((current) => (current === expected ? undefined : current));
+    setForeseen(expected);
+    send(live.move(action, decisionId).finally(forget));
+  };
+
+  const pending = foreseen?.decisionId === decisionId ? foreseen : undefined;
+  return {
+    view: pending?.view ?? table.view,
+    canAct: decisionId !== null && !pending && !table.course.paused,
+    act,
+    command: (type: CommandType, seat?: number) => send(live.command(type, seat)),
+    refused,
+  };
+}
+
+export type SendCommand = ReturnType<typeof useMoves>['command'];

@@ -1,0 +1,159 @@
+import { seatsOf, type Problem, type Table } from '@turnstone/contracts';
+import { Button, Complaint, Emblem, Form, TextField, type Listing } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import { useSession } from '../account/session';
+import { GuideLinks } from '../games/guide-links';
+import { useClockName } from '../lobby/use-clock-name';
+import { useGames } from '../lobby/use-games';
+import { Banners } from '../site/banners';
+import { api } from '../site/server';
+import { useAttempt } from '../site/use-attempt';
+import { Invite } from './invite';
+import { useNames } from './use-names';
+import styles from './waiting-room.module.css';
+
+interface Props {
+  table: Table;
+  listing: Listing;
+  problem: Problem | undefined;
+  onTv: boolean;
+}
+
+/** A table that has not started. */
+export function WaitingRoom({ table, listing, problem, onTv }: Props) {
+  const t = useTranslations('waiting');
+  const router = useRouter();
+  const { user, beSomeone } = useSession();
+  const clockName = useClockName();
+  const { attempt, busy, complaint } = useAttempt();
+  const [name, setName] = useState('');
+  const game = useGames(true).find(({ id }) => id === table.game);
+
+  const params = { id: table.id };
+  const hosting = !onTv && table.hostId === user?.id;
+  const seated = seatsOf(table, user?.id).length > 0;
+  const missing = table.seats.filter(({ kind }) => kind === 'open').length;
+  const present = table.seats.length - missing;
+
+  const join = async () => {
+    await beSomeone(name);
+    await api('POST /api/tables/:id/join', { params });
+  };
+  const depart = (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') =>
+    attempt(() => api(route, { params }).then(() => router.push('/')));
+
+  return (
+    <div className={styles.room} data-tv={onTv || undefined}>
+      <section className={styles.panel}>
+        <div>
+          <h2 aria-live="polite">{t('title', { missing })}</h2>
+          <p className={styles.facts}>
+            {t(table.visibility)} · {clockName(table.clock)}
+          </p>
+        </div>
+        <Seats table={table} hosting={hosting} attempt={attempt} />
+        <Complaint>{complaint}</Complaint>
+        {!onTv && !seated && (
+          <Form onSubmit={() => attempt(join)}>
+            {!user && (
+              <TextField
+                label={t('name')}
+                hint={t('nameHint')}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            )}
+            <Button type="submit" tone="primary" aria-disabled={busy}>
+              {t('join')}
+            </Button>
+          </Form>
+        )}
+        <div className={styles.buttons}>
+          {hosting && game && present >= game.players.min && (
+            <Button
+              tone="primary"
+              onClick={() => attempt(() => api('POST /api/tables/:id/start', { params }))}
+            >
+              {t('startNow', { count: present })}
+            </Button>
+          )}
+          {hosting && (
+            <Button
+              onClick={() => attempt(() => api('POST /api/tables/:id/bots', { params, body: {} }))}
+            >
+              {t('fillWithBots')}
+            </Button>
+          )}
+          {!onTv && seated && (
+            <Button onClick={() => depart('POST /api/tables/:id/leave')}>{t('leave')}</Button>
+          )}
+          {hosting && (
+            <Button tone="danger" onClick={() => depart('DELETE /api/tables/:id')}>
+              {t('close')}
+            </Button>
+          )}
+        </div>
+      </section>
+      <section className={styles.panel}>
+        <h2>{t('invite')}</h2>
+        <Invite tableId={table.id} label={t('link')} />
+        {!onTv && (
+          <>
+            <a className={styles.tvLink} href={`/t/${table.id}/tv`} target="_blank">
+              {t('tv')}
+            </a>
+            <div>
+              <h2>{t('newToIt')}</h2>
+              <GuideLinks listing={listing} />
+            </div>
+          </>
+        )}
+      </section>
+      <Banners problem={problem} />
+    </div>
+  );
+}
+
+interface SeatsProps {
+  table: Table;
+  hosting: boolean;
+  attempt: (work: () => Promise<unknown>) => void;
+}
+
+function Seats({ table, hosting, attempt }: SeatsProps) {
+  const t = useTranslations();
+  const names = useNames(table.seats);
+  const { id } = table;
+  return (
+    <ul className={styles.seats}>
+      {table.seats.map((holder, seat) => {
+        const isOpen = holder.kind === 'open';
+        const isHost = 'playerId' in holder && holder.playerId === table.hostId;
+        const labels = [
+          isHost && t('seat.host'),
+          holder.kind === 'player' && holder.guest && t('seat.guest'),
+        ];
+        const change = () =>
+          isOpen
+            ? api('POST /api/tables/:id/bots', { params: { id }, body: { seat } })
+            : api('DELETE /api/tables/:id/seats/:seat', { params: { id, seat } });
+        return (
+          <li key={seat} data-open={isOpen || undefined}>
+            <Emblem seat={seat} size="1.75em" />
+            <span>
+              <strong>{isOpen ? t('seat.open') : names[seat]}</strong>{' '}
+              <small>{labels.filter(Boolean).join(' · ')}</small>
+            </span>
+            {hosting && !isHost && (
+              <Button tone="quiet" onClick={() => attempt(change)}>
+                {t(isOpen ? 'waiting.addBot' : 'waiting.remove')}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

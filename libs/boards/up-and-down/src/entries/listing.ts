@@ -1,0 +1,10 @@
+import type { Listing } from '@turnstone/ui';
+import about from '../messages/about.json' with { type: 'json' };
+
+export const upAndDown: Listing = {
+  id: 'up-and-down',
+  about,
+  cover: () => import('./cover'),
+  kit: () => import('../index'),
+  guides: { rules: () => import('./rules') },
+};

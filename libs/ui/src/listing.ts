@@ -1,0 +1,22 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Locale, Messages } from './locales';
+
+/** A page that teaches a game. */
+export interface Guide {
+  /** `onwards` is what to offer a reader who has finished. */
+  default: ComponentType<{ onwards: ReactNode }>;
+  messages(locale: Locale): Promise<Messages>;
+}
+
+export const guideKinds = ['tutorial', 'rules', 'gallery'] as const;
+export type GuideKind = (typeof guideKinds)[number];
+
+/** All that the site needs to offer a game. Each large part is loaded by the page that shows it. */
+export interface Listing {
+  id: string;
+  about: Record<Locale, { name: string; blurb: string }>;
+  cover: () => Promise<{ default: ComponentType }>;
+  /** A `BoardKit`. Its types are the game's own affair: the page hands back what the game sent. */
+  kit: () => Promise<{ default: unknown }>;
+  guides: Partial<Record<GuideKind, () => Promise<Guide>>>;
+}
