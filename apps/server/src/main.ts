@@ -1,12 +1,15 @@
 import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import qrcode from 'qrcode';
+import { BASELINE_WEBASSEMBLY } from './database/webassembly';
 import { openPages } from './edge/pages';
 import { startServer } from './server';
 import { CannotStart, readSettings } from './settings';
 import { localAddress, sharedAddresses } from './site/addresses';
 
 async function main(): Promise<void> {
+  BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
   const { values: flags } = parseArgs({
     options: {
       lan: { type: 'boolean' },
@@ -22,7 +25,7 @@ async function main(): Promise<void> {
   // Ctrl+C arrives twice under npm: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit())));
+    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
   }
 
   console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);

@@ -5,11 +5,18 @@ export type Rows = { rows: unknown[] };
 /** Runs SQL with parameters or, given none, a whole script. */
 export type Sql = (text: string, values?: unknown[]) => Promise<Rows>;
 
-/** The embedded database or a PostgreSQL server. */
-export interface Connection {
-  adapter: SqlDriverAdapterFactory;
+export interface Session {
   /** Runs plain SQL in one transaction, for the work that Prisma can't do. */
   transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
+}
+
+/** The embedded database or a PostgreSQL server. */
+export interface Connection extends Session {
+  adapter: SqlDriverAdapterFactory;
+  /** Runs transactions that share their cursors. Between them, others get their turn. */
+  session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
+  /** Whether another Turnstone process is using this database. */
+  isShared(): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import type { Settings } from '../settings';
 import type { Clock } from '../time/clock';
 import type { Connection } from './connection';
 import { Prisma, PrismaClient } from './generated/client';
-import { migrate } from './migrations';
+import { Migrations } from './migrations';
 
 export type Queries = Prisma.TransactionClient;
 
@@ -21,7 +21,7 @@ export class Database {
   static async open(settings: Settings, clock: Clock): Promise<Database> {
     const connection = await connect(settings, clock);
     try {
-      await connection.transaction((sql) => migrate(sql));
+      await connection.transaction((sql) => new Migrations(sql).apply());
     } catch (error) {
       await connection.close();
       throw error;

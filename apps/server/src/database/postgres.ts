@@ -1,15 +1,19 @@
 import { Logger } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { CannotStart } from '../settings';
-import { inTransaction, type Connection } from './connection';
+import { inTransaction, type Connection, type Sql } from './connection';
 
 export async function connectToPostgres(url: string): Promise<Connection> {
   const logger = new Logger('Database');
+  const name = `turnstone ${randomUUID()}`;
   const pool = new pg.Pool({
     connectionString: url,
+    application_name: name,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   });
   // A client with no listener would take the process down when the database restarts.
   pool.on('error', () => undefined);
@@ -25,15 +29,28 @@ export async function connectToPostgres(url: string): Promise<Connection> {
     );
   }
 
+  const session: Connection['session'] = async (work) => {
+    const client = await pool.connect();
+    const sql: Sql = (text, values) => client.query(text, values);
+    try {
+      return await work({ transaction: (step) => inTransaction(sql, step) });
+    } finally {
+      client.release();
+    }
+  };
+
   return {
     adapter: new PrismaPg(pool),
-    async transaction(work) {
-      const client = await pool.connect();
-      try {
-        return await inTransaction((text, values) => client.query(text, values), work);
-      } finally {
-        client.release();
-      }
+    session,
+    transaction: (work) => session((own) => own.transaction(work)),
+    // A running site writes every two seconds, so its pool is never empty.
+    async isShared() {
+      const { rows } = await pool.query(
+        `SELECT FROM pg_stat_activity WHERE datname = current_database()
+          AND application_name LIKE 'turnstone %' AND application_name <> $1`,
+        [name],
+      );
+      return rows.length > 0;
     },
     close: () => pool.end(),
   };

@@ -5,12 +5,12 @@ import lockfile from 'proper-lockfile';
 import { CannotStart } from '../../settings';
 
 export interface DirectoryLock {
-  /** Throws if another process took the directory over while this one was suspended. */
-  check(): void;
+  /** False if another process took the directory over while this one was suspended. */
+  isHeld(): boolean;
+  /** Throws unless the lock is held. */
+  check: () => void;
   release(): Promise<void>;
 }
-
-export class DirectoryInUse extends CannotStart {}
 
 /** A second process on one PGlite corrupts it. After a kill, the lock frees itself in 5 s. */
 export async function lockDirectory(directory: string): Promise<DirectoryLock> {
@@ -23,18 +23,20 @@ export async function lockDirectory(directory: string): Promise<DirectoryLock> {
     })
     .catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-      throw new DirectoryInUse(`Another Turnstone is using ${directory}. Stop it first.`);
+      throw new CannotStart(`Another Turnstone is using ${directory}. Stop it first.`);
     });
 
   const ownerFile = join(directory, 'owner');
   const owner = randomUUID();
   writeFileSync(ownerFile, owner);
+  const isHeld = () => readFileSync(ownerFile, 'utf8') === owner;
   return {
+    isHeld,
     check() {
-      if (readFileSync(ownerFile, 'utf8') !== owner) {
-        throw new Error(`Another process has taken over ${directory}`);
-      }
+      if (!isHeld()) throw new Error(`Another process has taken over ${directory}`);
     },
-    release,
+    async release() {
+      if (isHeld()) await release();
+    },
   };
 }

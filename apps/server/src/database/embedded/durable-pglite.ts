@@ -1,63 +1,87 @@
 import { PGlite } from '@electric-sql/pglite';
-import { NodeFS } from '@electric-sql/pglite/nodefs';
-import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { CannotStart } from '../../settings';
+import { DurableFS } from './durable-fs';
 
 const startParams = [
   ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
   ...['-c', 'wal_sync_method=fsync'],
   ...['-c', 'shared_buffers=16MB'],
+  // Its timer would run on in an instance that crashed.
+  ...['-c', 'log_startup_progress_interval=0'],
 ];
 
-/** Opens a PGlite that syncs every commit to disk, creating it first if need be. */
-export async function openDurably(directory: string): Promise<PGlite> {
-  if (!fs.existsSync(directory)) await create(directory);
-  return PGlite.create({ fs: new DurableFS(directory), startParams });
-}
+/** How PostgreSQL leaves its main loop after an ordinary SQL error. */
+const RECOVERABLE_EXIT = 100;
 
-/** Builds the database under another name, so that a kill can't leave one that is half made. */
-async function create(directory: string): Promise<void> {
-  const draft = `${directory}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ fs: new NodeFS(draft), startParams })).close();
-  for (const file of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
-    syncPath(join(draft, file));
+/** A PGlite that syncs every commit to disk, and does nothing more once it has crashed. */
+export class DurablePGlite extends PGlite {
+  /** `beforeWrite` throws to keep a write from happening, which crashes the instance. */
+  static async open(directory: string, beforeWrite: () => void): Promise<DurablePGlite> {
+    const pglite = new DurablePGlite(new DurableFS(directory, beforeWrite), { line: undefined });
+    try {
+      await pglite.waitReady;
+    } catch (error) {
+      const { message } = pglite.abandon(error);
+      throw new CannotStart(`The database in ${directory} does not open. ${message}`);
+    }
+    pglite.watchMainLoop();
+    return pglite;
   }
-  syncPath(draft);
-  fs.renameSync(draft, directory);
-  syncPath(dirname(directory));
-}
 
-/** The part of Emscripten's file system that we lean on. */
-interface EmscriptenNodeFS {
-  realPath(node: unknown): string;
-  stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
-}
+  private crash?: Error;
 
-/** Emscripten's own file system answers every fsync without doing it. */
-class DurableFS extends NodeFS {
-  override async init(...given: Parameters<NodeFS['init']>) {
-    const ready = await super.init(...given);
-    ready.emscriptenOpts.preRun?.push((module) => {
-      const { NODEFS } = module as unknown as { NODEFS: EmscriptenNodeFS };
-      NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-        if (nfd === undefined) syncPath(NODEFS.realPath(node));
-        else fs.fsyncSync(nfd);
-        return 0;
-      };
+  private constructor(
+    private readonly files: DurableFS,
+    /** What PostgreSQL logged as it went down, which says more than what it throws. */
+    private readonly lastWords: { line: string | undefined },
+  ) {
+    super({
+      fs: files,
+      startParams,
+      onStderr(line) {
+        lastWords.line ??= /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+        return false;
+      },
     });
-    return ready;
   }
-}
 
-function syncPath(path: string): void {
-  const isDirectory = fs.statSync(path).isDirectory();
-  // Windows journals its directories, and can't open them.
-  if (isDirectory && process.platform === 'win32') return;
-  const descriptor = fs.openSync(path, isDirectory ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
+  get crashed(): boolean {
+    return this.crash !== undefined;
+  }
+
+  /** Every message to PostgreSQL passes here. */
+  override execProtocolRawSync(message: Uint8Array) {
+    this.mustBeAlive();
+    const reply = super.execProtocolRawSync(message);
+    this.mustBeAlive();
+    return reply;
+  }
+
+  /** Leaves the files as a kill would. The next instance recovers them from the log. */
+  abandon(cause: unknown): Error {
+    this.files.abandon();
+    const why = this.lastWords.line ?? (cause as Error).message;
+    return (this.crash ??= new Error(`PostgreSQL stopped: ${why}`, { cause }));
+  }
+
+  /**
+   * PGlite swallows whatever is thrown in PostgreSQL's main loop and carries on, so a commit whose
+   * fsync failed would be reported as done, and one that panicked would leave its locks held.
+   */
+  private watchMainLoop(): void {
+    const { Module } = this;
+    const runOnce = Module._PostgresMainLoopOnce;
+    Module._PostgresMainLoopOnce = () => {
+      try {
+        runOnce();
+      } catch (error) {
+        if ((error as { status?: number }).status !== RECOVERABLE_EXIT) this.abandon(error);
+        throw error;
+      }
+    };
+  }
+
+  private mustBeAlive(): void {
+    if (this.crash) throw this.crash;
   }
 }

@@ -1,24 +1,27 @@
-import { messages, type PGlite, type QueryOptions } from '@electric-sql/pglite';
+import type { PGlite, QueryOptions } from '@electric-sql/pglite';
 import { Logger } from '@nestjs/common';
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 import AsyncLock from 'async-lock';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import type { Clock } from '../../time/clock';
-import { inTransaction, type Connection, type Sql } from '../connection';
+import { inTransaction, type Connection, type Session, type Sql } from '../connection';
+import { databaseIn, prepareDirectory } from './data-directory';
 import { lockDirectory, type DirectoryLock } from './directory-lock';
-import { openDurably } from './durable-pglite';
+import { DurablePGlite } from './durable-pglite';
 
 export const UPKEEP_MS = 5 * 60_000;
+/** Opening holds the event loop, so while it keeps failing, queries are refused without a try. */
+export const REOPEN_PAUSE_MS = 2000;
 
 /** PGlite, with what it lacks to hold real data: fsync, a lock, upkeep and manners. */
 export class Embedded implements Connection {
   static async open(dataDir: string, clock: Clock): Promise<Embedded> {
     const lock = await lockDirectory(dataDir);
-    const directory = join(dataDir, 'database');
+    const directory = databaseIn(dataDir);
     try {
-      return new Embedded(directory, lock, await openDurably(directory), clock);
+      await prepareDirectory(directory);
+      return new Embedded(directory, lock, await DurablePGlite.open(directory, lock.check), clock);
     } catch (error) {
       await lock.release();
       throw error;
@@ -29,14 +32,14 @@ export class Embedded implements Connection {
   private readonly logger = new Logger('Database');
   private readonly queue = new AsyncLock({ maxPending: Infinity });
   private readonly stopUpkeep: () => void;
+  private failedReopening?: { at: number; error: unknown };
   private closed = false;
 
   private constructor(
     private readonly directory: string,
     private readonly lock: DirectoryLock,
-    /** Absent after a crash of PostgreSQL, until the next query opens it again. */
-    private pglite: PGlite | undefined,
-    clock: Clock,
+    private pglite: DurablePGlite,
+    private readonly clock: Clock,
   ) {
     this.stopUpkeep = clock.every(UPKEEP_MS, () => this.upkeep());
   }
@@ -45,17 +48,27 @@ export class Embedded implements Connection {
     return this.inTurn((pglite) => {
       const sql: Sql = async (text, values) =>
         values
-          ? this.guard(pglite, () => pglite.query(text, values))
-          : { rows: (await this.guard(pglite, () => pglite.exec(text))).at(-1)?.rows ?? [] };
+          ? pglite.query(text, values)
+          : { rows: (await pglite.exec(text)).at(-1)?.rows ?? [] };
       return inTransaction(sql, work);
     });
+  }
+
+  session<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
+    return work(this);
+  }
+
+  /** The lock on the directory keeps all others out. */
+  isShared(): Promise<boolean> {
+    return Promise.resolve(false);
   }
 
   async close(): Promise<void> {
     this.stopUpkeep();
     await this.queue.acquire('', async () => {
       this.closed = true;
-      await this.pglite?.close();
+      if (!this.lock.isHeld()) this.pglite.abandon(new Error('the directory was taken over'));
+      if (!this.pglite.crashed) await this.pglite.close();
     });
     await this.lock.release();
   }
@@ -70,28 +83,30 @@ export class Embedded implements Connection {
   }
 
   private query(text: string, values?: unknown[], options?: QueryOptions) {
-    return this.inTurn((pglite) => this.guard(pglite, () => pglite.query(text, values, options)));
+    return this.inTurn((pglite) => pglite.query(text, values, options));
   }
 
   /** PGlite has one session, which runs on the event loop: others get a turn before each use. */
-  private inTurn<Value>(work: (pglite: PGlite) => Promise<Value>): Promise<Value> {
+  private inTurn<Value>(work: (pglite: DurablePGlite) => Promise<Value>): Promise<Value> {
     return this.queue.acquire('', async () => {
       await setImmediate();
       if (this.closed) throw new Error('The database is closed');
       this.lock.check();
-      this.pglite ??= await openDurably(this.directory);
+      if (this.pglite.crashed) await this.reopen();
       return work(this.pglite);
     });
   }
 
-  /** A failed write to its log crashes PostgreSQL. That instance must never write again. */
-  private async guard<Value>(pglite: PGlite, run: () => Promise<Value>): Promise<Value> {
-    if (pglite !== this.pglite) throw new Error('The database crashed during this transaction');
+  /** A failed write to its log crashes PostgreSQL, and here no postmaster starts it again. */
+  private async reopen(): Promise<void> {
+    const failed = this.failedReopening;
+    if (failed && this.clock.now() < failed.at + REOPEN_PAUSE_MS) throw failed.error;
     try {
-      return await run();
+      this.pglite = await DurablePGlite.open(this.directory, this.lock.check);
+      this.failedReopening = undefined;
+      this.logger.warn('The database has recovered');
     } catch (error) {
-      const survived = error instanceof messages.DatabaseError && error.severity === 'ERROR';
-      if (!survived) this.pglite = undefined;
+      this.failedReopening = { at: this.clock.now(), error };
       throw error;
     }
   }
@@ -105,11 +120,10 @@ export class Embedded implements Connection {
       query: this.query.bind(this),
       transaction: (work: (session: object) => Promise<void>) =>
         this.inTurn(async (pglite) => {
-          const query = (text: string, values?: unknown[], options?: QueryOptions) =>
-            this.guard(pglite, () => pglite.query(text, values, options));
+          const query = pglite.query.bind(pglite);
           await query('BEGIN');
           await work({ query, rollback: () => undefined });
-          if (pglite.isInTransaction()) await query('ROLLBACK');
+          if (!pglite.crashed && pglite.isInTransaction()) await query('ROLLBACK');
         }),
     };
     const factory = new PrismaPGlite(client as unknown as PGlite);

@@ -1,0 +1,76 @@
+import { Logger } from '@nestjs/common';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { CannotStart } from '../../settings';
+import { syncPath } from '../sync-path';
+import { BASELINE_WEBASSEMBLY } from '../webassembly';
+
+/**
+ * The PostgreSQL inside PGlite. No other major version opens its files, so a PGlite that brings one
+ * strands every existing DATA_DIR, unless the release tells operators to back up and restore.
+ */
+export const POSTGRES_MAJOR = 19;
+
+export const databaseIn = (dataDir: string) => join(dataDir, 'database');
+
+/** Creates PostgreSQL's files if there are none, and refuses any that PGlite can't open. */
+export async function prepareDirectory(directory: string): Promise<void> {
+  if (!existsSync(directory)) await create(directory);
+
+  const versionFile = join(directory, 'PG_VERSION');
+  // PGlite would take the directory for a new one, and write an empty database over it.
+  if (!existsSync(versionFile)) {
+    throw new CannotStart(
+      `${directory} is not a whole database: PG_VERSION is missing. It was not changed. ` +
+        'Move it away, and restore a backup.',
+    );
+  }
+  const major = Number(readFileSync(versionFile, 'utf8'));
+  if (major !== POSTGRES_MAJOR) {
+    throw new CannotStart(
+      `${directory} holds the files of PostgreSQL ${major}, and this Turnstone embeds ` +
+        `${POSTGRES_MAJOR}. It was not changed. Back it up with the Turnstone that wrote it, ` +
+        'move it away, and restore the backup with this one.',
+    );
+  }
+}
+
+/** Builds the database under another name, so that a kill can't leave one that is half made. */
+async function create(directory: string): Promise<void> {
+  new Logger('Database').log(`Creating the database in ${directory}`);
+  const [parent, prefix] = [dirname(directory), `${basename(directory)}.draft-`];
+  for (const left of readdirSync(parent).filter((name) => name.startsWith(prefix))) {
+    rmSync(join(parent, left), { recursive: true, force: true, maxRetries: 5 });
+  }
+  // Each try has a name of its own, since the child of a killed server may still be writing.
+  const draft = mkdtempSync(join(parent, prefix));
+  await initialise(draft);
+  for (const file of readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
+    syncPath(join(draft, file));
+  }
+  syncPath(draft);
+  renameSync(draft, directory);
+  syncPath(parent);
+}
+
+/** This takes several times the memory of running a database. Only a process gives it all back. */
+async function initialise(directory: string): Promise<void> {
+  const pglite = createRequire(import.meta.url).resolve('@electric-sql/pglite');
+  const script = `
+    const [, pglite, directory] = process.argv;
+    require(pglite)
+      .PGlite.create(directory, { initDbStartParams: ['-c', 'shared_buffers=16MB'] })
+      .then((database) => database.close())
+      .catch((error) => {
+        console.error(error.message ?? error);
+        process.exit(1);
+      });`;
+  const args = [...BASELINE_WEBASSEMBLY, '--eval', script, pglite, directory];
+  await promisify(execFile)(process.execPath, args).catch((error: unknown) => {
+    const { stderr, signal } = error as { stderr: string; signal: string | null };
+    throw new CannotStart(`The database could not be created: ${signal ?? stderr.trim()}`);
+  });
+}
