@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { ConsoleLogger, type LoggerService } from '@nestjs/common';
+import { ConsoleLogger, type LoggerService, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { limits } from '@turnstone/contracts';
@@ -34,13 +34,14 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, pages, developing = false, clock = new Clock() } = options;
   const database = await Database.open(settings, clock);
+  const nest: Readonly<NestApplicationOptions> = {
+    logger: options.logger ?? new ConsoleLogger({ logLevels: ['warn', 'error', 'fatal'] }),
+    bodyParser: false,
+    abortOnError: false,
+  };
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.on({ settings, database, clock, games: new Games(options.games) }),
-    {
-      logger: options.logger ?? new ConsoleLogger({ logLevels: ['warn', 'error', 'fatal'] }),
-      bodyParser: false,
-      abortOnError: false,
-    },
+    nest,
   );
   const stop = async () => {
     await app.close();

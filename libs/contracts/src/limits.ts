@@ -9,6 +9,8 @@ export const limits = {
   openTables: 20,
   unfinishedTables: 200,
   sockets: 50,
+  /** For all at one address who are not signed in. */
+  visitorSockets: 500,
   tablesPerSocket: 200,
   /** Messages that may wait for a socket whose reader has stopped. */
   unreadMessages: 500,

@@ -7,6 +7,8 @@ const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
   { type: string }
 >;
 
+const View: z.ZodType<object> = z.looseObject({});
+
 const Token = z.string().regex(/^[\x21-\x7e]{1,100}$/, 'use 1 to 100 printable ASCII characters');
 
 export const Viewer = z.union([SeatIndex, z.literal('spectator')]);
@@ -51,7 +53,9 @@ export type Course = z.infer<typeof Course>;
 
 /** The part of a table that steps change, as one viewer may see it. */
 export const Scene = TableSummary.pick({ status: true, toAct: true, result: true }).extend({
-  view: z.looseObject({}).nullable() as z.ZodType<object | null>,
+  view: View.nullable().describe(
+    'Null before the start, and if a fault keeps the rules from showing it',
+  ),
   decisionId: z.string().nullable(),
   course: Course.nullable(),
 });

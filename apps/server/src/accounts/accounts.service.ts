@@ -15,6 +15,8 @@ const nameTaken = () =>
   conflict('name-taken', 'an account has this name, or one that reads the same');
 const alreadyRegistered = () =>
   conflict('already-registered', 'you have an account: sign out first');
+const wrongCredentials = () =>
+  unauthorized('wrong-credentials', 'the name or the password is wrong');
 
 @Injectable()
 export class AccountsService {
@@ -37,7 +39,10 @@ export class AccountsService {
     return { ...session, user: { ...session.user, name } };
   }
 
-  /** A guest becomes the account, with the same id, so their games stay theirs. */
+  /**
+   * A guest becomes the account, with the same id, so their games stay theirs. They keep their
+   * session too: a second one would leave the first, and its sockets, open after they sign out.
+   */
   async register({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
     if (caller && !caller.user.guest) throw alreadyRegistered();
     await this.rates.spend('signUpsByAddress', address);
@@ -58,8 +63,13 @@ export class AccountsService {
         .catch(onDuplicate(alreadyRegistered));
       return registered;
     });
-    if (caller) this.news.renamed.next(id);
-    return this.open(email, password);
+    if (caller) {
+      this.news.renamed.next(id);
+      return { token: caller.token, user: { id, name, guest: false }, cookies: [] };
+    }
+    const session = await this.sessions.openWithPassword(email, password);
+    if (!session) throw wrongCredentials();
+    return session;
   }
 
   async signIn({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
@@ -71,10 +81,15 @@ export class AccountsService {
       ['guessesAtName', nameKey],
     ];
     for (const guess of guesses) await this.rates.spend(...guess);
+    const refund = () => Promise.all(guesses.map((guess) => this.rates.refund(...guess)));
 
-    const player = await this.database.prisma.player.findUnique({ where: { nameKey } });
-    const session = await this.open(player?.email, password);
-    for (const guess of guesses) await this.rates.refund(...guess);
+    // Only a wrong password stays counted, so that trying during an outage locks nobody out.
+    const session = await this.check(nameKey, password).catch(async (error: unknown) => {
+      await refund();
+      throw error;
+    });
+    if (!session) throw wrongCredentials();
+    await refund();
     if (caller?.user.guest) this.news.guestLeft.next(caller.user.id);
     return session;
   }
@@ -85,10 +100,9 @@ export class AccountsService {
     if (caller.user.guest) this.news.guestLeft.next(caller.user.id);
   }
 
-  private async open(email: string | undefined, password: string): Promise<Opened> {
-    const session = email && (await this.sessions.openWithPassword(email, password));
-    if (!session) throw unauthorized('wrong-credentials', 'the name or the password is wrong');
-    return session;
+  private async check(nameKey: string, password: string): Promise<Opened | undefined> {
+    const player = await this.database.prisma.player.findUnique({ where: { nameKey } });
+    return player ? this.sessions.openWithPassword(player.email, password) : undefined;
   }
 }
 

@@ -1,3 +1,4 @@
+import { limits } from '@turnstone/contracts';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
 import { anonymous } from 'better-auth/plugins/anonymous';
@@ -17,7 +18,7 @@ export async function createAuth(database: Database, settings: Settings) {
     account: { modelName: 'credential' },
     // A guest has nothing but their session, so it lasts.
     session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
-    emailAndPassword: { enabled: true, maxPasswordLength: 200 },
+    emailAndPassword: { enabled: true, maxPasswordLength: limits.passwordLength.max },
     plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
     advanced: {
       cookiePrefix: 'turnstone',

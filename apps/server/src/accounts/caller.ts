@@ -8,6 +8,7 @@ import { unauthorized } from '../problems/refused';
 export interface Caller {
   user: User;
   sessionId: string;
+  token: string;
 }
 
 function visitorOf(context: ExecutionContext): Visitor {

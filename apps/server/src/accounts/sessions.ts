@@ -42,7 +42,7 @@ export class Sessions {
   }
 
   async openForNewGuest(): Promise<Opened> {
-    return opened(await this.auth.api.signInAnonymous({ returnHeaders: true }));
+    return opened(await this.auth.api.signInAnonymous({ returnHeaders: true }).catch(sessionsAway));
   }
 
   /** Nothing if the password is wrong. */
@@ -52,7 +52,7 @@ export class Sessions {
       return opened(await this.auth.api.signInEmail({ body, returnHeaders: true }));
     } catch (error) {
       if (isAPIError(error) && error.status === 'UNAUTHORIZED') return undefined;
-      throw error;
+      return sessionsAway(error);
     }
   }
 
@@ -67,7 +67,8 @@ export class Sessions {
     const found = await this.auth.api
       .getSession({ headers: headersOf(credentials), query: { disableRefresh: true } })
       .catch(sessionsAway);
-    return found ? { user: userOf(found.user), sessionId: found.session.id } : undefined;
+    if (!found) return undefined;
+    return { user: userOf(found.user), sessionId: found.session.id, token: found.session.token };
   }
 }
 
@@ -100,7 +101,7 @@ function headersOf(credentials: Credentials): Headers {
   return new Headers(/^\w+$/.test(token) ? { authorization: `Bearer ${token}` } : {});
 }
 
-/** better-auth hides why it could not look a session up, and only the database can be why. */
+/** better-auth hides why it could not find or store a session, and only the database can be why. */
 function sessionsAway(error: unknown): never {
   throw unavailable('the database is not available', error);
 }

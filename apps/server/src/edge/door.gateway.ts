@@ -9,8 +9,6 @@ import { SETTINGS, type Settings } from '../settings';
 import { addressOf } from './origin';
 import type { SiteServer, SiteSocket, Visitor } from './sockets';
 
-const ANONYMOUS_SOCKETS_BY_ADDRESS = 500;
-
 const sessionRoom = (sessionId: string) => `session:${sessionId}`;
 const visitorRoom = ({ caller, address }: Visitor) => `visitor:${caller?.user.id ?? address}`;
 
@@ -60,7 +58,7 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
     const room = visitorRoom(socket.data);
     const most = caller
       ? limits.sockets
-      : ANONYMOUS_SOCKETS_BY_ADDRESS * this.settings.ADDRESS_LIMIT_SCALE;
+      : limits.visitorSockets * this.settings.ADDRESS_LIMIT_SCALE;
     if ((socket.nsp.adapter.rooms.get(room)?.size ?? 0) >= most) {
       throw tooMany('too-many-sockets', `at most ${most} connections can be open at once`, 10);
     }

@@ -40,6 +40,11 @@ export class SiteTime implements OnModuleInit, OnModuleDestroy {
     return (down ? this.aliveAt : now) - this.downtime;
   }
 
+  /** Refuses while the database can't be read, or has not yet taken a write since it failed one. */
+  async mustBeRunning(): Promise<void> {
+    await (this.interrupted ? this.beat() : this.database.prisma.uptime.count());
+  }
+
   /** Reports that the site is up. The gap since any node last did so may turn out to be downtime. */
   private async beat(): Promise<void> {
     const now = this.clock.now();
