@@ -1,9 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { easyBot } from '@turnstone/bots';
 import { seededRandom } from '@turnstone/engine';
-import { randomInt } from 'node:crypto';
 import { conflict, Refused } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
+import { Chance } from '../tables/chance';
 import { Referee } from '../tables/referee';
 import { withoutUndo } from '../tables/rulings/course';
 import { nextDuty } from '../tables/rulings/duties';
@@ -38,7 +38,8 @@ export class DutiesService {
 
 function botMove(table: StartedTable, seat: number, now: number): Change {
   const { game, position } = table;
-  const random = seededRandom(randomInt(2 ** 32));
+  // A stream of its own, so that a bot's whims repeat with the table but say nothing of its deal.
+  const random = seededRandom(new Chance(`bots ${table.secret}`, table.seq).below(2 ** 32));
   const action = easyBot(game, game.view(position.state, seat), seat, random);
   try {
     const change = move(table, seat, action, now);

@@ -19,20 +19,21 @@ export class LobbyGateway implements OnGatewayInit {
   ) {}
 
   afterInit(server: SiteServer): void {
+    // To socket.io, no room at all means everybody.
+    const to = (rooms: string[]) => (rooms.length > 0 ? server.to(rooms) : undefined);
+
     this.news.seating.subscribe(({ id, before, table }) => {
       const rooms = table ? roomsFor(table, true) : [];
       const left = before ? roomsFor(before, true).filter((room) => !rooms.includes(room)) : [];
-      if (table) server.to(rooms).emit('lobby:table', table);
-      // No room at all would mean everybody.
-      if (left.length > 0) server.to(left).except(rooms).emit('lobby:gone', { tableId: id });
+      if (table) to(rooms)?.emit('lobby:table', table);
+      to(left)?.except(rooms).emit('lobby:gone', { tableId: id });
     });
 
     this.news.steps.subscribe(({ before, table }) => {
       const finished = table.position.result !== null;
       if (!finished && String(toActAt(before)) === String(toActAt(table))) return;
       const summary = summaryOf(table);
-      const rooms = roomsFor(summary, finished);
-      if (rooms.length > 0) server.to(rooms).emit('lobby:table', summary);
+      to(roomsFor(summary, finished))?.emit('lobby:table', summary);
     });
   }
 

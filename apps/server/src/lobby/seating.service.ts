@@ -11,17 +11,24 @@ import { randomBytes } from 'node:crypto';
 import { Database, type Queries } from '../database/database';
 import { conflict, tooMany } from '../problems/refused';
 import { Games } from '../site/games';
+import { Referee } from '../tables/referee';
 import { openLifetime } from '../tables/rulings/duties';
 import { start } from '../tables/rulings/moves';
 import { rowOfSeat, summaryOfRow, withSeats } from '../tables/storage/rows';
 import { StepWriter } from '../tables/storage/step-writer';
 import { noSuchTable } from '../tables/storage/table-store';
-import { after, summaryOf, type OpenTable } from '../tables/table';
-import { TableNews } from '../tables/table-news';
+import { after, summaryOf, unstarted, type OpenTable } from '../tables/table';
+import { TableNews, type SeatingNews } from '../tables/table-news';
 import { Clock } from '../time/clock';
 import { SiteTime } from '../time/site-time';
 import { takenPartIn } from './listing.service';
 import * as seating from './seating';
+
+/** Gives the new seating of a table, or the table itself to leave it as it is. */
+type Reseating = (
+  table: TableSummary,
+  queries: Queries,
+) => seating.Seating | Promise<seating.Seating>;
 
 const tableStarted = () => conflict('table-started', 'the game has already started');
 
@@ -31,6 +38,7 @@ export class SeatingService {
   constructor(
     private readonly database: Database,
     private readonly games: Games,
+    private readonly referee: Referee,
     private readonly steps: StepWriter,
     private readonly clock: Clock,
     private readonly time: SiteTime,
@@ -43,13 +51,7 @@ export class SeatingService {
     const secret = randomBytes(32).toString('base64url');
     const createdAt = new Date(this.clock.now()).toISOString();
     const stored = { id, visibility, clock, secret, createdAt, hostId: host.id };
-    const opened: OpenTable = {
-      ...stored,
-      game,
-      seats: seating.requestedSeats(game, seats, host),
-      seq: 0,
-      position: null,
-    };
+    const opened = unstarted({ ...stored, game, seats: seating.requestedSeats(game, seats, host) });
 
     const table = await this.database.transaction(async (queries) => {
       await mustHaveRoom(queries, host.id, opened.seats.some(seating.isOpen));
@@ -105,39 +107,37 @@ export class SeatingService {
     });
   }
 
-  private async reseat(
-    id: string,
-    change: (table: TableSummary, queries: Queries) => seating.Seating | Promise<seating.Seating>,
-  ): Promise<void> {
-    const news = await this.database.transaction(async (queries) => {
-      await queries.$queryRaw`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
-      const row = await queries.table.findUnique({ where: { id }, include: withSeats });
-      if (!row) throw noSuchTable();
-      const before = summaryOfRow(row);
-
-      const wanted = await change(before, queries);
-      if (wanted === before) return undefined;
-      if (before.status !== 'open') throw tableStarted();
-      if (wanted === 'closed') {
-        await queries.table.delete({ where: { id } });
-        return { id, before };
-      }
-
-      const { seats, hostId } = wanted;
-      await queries.table.update({ where: { id }, data: { hostId, seats: { deleteMany: {} } } });
-      const game = this.games.get(row.game);
-      const reseated: OpenTable = {
-        ...before,
-        game,
-        seats,
-        hostId,
-        secret: row.secret,
-        seq: 0,
-        position: null,
-      };
-      return { id, before, table: await this.seat(queries, reseated) };
+  /** In the table's turn, so that nobody starts watching through a seat that just changed hands. */
+  private reseat(id: string, change: Reseating): Promise<void> {
+    return this.referee.inTurn(id, async () => {
+      const news = await this.database.transaction((queries) => this.store(queries, id, change));
+      if (news) this.news.seating.next(news);
     });
-    if (news) this.news.seating.next(news);
+  }
+
+  private async store(
+    queries: Queries,
+    id: string,
+    change: Reseating,
+  ): Promise<SeatingNews | undefined> {
+    await queries.$queryRaw`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
+    const row = await queries.table.findUnique({ where: { id }, include: withSeats });
+    if (!row) throw noSuchTable();
+    const before = summaryOfRow(row);
+
+    const wanted = await change(before, queries);
+    if (wanted === before) return undefined;
+    if (before.status !== 'open') throw tableStarted();
+    if (wanted === 'closed') {
+      await queries.table.delete({ where: { id } });
+      return { id, before };
+    }
+
+    const { seats, hostId } = wanted;
+    await queries.table.update({ where: { id }, data: { hostId, seats: { deleteMany: {} } } });
+    const game = this.games.get(row.game);
+    const reseated = unstarted({ ...before, game, seats, hostId, secret: row.secret });
+    return { id, before, table: await this.seat(queries, reseated) };
   }
 
   /** Stores the seats. If none is open, the game starts in the same commit. */

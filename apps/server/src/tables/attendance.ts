@@ -31,15 +31,19 @@ export class Attendance implements OnApplicationBootstrap {
   leave(tableId: string, socketId: string): void {
     const watching = this.watchers.get(tableId);
     if (!watching?.has(socketId)) return;
-    this.notice(tableId, watching.get(socketId));
+    const playerId = watching.get(socketId);
+    if (playerId) this.lastSeen.set(`${tableId} ${playerId}`, this.time.now());
     watching.delete(socketId);
     if (watching.size === 0) this.watchers.delete(tableId);
     else this.changes.next(tableId);
   }
 
   /** A script has no socket, but each of its requests shows that it is there. */
-  notice(tableId: string, playerId: string | undefined): void {
-    if (playerId) this.lastSeen.set(`${tableId} ${playerId}`, this.time.now());
+  notice(table: Table, playerId: string | undefined): void {
+    const watching = [...(this.watchers.get(table.id)?.values() ?? [])];
+    if (!playerId || seatsOf(table, playerId).length === 0 || watching.includes(playerId)) return;
+    this.lastSeen.set(`${table.id} ${playerId}`, this.time.now());
+    if (watching.length > 0) this.changes.next(table.id);
   }
 
   presenceAt(table: Table): Presence {

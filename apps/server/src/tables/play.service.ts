@@ -6,16 +6,19 @@ import {
   type CommandType,
   type Confirmation,
   type Move,
+  type Table,
 } from '@turnstone/contracts';
+import { logFailure } from '../problems/explain';
 import { conflict, forbidden } from '../problems/refused';
 import { Attendance } from './attendance';
-import { Referee } from './referee';
+import { Referee, type Ruling } from './referee';
 import { withSeat } from './rulings/course';
 import * as leaving from './rulings/leaving';
 import { move, seatDeciding } from './rulings/moves';
 import { resume } from './rulings/pause';
 import { undo, undoTarget } from './rulings/undo';
 import { StepReader } from './storage/step-reader';
+import type { Command } from './storage/step-writer';
 import { timed, toActAt, type Change, type StartedTable } from './table';
 
 /** What players do at a running table, by socket or by HTTP. */
@@ -27,33 +30,44 @@ export class PlayService {
     private readonly attendance: Attendance,
   ) {}
 
-  async move(tableId: string, playerId: string, sent: Move): Promise<Confirmation> {
-    const ruling = (table: StartedTable, now: number): Change => {
-      mustBeSeated(table, playerId);
+  move(tableId: string, playerId: string, sent: Move): Promise<Confirmation> {
+    return this.submit(tableId, { playerId, commandId: sent.commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, seatDeciding(table, sent.decisionId));
       const change = move(table, seat, sent.action, now);
       // Whoever moves is back, and needs no stand-in.
       return { ...change, position: withSeat(change.position, seat, { standIn: null }) };
-    };
-    const { commandId } = sent;
-    return { seq: await this.referee.submit(tableId, ruling, { playerId, commandId }) };
+    });
   }
 
-  async command(
+  command(
     tableId: string,
     playerId: string,
     type: CommandType,
-    { commandId, seat }: CommandOptions,
+    { commandId, seat: named }: CommandOptions,
   ): Promise<Confirmation> {
-    const ruling = (table: StartedTable, now: number) =>
-      this.rule(
-        type,
-        table,
-        actingSeat(table, playerId, seat ?? likelySeat(type, table, playerId)),
-        playerId,
-        now,
-      );
-    return { seq: await this.referee.submit(tableId, ruling, { playerId, commandId }) };
+    return this.submit(tableId, { playerId, commandId }, (table, now) => {
+      const seat = actingSeat(table, playerId, named ?? likelySeat(type, table, playerId));
+      return this.rule(type, table, seat, playerId, now);
+    });
+  }
+
+  /** A bot that stood in only because the player was away leaves when they are back. */
+  welcomeBack(seen: Table, playerId: string): void {
+    for (const seat of seatsOf(seen, playerId)) {
+      if (seen.course?.seats[seat]?.standIn !== 'absence') continue;
+      this.command(seen.id, playerId, 'take-back', { seat }).catch(logFailure);
+    }
+  }
+
+  private async submit(tableId: string, command: Command, ruling: Ruling): Promise<Confirmation> {
+    const ifSeated: Ruling = (table, now) => {
+      if (seatsOf(table, command.playerId).length === 0) {
+        throw forbidden('not-seated', 'you have no seat at this table');
+      }
+      this.attendance.notice(table, command.playerId);
+      return ruling(table, now);
+    };
+    return { seq: await this.referee.submit(tableId, ifSeated, command) };
   }
 
   private async rule(
@@ -99,15 +113,8 @@ export class PlayService {
   }
 }
 
-function mustBeSeated(table: StartedTable, playerId: string): number[] {
-  const own = seatsOf(table, playerId);
-  if (own.length === 0) throw forbidden('not-seated', 'you have no seat at this table');
-  return own;
-}
-
 function actingSeat(table: StartedTable, playerId: string, seat: number | undefined): number {
-  const own = mustBeSeated(table, playerId);
-  if (seat !== undefined && !own.includes(seat)) {
+  if (seat !== undefined && !seatsOf(table, playerId).includes(seat)) {
     throw forbidden('not-your-seat', 'that seat is not yours');
   }
   if (seat === undefined || table.position.resignations.includes(seat)) {

@@ -1,10 +1,12 @@
 import { Injectable, Logger, type BeforeApplicationShutdown } from '@nestjs/common';
 import AsyncLock from 'async-lock';
+import { inspect } from 'node:util';
+import { logFailure } from '../problems/explain';
 import { conflict, Refused, unavailable } from '../problems/refused';
 import { SiteTime } from '../time/site-time';
-import { gameOver, tablePaused } from './rulings/moves';
+import { gameOver, mustNotBePaused, tablePaused } from './rulings/moves';
 import { pause } from './rulings/pause';
-import { messagesFor } from './scenes';
+import { messagesFor, mustBeViewable } from './scenes';
 import { StepReader } from './storage/step-reader';
 import { StepWriter, type Command } from './storage/step-writer';
 import { TableStore } from './storage/table-store';
@@ -48,6 +50,14 @@ export class Referee implements BeforeApplicationShutdown {
     });
   }
 
+  /** Pauses a table whose rules threw outside a step, as soon as it has its turn. */
+  report(tableId: string, fault: unknown): void {
+    this.submit(tableId, (table) => {
+      mustNotBePaused(table);
+      throw fault;
+    }).catch(logFailure);
+  }
+
   /** Runs `work` between two steps of a table. */
   async inTurn<Value>(tableId: string, work: () => Promise<Value>): Promise<Value> {
     if (this.draining) throw unavailable('the server is restarting');
@@ -77,8 +87,9 @@ export class Referee implements BeforeApplicationShutdown {
     if (step instanceof Refused) return step;
     if (step) return this.commit(step, command);
 
-    if (!table.position.course.paused)
+    if (!table.position.course.paused) {
       await this.commit(prepare(table, pause(table, this.time.now())));
+    }
     return tablePaused();
   }
 
@@ -90,7 +101,7 @@ export class Referee implements BeforeApplicationShutdown {
       if (error instanceof Refused) return error;
       this.logger.error(
         `The rules of ${table.game.id} threw after step ${table.seq}`,
-        (error as Error).stack,
+        inspect(error),
       );
       return undefined;
     }
@@ -111,5 +122,6 @@ type Step = ReturnType<typeof prepare>;
 /** Views are made before the commit, so that a state which can't be shown is never stored. */
 function prepare(before: StartedTable, change: Change) {
   const table = after(before, change);
+  if (change.deed.type === 'move' || change.deed.type === 'resume') mustBeViewable(table);
   return { before, change, table, messages: messagesFor(before, change, table) };
 }

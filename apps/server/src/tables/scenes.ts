@@ -25,6 +25,11 @@ export function tableFor(table: Table, viewer: Viewer, now: number): TableDto {
   return { ...summaryOf(table), ...sceneFor(table, viewer), seq: table.seq, viewer, now };
 }
 
+/** Throws what the rules throw, if they can't show the table to all who may look at it. */
+export function mustBeViewable(table: StartedTable): void {
+  for (const viewer of audiencesOf(table)) viewFor(table, viewer);
+}
+
 export function logEntryFor(
   seq: number,
   { deed, announcements = [] }: Omit<Change, 'position'>,
@@ -36,15 +41,13 @@ export function logEntryFor(
     : { seq, events, notice: deed };
 }
 
-/** A message for each seat that a person holds, and one for all spectators. */
 export function messagesFor(
   before: StartedTable,
   change: Change,
   table: StartedTable,
 ): Map<Viewer, StepMessage> {
-  const people = table.seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [] : [seat]));
   return new Map(
-    [...people, 'spectator' as const].map((viewer) => [
+    audiencesOf(table).map((viewer) => [
       viewer,
       {
         tableId: table.id,
@@ -55,25 +58,39 @@ export function messagesFor(
   );
 }
 
-/** Each step's scenes are the next one's starting point. */
-const scenes = new WeakMap<Table, Map<Viewer, Scene>>();
-
-function sceneFor(table: Table, viewer: Viewer): Scene {
-  const known = scenes.get(table) ?? new Map<Viewer, Scene>();
-  const scene = known.get(viewer) ?? drawScene(table, viewer);
-  scenes.set(table, known.set(viewer, scene));
-  return scene;
+/** Each seat that a person holds, and all spectators as one. */
+function audiencesOf({ seats }: Table): Viewer[] {
+  return [...seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [] : [seat])), 'spectator'];
 }
 
-function drawScene(table: Table, viewer: Viewer): Scene {
-  const { game, position } = table;
+function sceneFor(table: Table, viewer: Viewer): Scene {
+  const { position } = table;
   const mayDecide = viewer !== 'spectator' && !position?.resignations.includes(viewer);
   return {
     status: statusOf(table),
     toAct: toActAt(table),
     result: position?.result ?? null,
     course: position?.course ?? null,
-    view: position ? game.view(position.state, viewer) : null,
+    view: table.position && viewOrNothing(table, viewer),
     decisionId: mayDecide ? (position?.decisions[viewer] ?? null) : null,
   };
+}
+
+/** A table that its rules can no longer show must still be seen to pause, and to end. */
+function viewOrNothing(table: StartedTable, viewer: Viewer): object | null {
+  try {
+    return viewFor(table, viewer);
+  } catch {
+    return null;
+  }
+}
+
+/** By state. Each step's views are the next one's starting point. */
+const views = new WeakMap<object, Map<Viewer, object>>();
+
+function viewFor({ game, position: { state } }: StartedTable, viewer: Viewer): object {
+  const known = views.get(state) ?? new Map<Viewer, object>();
+  const view = known.get(viewer) ?? game.view(state, viewer);
+  views.set(state, known.set(viewer, view));
+  return view;
 }

@@ -77,6 +77,16 @@ export function summaryOf(table: Table): TableSummary {
   };
 }
 
-export function after(table: Setting & { seq: number }, { position }: Change): StartedTable {
-  return { ...table, seq: table.seq + 1, position, migrated: undefined };
+/** Leaves behind whatever else `source` has, which would go stale at the next step. */
+export function settingOf(source: Setting): Setting {
+  const { id, game, visibility, clock, hostId, seats, createdAt, secret } = source;
+  return { id, game, visibility, clock, hostId, seats, createdAt, secret };
+}
+
+export function unstarted(setting: Setting): OpenTable {
+  return { ...settingOf(setting), seq: 0, position: null };
+}
+
+export function after(table: Table, { position }: Change): StartedTable {
+  return { ...settingOf(table), seq: table.seq + 1, position };
 }

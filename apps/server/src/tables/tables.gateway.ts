@@ -53,7 +53,9 @@ export class TablesGateway implements OnGatewayConnection {
       void socket.join([tableRoom(tableId), audienceRoom(tableId, viewer)]);
       this.attendance.arrive(tableId, socket.id, playerId);
     };
-    return { ok: await this.watching.watch(tableId, playerId, seat, subscribe) };
+    const watched = await this.watching.watch(tableId, playerId, seat, subscribe);
+    if (playerId) this.play.welcomeBack(watched.table, playerId);
+    return { ok: watched };
   }
 
   @SubscribeMessage('table:unwatch')

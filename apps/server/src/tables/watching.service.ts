@@ -1,18 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import {
-  seatsOf,
-  type Log,
-  type LogQuery,
-  type TableWithDecision,
-  type Viewer,
-  type Watched,
+import type {
+  Decision,
+  Log,
+  LogQuery,
+  Table as TableDto,
+  TableWithDecision,
+  Viewer,
+  Watched,
 } from '@turnstone/contracts';
 import { SiteTime } from '../time/site-time';
 import { Attendance } from './attendance';
 import { Referee } from './referee';
-import { tableFor, viewerFor } from './scenes';
+import { mustBeViewable, tableFor, viewerFor } from './scenes';
 import { StepReader } from './storage/step-reader';
 import { TableStore } from './storage/table-store';
+import type { Table } from './table';
 
 /** Shows tables, each as its caller may see it. */
 @Injectable()
@@ -27,15 +29,9 @@ export class WatchingService {
 
   async look(tableId: string, playerId?: string, seat?: Viewer): Promise<TableWithDecision> {
     const table = await this.tables.read(tableId);
-    const viewer = viewerFor(table, playerId, seat);
-    if (seatsOf(table, playerId).length > 0) this.attendance.notice(tableId, playerId);
-
-    const seen = tableFor(table, viewer, this.time.now());
-    if (!table.position || viewer === 'spectator' || seen.decisionId === null) {
-      return { ...seen, decision: null };
-    }
-    const actions = table.game.actions(table.position.state, viewer);
-    return { ...seen, decision: { id: seen.decisionId, actions } };
+    const seen = this.show(table, viewerFor(table, playerId, seat));
+    this.attendance.notice(table, playerId);
+    return { ...seen, decision: this.decisionIn(table, seen) };
   }
 
   /** Calls `subscribe` between two steps, so that its first message follows on from the reply. */
@@ -51,7 +47,7 @@ export class WatchingService {
       subscribe(viewer);
       return {
         log: await this.steps.log(tableId, viewer, table.seq),
-        table: tableFor(table, viewer, this.time.now()),
+        table: this.show(table, viewer),
         presence: this.attendance.presenceAt(table),
       };
     });
@@ -74,5 +70,30 @@ export class WatchingService {
 
   async heartbeat(tableId: string): Promise<{ seq: number; now: number }> {
     return { seq: await this.tables.storedSeq(tableId), now: this.time.now() };
+  }
+
+  private show(table: Table, viewer: Viewer): TableDto {
+    const seen = tableFor(table, viewer, this.time.now());
+    if (table.position && !seen.view) this.askRules(table, () => mustBeViewable(table));
+    return seen;
+  }
+
+  private decisionIn(table: Table, { viewer, decisionId }: TableDto): Decision | null {
+    const { game, position } = table;
+    if (!position || viewer === 'spectator' || decisionId === null) return null;
+    return this.askRules(table, () => ({
+      id: decisionId,
+      actions: game.actions(position.state, viewer),
+    }));
+  }
+
+  /** Rules that throw give no answer, and pause their table: nobody could play on there. */
+  private askRules<Answer>(table: Table, question: () => Answer): Answer | null {
+    try {
+      return question();
+    } catch (fault) {
+      this.referee.report(table.id, fault);
+      return null;
+    }
   }
 }

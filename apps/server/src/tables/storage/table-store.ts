@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Database } from '../../database/database';
 import { notFound } from '../../problems/refused';
 import { Games } from '../../site/games';
-import type { StartedTable, Table } from '../table';
+import { settingOf, unstarted, type StartedTable, type Table } from '../table';
 import { summaryOfRow, withSeats } from './rows';
 import { StepReader } from './step-reader';
 
@@ -29,12 +29,13 @@ export class TableStore {
   async read(id: string): Promise<Table> {
     const row = await this.database.prisma.table.findUnique({ where: { id }, include: withSeats });
     if (!row) throw noSuchTable();
-    const setting = { ...summaryOfRow(row), game: this.games.get(row.game), secret: row.secret };
-    if (row.seq === 0) return { ...setting, seq: 0, position: null };
+    const game = this.games.get(row.game);
+    const setting = settingOf({ ...summaryOfRow(row), game, secret: row.secret });
+    if (row.seq === 0) return unstarted(setting);
 
     const known = this.recent.get(id);
     const { position, migrated } =
-      known?.seq === row.seq ? known : await this.steps.positionAt(id, setting.game, row.seq);
+      known?.seq === row.seq ? known : await this.steps.positionAt(id, game, row.seq);
     return this.remember({ ...setting, seq: row.seq, position, migrated });
   }
 
