@@ -56,6 +56,7 @@ export class LiveLobby extends Store<LobbyState> {
   }
 
   private async sync(): Promise<void> {
+    clearTimeout(this.retry);
     const held: typeof this.held = (this.held = []);
     const lobby = await this.connection.ask('lobby:watch', {}).catch(() => undefined);
     if (this.held !== held) return;

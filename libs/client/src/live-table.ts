@@ -1,5 +1,6 @@
 import type {
   CommandType,
+  Confirmation,
   LogEntry,
   Move,
   Presence,
@@ -36,6 +37,8 @@ export class LiveTable extends Store<TableState> {
   /** Steps that arrive while the whole table is on its way. */
   private held?: StepMessage[];
   private readonly stops: (() => void)[];
+  /** Requests that are yet to be answered, by what they ask. */
+  private readonly underWay = new Map<string, Promise<void>>();
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
 
@@ -62,7 +65,7 @@ export class LiveTable extends Store<TableState> {
       ),
       connection.on(
         'table:presence',
-        here((presence) => this.update({ presence })),
+        here(({ spectators, goneSince }) => this.update({ presence: { spectators, goneSince } })),
       ),
     ];
     if (connection.get().status === 'online') void this.sync();
@@ -74,17 +77,21 @@ export class LiveTable extends Store<TableState> {
     await this.sync();
   }
 
-  /** Plays the viewer's decision. It is sent until it is answered, and applied once. */
-  async move(action: Move['action']): Promise<void> {
-    const decisionId = this.get().table?.decisionId;
+  /**
+   * Plays the viewer's decision. It is sent until it is answered, and applied once. A screen names
+   * the decision that it showed, so that a click on an outdated one is refused.
+   */
+  async move(action: Move['action'], decisionId = this.get().table?.decisionId): Promise<void> {
     if (!decisionId) throw new Error('There is no decision to make');
-    await this.settle(
-      this.connection.insist('table:move', { ...this.envelope(), decisionId, action }),
+    await this.once([decisionId, action], (envelope) =>
+      this.connection.insist('table:move', { ...envelope, decisionId, action }),
     );
   }
 
   async command(type: CommandType, seat?: number): Promise<void> {
-    await this.settle(this.connection.insist('table:command', { ...this.envelope(), type, seat }));
+    await this.once([type, seat], (envelope) =>
+      this.connection.insist('table:command', { ...envelope, type, seat }),
+    );
   }
 
   /** Checks that nothing was missed. It runs by itself; call it too when a device wakes. */
@@ -119,12 +126,23 @@ export class LiveTable extends Store<TableState> {
     this.connection.ask('table:unwatch', { tableId: this.tableId }).catch(() => undefined);
   }
 
-  private envelope() {
-    return { tableId: this.tableId, commandId: nanoid(12) };
+  /** The second click of a double click shares the first one's request, and its answer. */
+  private once(
+    intent: unknown[],
+    send: (envelope: { tableId: string; commandId: string }) => Promise<Confirmation>,
+  ): Promise<void> {
+    const key = JSON.stringify(intent);
+    const request =
+      this.underWay.get(key) ??
+      this.settle(send({ tableId: this.tableId, commandId: nanoid(12) })).finally(() =>
+        this.underWay.delete(key),
+      );
+    this.underWay.set(key, request);
+    return request;
   }
 
   /** Whatever the answer, the table is up to date by the time that the caller hears it. */
-  private async settle(reply: Promise<{ seq: number }>): Promise<void> {
+  private async settle(reply: Promise<Confirmation>): Promise<void> {
     try {
       const { seq } = await reply;
       if (seq > (this.get().table?.seq ?? 0)) await this.sync();
@@ -145,7 +163,12 @@ export class LiveTable extends Store<TableState> {
       this.show(watched);
       for (const step of held) this.follow(step);
     } catch (error) {
-      if (this.held === held) this.failed(error);
+      if (this.held !== held) return;
+      // Signing out takes a seat away, and starting with fewer moves it, but the table is still there.
+      if (error instanceof ProblemError && error.problem.code === 'not-your-seat') {
+        this.seat = undefined;
+        await this.sync();
+      } else this.failed(error);
     }
   }
 
@@ -182,8 +205,6 @@ export class LiveTable extends Store<TableState> {
     if (error instanceof ProblemError) {
       const { problem } = error;
       const isGone = problem.code === 'no-such-table' || problem.code === 'invalid-request';
-      // Signing out takes a seat away, but not the table.
-      if (problem.code === 'not-your-seat') this.seat = undefined;
       this.update({ problem, ...(isGone && { table: undefined }) });
       if (isGone) return;
     } else {
