@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import type { Venue } from './person';
+
+type Fault = 'none' | 'drops-everything' | 'drops-replies' | 'refuses-all' | 'refuses-websockets';
+
+/** A stretch of network in front of a site, which can fail and be listened to. */
+export class TcpProxy {
+  static async before(site: Venue): Promise<TcpProxy> {
+    const proxy = new TcpProxy(Number(new URL(site.url).port));
+    site.leftOpen.add(proxy);
+    await once(proxy.server.listen(0, '127.0.0.1'), 'listening');
+    return proxy;
+  }
+
+  fault: Fault = 'none';
+  private readonly server = createServer((client) => this.link(client));
+  private readonly clients = new Set<Socket>();
+  private readonly replies: Buffer[][] = [];
+
+  private constructor(private readonly sitePort: number) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** Every byte that the site has sent this way. It neither masks nor compresses them. */
+  get recording(): string {
+    return Buffer.concat(this.replies.flat()).toString();
+  }
+
+  /** Ends every connection, so that both ends know, and meets new ones with `fault`. */
+  cut(fault: Fault = 'none'): void {
+    this.fault = fault;
+    for (const client of this.clients) client.destroy();
+  }
+
+  close(): void {
+    this.cut();
+    this.server.close();
+  }
+
+  private link(client: Socket): void {
+    const site = connect({ port: this.sitePort, host: '127.0.0.1', noDelay: true });
+    const replies: Buffer[] = [];
+    this.replies.push(replies);
+    this.clients.add(client.setNoDelay());
+
+    client.on('data', (bytes: Buffer) => {
+      const isUpgrade = /^upgrade: websocket/im.test(bytes.toString());
+      const refused = isUpgrade && this.fault === 'refuses-websockets';
+      if (refused || this.fault === 'refuses-all') client.destroy();
+      else if (this.fault !== 'drops-everything') site.write(bytes);
+    });
+    site.on('data', (bytes: Buffer) => {
+      replies.push(bytes);
+      if (!this.fault.startsWith('drops')) client.write(bytes);
+    });
+
+    client.on('close', () => {
+      this.clients.delete(client);
+      site.destroy();
+    });
+    // A network that drops traffic drops the news of its end too.
+    site.on('close', () => this.fault.startsWith('drops') || client.end());
+    for (const end of [client, site]) end.on('error', () => end.destroy());
+  }
+}
