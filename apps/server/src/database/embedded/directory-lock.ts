@@ -12,6 +12,9 @@ export interface DirectoryLock {
   release(): Promise<void>;
 }
 
+// Node lets a write past the limit on file sizes fail, but proper-lockfile would end the process.
+process.on('SIGXFSZ', () => undefined);
+
 /** A second process on one PGlite corrupts it. After a kill, the lock frees itself in 5 s. */
 export async function lockDirectory(directory: string): Promise<DirectoryLock> {
   mkdirSync(directory, { recursive: true, mode: 0o700 });

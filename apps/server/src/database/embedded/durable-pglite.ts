@@ -1,4 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { CannotStart } from '../../settings';
 import { DurableFS } from './durable-fs';
 
@@ -15,8 +17,10 @@ const RECOVERABLE_EXIT = 100;
 
 /** A PGlite that syncs every commit to disk, and does nothing more once it has crashed. */
 export class DurablePGlite extends PGlite {
-  /** `beforeWrite` throws to keep a write from happening, which crashes the instance. */
+  /** Only for the holder of the lock. `beforeWrite` throws to stop a write, and the instance. */
   static async open(directory: string, beforeWrite: () => void): Promise<DurablePGlite> {
+    // PostgreSQL's own lock. A kill can leave it empty, and then PostgreSQL would never start.
+    rmSync(join(directory, 'postmaster.pid'), { force: true });
     const pglite = new DurablePGlite(new DurableFS(directory, beforeWrite), { line: undefined });
     try {
       await pglite.waitReady;

@@ -1,0 +1,166 @@
+import { range, seededRandom, shuffle } from '@turnstone/engine';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Cluster } from './cluster';
+import { Crowd } from './crowd';
+import { EmbeddedStorage } from './embedded-storage';
+import * as faults from './faults';
+import type { Fault, Stage } from './faults';
+import { freePort } from './free-port';
+import { Installation } from './installation';
+import type { StoredStep, StoredTable } from './ledger';
+import type { Storage } from './storage';
+
+export interface TrialOptions {
+  database: 'embedded' | 'postgres';
+  /** Kills in the midst of play. */
+  kills: number;
+  /** How often every other kind of fault happens. */
+  each: number;
+  tables: number;
+  seed: number;
+  postgresBin: string | undefined;
+  onProgress: (done: number, total: number) => void;
+}
+
+export interface Report {
+  /** How often each fault was shown to have happened. */
+  faults: Record<string, number>;
+  games: number;
+  confirmedMoves: number;
+  refusedMoves: number;
+  seconds: number;
+  /** Empty if every promise was kept. */
+  failures: string[];
+}
+
+type NamedFault = [name: string, fault: Fault];
+
+const MOST_MISSES = 10;
+
+/** One run of the harness, on one database. */
+export class Trial {
+  private readonly landed: Record<string, number> = {};
+  private readonly cleanUps: (() => unknown)[] = [];
+
+  constructor(private readonly options: TrialOptions) {}
+
+  async run(): Promise<Report> {
+    const start = Date.now();
+    try {
+      const stage = await this.setStage();
+      const failures = await this.perform(stage).catch((error: unknown) => [
+        `${String(error)}\nThe server ${stage.site.server.describe()}`,
+      ]);
+      const { tables, moves, refusals } = stage.crowd.ledger;
+      return {
+        faults: this.landed,
+        games: tables.size,
+        confirmedMoves: moves.length,
+        refusedMoves: refusals,
+        seconds: Math.round((Date.now() - start) / 1000),
+        failures,
+      };
+    } finally {
+      await this.cleanUp();
+    }
+  }
+
+  /** Ends the trial's processes, and removes its files. */
+  async cleanUp(): Promise<void> {
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
+  }
+
+  private async setStage(): Promise<Stage> {
+    const { database, postgresBin, seed } = this.options;
+    const folder = await mkdtemp(join(tmpdir(), 'turnstone-crashes-'));
+    this.cleanUps.push(() => rm(folder, { recursive: true, force: true }));
+    const storage =
+      database === 'embedded' ? new EmbeddedStorage(folder) : await Cluster.create(postgresBin);
+    this.cleanUps.push(() => storage.close());
+    await storage.empty();
+    const site = new Installation(folder, await freePort(), storage);
+    const crowd = new Crowd(site.url);
+    this.cleanUps.push(
+      () => site.kill(),
+      () => crowd.leave(),
+    );
+    return { site, storage, crowd, random: seededRandom(seed) };
+  }
+
+  private async perform(stage: Stage): Promise<string[]> {
+    const { site, storage, crowd, random } = stage;
+    const { kills, each, tables, onProgress } = this.options;
+    const repeated = (list: NamedFault[], times: number) => range(times).flatMap(() => list);
+    // The games are then played on what the last of these left behind.
+    const beforePlay = repeated(firstStartFaults(storage), each);
+    const inPlay = shuffle(
+      [
+        ...repeated([['kills in play', faults.killInPlay]], kills),
+        ...repeated(otherFaults(storage), each),
+      ],
+      random,
+    );
+    let done = 0;
+    const advance = () => onProgress(done++, beforePlay.length + inPlay.length);
+
+    advance();
+    for (const [name, fault] of beforePlay) {
+      await this.land(name, () => fault(stage));
+      advance();
+    }
+    if (beforePlay.length === 0) await site.start();
+
+    crowd.arrive(tables, random);
+    for (const [name, fault] of inPlay) {
+      await this.land(name, async () => {
+        await crowd.moves(tables);
+        await sleep(random.below(1000));
+        const landed = await fault(stage);
+        crowd.hurryBack();
+        return landed;
+      });
+      advance();
+    }
+    await crowd.finish();
+
+    // The audit too reads only what survives a kill.
+    await site.kill();
+    return crowd.ledger.audit(
+      await storage.read<StoredTable>('SELECT id, seq, status FROM "Table"'),
+      await storage.read<StoredStep>(
+        `SELECT "tableId", seq, "commandId", deed -> 'action' AS action FROM "Step"`,
+      ),
+    );
+  }
+
+  private async land(name: string, attempt: () => Promise<boolean>): Promise<void> {
+    for (let misses = 0; !(await attempt()); misses++) {
+      if (misses === MOST_MISSES) throw new Error(`The ${name} keep missing their moment`);
+    }
+    this.landed[name] = (this.landed[name] ?? 0) + 1;
+  }
+}
+
+function firstStartFaults(storage: Storage): NamedFault[] {
+  const list: NamedFault[] = [['kills in the first migration', faults.killInFirstMigration]];
+  if (storage instanceof EmbeddedStorage) {
+    list.push(['kills while creating the database', faults.killInCreation(storage)]);
+  }
+  return list;
+}
+
+function otherFaults(storage: Storage): NamedFault[] {
+  const list: NamedFault[] = [
+    ['kills while restarting', faults.killInRestart],
+    ['kills in a later migration', faults.killInMigration],
+    ['full disks', faults.fullDisk],
+    ['drains on SIGTERM', faults.drain],
+  ];
+  if (storage instanceof Cluster) {
+    list.push(['restarts of PostgreSQL', faults.restartPostgres(storage)]);
+  }
+  return list;
+}
