@@ -78,4 +78,9 @@ export interface Game<
    * It is the rule of thumb that bots start from, and reads only what the seat can see.
    */
   appeal(state: State, seat: Seat, action: Action): number;
+  /**
+   * What is wrong with a state that correct rules could never reach, such as a card lost or
+   * doubled. Tests and simulations ask after every step, so it should be quick.
+   */
+  audit?(state: State): string | undefined;
 }

@@ -1,3 +1,4 @@
+export * from './appeal';
 export type * from './game';
 export * from './lists';
 export * from './outcome';

@@ -1,6 +1,7 @@
 import type { Game } from '@turnstone/engine';
 import { actions, toAct, type Action } from './actions';
 import { appeal } from './appeal';
+import { audit } from './audit';
 import { deal } from './deal';
 import { outcome } from './ending';
 import type { Event } from './events';
@@ -29,6 +30,7 @@ export const upAndDown: Game<State, Action, View, Event> = {
   imagine,
   outcome,
   appeal,
+  audit,
 };
 
 export type { Action, Play } from './actions';
