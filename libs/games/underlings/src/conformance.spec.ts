@@ -1,7 +1,8 @@
 import { pick, shuffle, type Random, type Viewer } from '@turnstone/engine';
 import { conformance } from '@turnstone/testkit';
-import { COLORS, DRAGONS, setUp, underlings, type Dragon, type Event, type State } from '.';
+import { DRAGONS, setUp, tableSizeOf, underlings, type Dragon, type Event, type State } from '.';
 import type { Table } from './events';
+import { eggsOf } from './hatching-ground';
 
 const kindsOf = ({ domestic, wild }: Dragon) => [...domestic, ...wild].map(({ kind }) => kind);
 const EFFECT_KINDS = [...new Set(DRAGONS.flatMap(kindsOf))];
@@ -33,17 +34,31 @@ function short(players: number, table: Table): State {
   return setUp(players, table, { deck });
 }
 
-/** Players start with dragons to lose, and with the bag shared out to hatch big eggs by accident. */
-function rich(players: number, table: Table): State {
+/** Three rounds from the end: players have much to lose, and hold the last element of each egg. */
+function late(players: number, table: Table): State {
   const state = stacked(players, table);
+  state.round = tableSizeOf(state).rounds - 2;
   for (const player of state.players) {
     player.dragons.push(...state.deck.splice(0, table.random.below(7)));
-    for (const color of COLORS) {
-      const share = table.random.below(state.bag[color] + 1);
-      state.bag[color] -= share;
-      player.elements[color] += share;
-    }
+    player.handlers.push({ id: 2, place: { at: 'ready-room' }, mayMove: true });
   }
+  for (const { egg } of eggsOf(state)) {
+    const holder = pick(state.players, table.random);
+    egg.spaces.forEach(({ color, elements }, space) => {
+      if (state.bag[color] === 0) return;
+      state.bag[color]--;
+      if (space === 0) holder.elements[color]++;
+      else elements.push({ color, as: color });
+    });
+  }
+  return state;
+}
+
+/** Play hardly ever completes a legendary egg unclaimed, so here five eggs are about to hatch. */
+function stampede(players: number, table: Table): State {
+  const state = late(players, table);
+  const doomed = shuffle(eggsOf(state), table.random).slice(0, 5);
+  for (const { slot } of doomed) state.chain.push({ kind: 'spread', slot, family: null });
   return state;
 }
 
@@ -59,7 +74,7 @@ it('has 34 kinds of effect', () => expect(EFFECT_KINDS).toHaveLength(34));
 it.each(
   conformance(underlings, {
     disguise,
-    openings: { stacked, short, rich },
+    openings: { stacked, short, late, stampede },
     rarities: { all: EFFECT_KINDS, among: effectsFired },
     games: 4,
   }),

@@ -1,0 +1,18 @@
+import type { Context, Random, Typed, Viewer } from '@turnstone/engine';
+
+/** What the suite can't learn from a `Game`. All of it is optional. */
+export interface Briefing<State = object, Event = Typed> {
+  /**
+   * Changes at random, in place, all that the rule book hides from `viewer`. Without it the suite
+   * has only `imagine` to go by, and so misses a secret that `view` and `imagine` both give away.
+   */
+  disguise?(state: State, viewer: Viewer, random: Random): void;
+  /** Other ways to set up, such as with a stacked deck, to be mixed with the game's own. */
+  openings?: Record<string, (players: number, table: Context<Event>) => State>;
+  /** Things that seldom happen. The suite looks for games with each, and fails if it finds none. */
+  rarities?: { all: readonly string[]; among(events: Event[]): string[] };
+  /** How many games each property is tried on, besides those with rarities. */
+  games?: number;
+  /** Another seed gives other games. */
+  seed?: number;
+}

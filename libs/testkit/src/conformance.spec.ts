@@ -1,0 +1,58 @@
+import { at, type Context } from '@turnstone/engine';
+import { conformance, type Briefing } from '.';
+import { afterwards, flaws, openHands, type Flaw } from '../test/flaws';
+import { disguise, highHand as sound, type Event, type State } from '../test/high-hand';
+
+/** Runs the one property whose name starts with these words. */
+function check(property: string, flaw: Flaw, briefing: Briefing<State, Event> = { disguise }) {
+  const properties = conformance({ ...sound, ...flaw }, briefing);
+  return at(
+    properties.filter(([name]) => name.startsWith(property)),
+    0,
+  )[1];
+}
+
+describe('a sound game', () => {
+  it.each(conformance(sound, { disguise }))('%s', (_, passes) => passes());
+
+  it('passes by its name alone', () => {
+    for (const [, passes] of conformance(sound)) passes();
+  });
+});
+
+describe.each(flaws)('the property “%s…”', (property, games) => {
+  it.each(games)('fails a game that %s', (_, flaw, complaint) => {
+    expect(check(property, flaw)).toThrow(complaint);
+  });
+});
+
+it('needs `disguise` to catch a leak on which `view` and `imagine` agree', () => {
+  expect(check('shows', openHands, {})).not.toThrow();
+  expect(check('shows', openHands, { disguise })).toThrow('a secret shows');
+});
+
+it('names the plan and the decision that broke a property', () => {
+  const losesCards = afterwards(({ stock }) => stock.pop());
+  expect(check('passes', losesCards)).toThrow(/"seed":\d+,"seats":.*decision 1, where seat 0/s);
+});
+
+describe('rarities', () => {
+  const among = (events: Event[]) => events.map(({ type }) => type);
+
+  it('fails when no game has one of them', () => {
+    const rarities = { all: ['stood', 'cheated'], among };
+    expect(check('is tried', {}, { rarities })).toThrow('no game had cheated');
+  });
+
+  it('tries the properties on an opening that has one, even with no other games', () => {
+    const openings = {
+      marked(players: number, table: Context<Event>): State {
+        table.emit({ type: 'swapped' });
+        return { ...sound.setup(players, table), stock: [0], turnsTaken: 6 };
+      },
+    };
+    const passive: Flaw = { actions: (state, seat) => sound.actions(state, seat).slice(0, 1) };
+    const briefing = { openings, rarities: { all: ['swapped'], among }, games: 0 };
+    expect(check('passes', passive, briefing)).toThrow('after the set-up, a card is amiss');
+  });
+});
