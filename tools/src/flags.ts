@@ -1,0 +1,40 @@
+import { catalog } from '@turnstone/catalog';
+import type { Game } from '@turnstone/engine';
+
+/** A mistake on the command line. Its message is all that the user needs to see. */
+export class BadFlag extends Error {}
+
+/** Runs a command, and ends with status 2 and its usage if its flags are wrong. */
+export async function runCommand(usage: string, command: () => void | Promise<void>) {
+  try {
+    await command();
+  } catch (error) {
+    if (!isBadFlag(error)) throw error;
+    console.error(`${error.message}\n\n${usage}`);
+    process.exitCode = 2;
+  }
+}
+
+function isBadFlag(error: unknown): error is Error {
+  const fromParser = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS') ?? false;
+  return error instanceof BadFlag || fromParser;
+}
+
+export function wholeNumber(flag: string, text: string, min: number, max: number): number {
+  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  if (number >= min && number <= max) return number;
+  const wanted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
+  throw new BadFlag(`--${flag} must be ${wanted}, not "${text}".`);
+}
+
+/** "Up and Down" finds `up-and-down`. */
+export function gameNamed(text: string | undefined): Game {
+  const id = text
+    ?.trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  const game = catalog.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const known = catalog.map((candidate) => candidate.id).join(' or ');
+  throw new BadFlag(`--game must be ${known}${text === undefined ? '' : `, not "${text}"`}.`);
+}

@@ -1,0 +1,53 @@
+import type { Game } from '@turnstone/engine';
+import { parseArgs } from 'node:util';
+import { gameNamed, wholeNumber } from '../flags';
+
+export const USAGE = `Plays games with no server, and checks every step.
+
+npm run simulate -- --game ID [flags]
+
+  --players N     the fewest that the game allows, unless given
+  --games N       200 unless given
+  --seed N        of the first game, 1 unless given; each later game has the next
+  --purposeful N  the percentage of games in which every seat follows the game's
+                  rule of thumb, 0 unless given; in the others, moves are random
+  --json          print only JSON`;
+
+export interface Options {
+  game: Game;
+  players: number;
+  games: number;
+  seed: number;
+  /** In percent. */
+  purposeful: number;
+  json: boolean;
+}
+
+const MOST_GAMES = 1e9;
+
+export function readOptions(args: string[]): Options | 'help' {
+  const { values } = parseArgs({
+    args,
+    options: {
+      game: { type: 'string' },
+      players: { type: 'string' },
+      games: { type: 'string', default: '200' },
+      seed: { type: 'string', default: '1' },
+      purposeful: { type: 'string', default: '0' },
+      json: { type: 'boolean', default: false },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return 'help';
+
+  const game = gameNamed(values.game);
+  const { min, max } = game.players;
+  return {
+    game,
+    players: wholeNumber('players', values.players ?? `${min}`, min, max),
+    games: wholeNumber('games', values.games, 1, MOST_GAMES),
+    seed: wholeNumber('seed', values.seed, 0, Number.MAX_SAFE_INTEGER - MOST_GAMES),
+    purposeful: wholeNumber('purposeful', values.purposeful.replace(/%\s*$/, ''), 0, 100),
+    json: values.json,
+  };
+}
