@@ -14,7 +14,7 @@ const swc = {
 
 rmSync('dist/server', { recursive: true, force: true });
 const bundler = await context({
-  entryPoints: ['apps/server/src/main.ts'],
+  entryPoints: { main: 'apps/server/src/main.ts', backups: 'apps/server/src/backup/commands.ts' },
   outdir: 'dist/server',
   bundle: true,
   splitting: true,

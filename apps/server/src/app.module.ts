@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module';
+import { BackupModule } from './backup/backup.module';
 import { Database } from './database/database';
 import { DutiesModule } from './duties/duties.module';
 import { EdgeModule } from './edge/edge.module';
@@ -21,7 +22,7 @@ export interface Foundations {
 }
 
 @Module({
-  imports: [EdgeModule, AccountsModule, LobbyModule, TablesModule, DutiesModule],
+  imports: [EdgeModule, AccountsModule, LobbyModule, TablesModule, DutiesModule, BackupModule],
   controllers: [SiteController],
 })
 export class AppModule {

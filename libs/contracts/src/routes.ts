@@ -37,6 +37,9 @@ export const routes = {
     reply: z.object({ address: z.string().nullable() }),
   },
   'GET /api/games': { summary: 'The games that can be played', reply: GameList },
+  'GET /api/backup': {
+    summary: 'All data, for `npm run backup`, which sends the secret in DATA_DIR/operator.json',
+  },
 
   'POST /api/guests': { summary: 'Play as a guest', body: NewGuest, status: 201, reply: SignedIn },
   'POST /api/accounts': {

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { Connection, Session } from '../database/connection';
+import { Migrations } from '../database/migrations';
+import { lineOf } from './backup-file';
+import { dataTables, quoted, textsOf } from './catalogue';
+
+/** Keeps each of the embedded database's turns short. */
+const ROWS_PER_QUERY = 200;
+
+/** Writes all data as it was at one moment, while play goes on. */
+export function dump(connection: Connection, destination: Writable): Promise<void> {
+  return connection.session((session) => pipeline(lines(session), createGzip(), destination));
+}
+
+async function* lines(session: Session): AsyncGenerator<string> {
+  const snapshot = await Snapshot.take(session);
+  try {
+    const { format, tables } = snapshot;
+    yield lineOf({ turnstone: 'backup', format, takenAt: new Date().toISOString() });
+    let rows = 0;
+    for (const table of tables) {
+      yield lineOf({ table });
+      for await (const page of snapshot.rowsOf(table)) {
+        rows += page.length;
+        yield page.map(lineOf).join('');
+      }
+    }
+    yield lineOf({ rows });
+  } finally {
+    await snapshot.release();
+  }
+}
+
+/**
+ * The embedded database has one session, so a long transaction would hold every move up. Instead a
+ * short one copies the tables that change into cursors, which PostgreSQL keeps on disk. Steps are
+ * nearly all of the data and never change, so for them it copies only each table's last number.
+ */
+class Snapshot {
+  static take(session: Session): Promise<Snapshot> {
+    return session.transaction(async (sql) => {
+      await sql('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
+      const format = await new Migrations(sql).storedFormat();
+      if (format === 0) throw new Error('This database holds no Turnstone data.');
+      const snapshot = new Snapshot(session, format, await dataTables(sql));
+      for (const table of snapshot.tables) {
+        const query =
+          table === 'Step'
+            ? 'SELECT id, seq FROM "Table" ORDER BY id'
+            : `SELECT whole::text FROM ${quoted(table)} whole`;
+        await sql(`DECLARE ${snapshot.cursorOf(table)} NO SCROLL CURSOR WITH HOLD FOR ${query}`);
+      }
+      return snapshot;
+    });
+  }
+
+  /** Tells this snapshot's cursors from those of another that is being read. */
+  private readonly id = randomUUID();
+
+  private constructor(
+    private readonly session: Session,
+    readonly format: number,
+    readonly tables: string[],
+  ) {}
+
+  async *rowsOf(table: string): AsyncGenerator<string[]> {
+    if (table !== 'Step') {
+      for await (const page of this.pagesOf<{ whole: string }>(table)) {
+        yield page.map(({ whole }) => whole);
+      }
+      return;
+    }
+    for await (const page of this.pagesOf<{ id: string; seq: number }>(table)) {
+      for (const { id, seq } of page) yield* this.stepsOf(id, seq);
+    }
+  }
+
+  async release(): Promise<void> {
+    const script = this.tables.map((table) => `CLOSE ${this.cursorOf(table)}`).join(';');
+    // If the session is gone, so are its cursors.
+    await this.session.transaction((sql) => sql(script)).catch(() => undefined);
+  }
+
+  private async *stepsOf(tableId: string, last: number): AsyncGenerator<string[]> {
+    const query = `SELECT whole::text FROM "Step" whole
+      WHERE "tableId" = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`;
+    for (let done = 0; done < last; done += ROWS_PER_QUERY) {
+      const upTo = Math.min(done + ROWS_PER_QUERY, last);
+      const page = await this.session.transaction((sql) =>
+        textsOf(sql, query, [tableId, done, upTo]),
+      );
+      if (page.length < upTo - done) throw new Error('A game has lost steps during the backup.');
+      yield page;
+    }
+  }
+
+  private async *pagesOf<Row>(table: string): AsyncGenerator<Row[]> {
+    const query = `FETCH ${ROWS_PER_QUERY} FROM ${this.cursorOf(table)}`;
+    for (;;) {
+      const { rows } = await this.session.transaction((sql) => sql(query));
+      if (rows.length === 0) return;
+      yield rows as Row[];
+    }
+  }
+
+  private cursorOf(table: string): string {
+    return quoted(`${this.id} ${this.tables.indexOf(table)}`);
+  }
+}
