@@ -62,6 +62,12 @@ export default defineConfig(
     },
   },
   {
+    files: ['apps/e2e/**'],
+    languageOptions: { globals: globals.browser },
+    // Playwright reads a fixture's needs from its first parameter, so one with none has `{}`.
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
     files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,boards}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },

@@ -18,9 +18,11 @@ export function GameCard({ listing, info }: { listing: Listing; info: GameInfo |
   return (
     <section className={styles.card} aria-labelledby={heading}>
       <div className={styles.cover}>
-        <Suspense>
-          <Cover listing={listing} />
-        </Suspense>
+        <div>
+          <Suspense>
+            <Cover listing={listing} />
+          </Suspense>
+        </div>
       </div>
       <div className={styles.text}>
         <div className={styles.title}>

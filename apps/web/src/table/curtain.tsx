@@ -12,7 +12,12 @@ export function Curtain({ sitting, seat }: { sitting: Sitting; seat: number }) {
       <Emblem seat={seat} size={88} />
       <h2>{t('title', { name })}</h2>
       <p>{t('help')}</p>
-      <Button tone="primary" autoFocus onClick={() => void sitting.live.lookThrough(seat)}>
+      <Button
+        tone="primary"
+        autoFocus
+        data-ready
+        onClick={() => void sitting.live.lookThrough(seat)}
+      >
         {t('ready', { name })}
       </Button>
     </div>

@@ -65,7 +65,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   useChime(isCalling(table));
 
   return (
-    <div className={styles.table} data-seq={table.seq}>
+    <div className={styles.table} data-seq={table.seq} data-over={table.result ? '' : undefined}>
       <StatusLine sitting={sitting} behindCurtain={nextPlayer !== undefined} />
       <section className={styles.board} aria-label={t('board')}>
         {nextPlayer === undefined ? (

@@ -1,0 +1,87 @@
+import jsQR from 'jsqr';
+import { expect, sizes, test } from './support/fixtures';
+import { board, button, log, playSteps } from './support/table';
+
+/** What a phone's camera would read. */
+async function scan(picture) {
+  const size = 400;
+  const pixels = await picture.evaluate(async (image, size) => {
+    await image.decode();
+    const context = Object.assign(document.createElement('canvas'), {
+      width: size,
+      height: size,
+    }).getContext('2d');
+    context.drawImage(image, 0, 0, size, size);
+    return [...context.getImageData(0, 0, size, size).data];
+  }, size);
+  return jsQR(Uint8ClampedArray.from(pixels), size, size)?.data;
+}
+
+test('scenario 11: phones and a TV share a game over plain HTTP, and load nothing else', async ({
+  site,
+  visitor,
+}) => {
+  const baseURL = `http://club.test:${site.port}`;
+  const onPhone = { baseURL, viewport: sizes.phone, hasTouch: true };
+  const [host, friend] = [await visitor(undefined, onPhone), await visitor(undefined, onPhone)];
+  const origins = new Set();
+  for (const page of [host, friend]) {
+    page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+  }
+
+  await host.goto('/');
+  expect(
+    await host.evaluate(() => [isSecureContext, !!navigator.clipboard, !!crypto.randomUUID]),
+  ).toEqual([false, false, false]);
+  await button(host.getByRole('region', { name: 'Up and Down' }), 'New table').click();
+  await host.getByLabel('Your name').fill('Ann');
+  await button(host, 'Create table').click();
+
+  await button(host, 'Copy link').click();
+  await expect(button(host, 'Link copied')).toBeVisible();
+  const pasteBin = await host.context().newPage();
+  await pasteBin.setContent('<input>');
+  await pasteBin.getByRole('textbox').press('ControlOrMeta+V');
+  await expect(pasteBin.getByRole('textbox')).toHaveValue(host.url());
+  await pasteBin.close();
+
+  // The TV is opened from the host's own browser, and still must not show the host's hand.
+  const [tv] = await Promise.all([
+    host.context().waitForEvent('page'),
+    host.getByRole('link', { name: 'Show this table on a big screen' }).click(),
+  ]);
+  await tv.setViewportSize({ width: 1920, height: 1080 });
+  const scanned = await scan(tv.getByRole('img', { name: 'QR code of the link' }));
+  expect(scanned).toBe(host.url());
+
+  await friend.goto(scanned);
+  await button(friend, 'Take a seat').click();
+  await playSteps([host, friend], 6);
+
+  await expect(log(tv)).toContainText('Ann');
+  await expect(board(tv)).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByRole('group', { name: /Your hand/ })).toHaveCount(0);
+  await expect(host.getByRole('group', { name: /Your hand/ })).toHaveCount(1);
+  await expect(tv.locator('[data-legal]')).toHaveCount(0);
+  expect([...origins].filter((origin) => origin !== 'null')).toEqual([baseURL]);
+});
+
+test('in a secure context, the browser finds the site installable', async ({
+  site,
+  playwright,
+  launchOptions,
+}, info) => {
+  // Chromium installs nothing from the private windows that the other tests use.
+  const profile = await playwright.chromium.launchPersistentContext(
+    info.outputPath('profile'),
+    launchOptions,
+  );
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  const devtools = await profile.newCDPSession(page);
+
+  const { data } = await devtools.send('Page.getAppManifest');
+  expect(JSON.parse(data)).toMatchObject({ name: 'Turnstone', display: 'standalone' });
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await profile.close();
+});

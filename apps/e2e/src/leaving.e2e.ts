@@ -1,0 +1,119 @@
+import { expect, test } from './support/fixtures';
+import {
+  atStep,
+  banner,
+  button,
+  inTurnOrder,
+  log,
+  moveElsewhere,
+  playSteps,
+  prompt,
+  sitDown,
+  truth,
+} from './support/table';
+
+async function annAndBob(visitor, game, options) {
+  const players = [await visitor('Ann'), await visitor('Bob')];
+  await sitDown(players, game, options);
+  const [first, second] = await inTurnOrder(players);
+  const [firstName, secondName] = first === players[0] ? ['Ann', 'Bob'] : ['Bob', 'Ann'];
+  return { first, second, firstName, secondName };
+}
+
+async function fromMenu(page, item) {
+  await button(page, 'More').click();
+  await button(page, item).click();
+}
+
+const ending = (page, name) => expect(page.getByRole('dialog', { name })).toBeVisible();
+
+test('a step is undone, and the log says so', async ({ visitor }) => {
+  const { first, second, firstName } = await annAndBob(visitor, 'underlings');
+  const { view } = await truth(first);
+  await playSteps([first], 1);
+
+  await button(first, 'Undo').click();
+  await expect(log(second)).toContainText(`${firstName} takes a step back.`);
+  expect(await truth(first)).toMatchObject({ seq: 3, view });
+  await expect(button(first, 'Undo')).toBeDisabled();
+});
+
+test('scenario 13: a draw can’t be undone', async ({ visitor }) => {
+  const { first } = await annAndBob(visitor, 'up-and-down');
+  await first.getByRole('button', { name: /^Draw from your stack/ }).click();
+  await atStep(first, 2);
+
+  await expect(button(first, 'Undo')).toBeDisabled();
+  await button(first, 'Undo').click({ force: true });
+  await expect(banner(first, 'until something is drawn or revealed')).toBeVisible();
+  expect((await truth(first)).seq).toBe(2);
+});
+
+test('resigning asks first, and gives the other player the win', async ({ visitor }) => {
+  const { first, second, secondName } = await annAndBob(visitor, 'up-and-down');
+  await fromMenu(first, 'Resign');
+  await button(first, 'Keep playing').click();
+  expect((await truth(first)).status).toBe('playing');
+
+  await fromMenu(first, 'Resign');
+  await button(first, 'Resign').click();
+  for (const page of [first, second]) await ending(page, `${secondName} wins by resignation`);
+});
+
+test('a game can be aborted until everyone has moved', async ({ visitor }) => {
+  const { first, second } = await annAndBob(visitor, 'up-and-down');
+  await moveElsewhere(first);
+  await fromMenu(second, 'Abort game');
+  await ending(first, 'Game aborted');
+});
+
+test('a game ends by agreement, once both agree', async ({ visitor }) => {
+  const { first, second, firstName, secondName } = await annAndBob(visitor, 'up-and-down');
+  for (const page of [first, second]) await moveElsewhere(page);
+  await atStep(first, 3);
+
+  await fromMenu(first, 'Offer to end the game');
+  await expect(banner(second, `${firstName} offers to end the game`)).toBeVisible();
+  await button(second, 'Decline').click();
+  await expect(log(first)).toContainText(`${secondName} wants to play on.`);
+
+  await fromMenu(first, 'Offer to end the game');
+  await button(second, 'Agree').click();
+  await ending(first, 'Ended by agreement');
+});
+
+const shortClock = { clock: { kind: 'live', bankSeconds: 10, incrementSeconds: 60 } };
+
+test('a bot stands in for a player who is out of time, until they take the seat back', async ({
+  visitor,
+}) => {
+  const { first, second, firstName } = await annAndBob(visitor, 'up-and-down', shortClock);
+  await expect(banner(second, `${firstName} is out of time.`)).toBeVisible();
+  await button(second, 'Let a bot stand in').click();
+  await expect(prompt(second)).toContainText('Your turn');
+
+  await button(first, 'Take my seat back').click();
+  await expect(log(second)).toContainText(`${firstName} is back.`);
+  await moveElsewhere(second);
+  await expect(prompt(first)).toContainText('Your turn');
+});
+
+test('the win can be claimed from a player who has left and run out of time', async ({
+  visitor,
+}) => {
+  const { first, second, firstName, secondName } = await annAndBob(
+    visitor,
+    'up-and-down',
+    shortClock,
+  );
+  const seat = second
+    .getByRole('region', { name: 'Players' })
+    .getByRole('listitem')
+    .filter({ hasText: firstName });
+  await expect(seat).not.toContainText('not connected');
+  await first.close();
+  await expect(seat).toContainText('not connected');
+
+  await button(second, 'Claim the win').click();
+  await ending(second, `${secondName} wins on time`);
+});

@@ -1,0 +1,55 @@
+import { test as base, expect } from '@playwright/test';
+import { Site } from './site';
+
+export { expect };
+
+export const sizes = {
+  desktop: { width: 1440, height: 900 },
+  tablet: { width: 820, height: 1180 },
+  phone: { width: 390, height: 844 },
+};
+
+export const test = base.extend({
+  site: [
+    async ({}, provide) => {
+      const site = await new Site().start();
+      await provide(site);
+      await site.dispose();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  /** Opens a browser of someone's own, as a guest if `name` is given. A page's error fails the test. */
+  visitor: async ({ browser, site }, provide) => {
+    const contexts = [];
+    const errors = [];
+    await provide(async (name, options = {}) => {
+      const context = await browser.newContext({
+        baseURL: site.url,
+        viewport: sizes.desktop,
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on('console', (message) => {
+        const ours = /MISSING_MESSAGE|FORMATTING_ERROR|Content.Security.Policy/i;
+        if (ours.test(message.text())) errors.push(message.text());
+      });
+      const page = await context.newPage();
+      if (name) await api(page, 'POST /api/guests', { name });
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Calls the API with a page's cookies, to set a scene or to learn the truth. */
+export async function api(page, route, data) {
+  const [method, path] = route.split(' ');
+  const response = await page.request.fetch(path, { method, data });
+  expect(response.ok(), `${route}: ${await response.text()}`).toBe(true);
+  return response.status() === 204 ? undefined : response.json();
+}
