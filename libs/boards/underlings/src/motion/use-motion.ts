@@ -1,0 +1,48 @@
+import type { Event } from '@turnstone/underlings';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { animate } from './animations';
+
+/** How much faster old motion runs each time that a newer step overtakes it. */
+const HURRY = 2.5;
+
+/**
+ * Animates each step as it arrives. Returns a function that is given the first event of the
+ * viewer's own action, so that it plays on the click and not again when the server answers.
+ */
+export function useMotion(
+  table: RefObject<Element | null>,
+  stage: RefObject<Element | null>,
+  step: { seq: number; events: Event[] },
+): (event: Event | undefined) => void {
+  const shown = useRef(step.seq);
+  const running = useRef<Animation[]>([]);
+  const own = useRef<{ event: Event; played: boolean }>(undefined);
+
+  useLayoutEffect(() => {
+    const mine = own.current;
+    let events: Event[] = [];
+    if (step.seq !== shown.current) {
+      const told = mine?.played && mine.event.type === step.events[0]?.type;
+      events = step.events.slice(told ? 1 : 0);
+      shown.current = step.seq;
+      own.current = undefined;
+    } else if (mine && !mine.played) {
+      events = [mine.event];
+      mine.played = true;
+    }
+
+    if (events.length === 0 || !table.current || !stage.current) return;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const behind = running.current.filter(({ playState }) => playState === 'running');
+    if (!mine?.played || events[0] === mine.event) {
+      for (const animation of behind) animation.playbackRate *= HURRY;
+    }
+    running.current = [...behind, ...animate(table.current, stage.current, events)];
+  });
+
+  return (event) => {
+    // Other events have no outcome on the table until the true view arrives.
+    const foreseen = ['element-drawn', 'element-placed', 'handler-moved', 'handler-stayed'];
+    own.current = event && foreseen.includes(event.type) ? { event, played: false } : undefined;
+  };
+}

@@ -1,0 +1,64 @@
+import type { Action, Preview, View } from '@turnstone/underlings';
+import { useMemo, useState } from 'react';
+import { click, marksFor } from './clicks';
+import { carriesOn, previewOf, wildChainOf } from './foresight';
+import { routesFor, type Verb } from './routes';
+import type { Spot } from './spots';
+
+/** A closer look at something on the table. */
+export type Sheet =
+  { of: 'card'; dragon: string } | { of: 'player'; seat: number } | { of: 'deck' };
+
+/** What a player has half done. It lapses when the game moves on. */
+interface Draft {
+  moment: string;
+  selection: Spot[];
+  /** An action that would hatch an egg wild, and waits to be confirmed. */
+  risk?: { action: Action; preview: Preview };
+}
+
+export interface Play extends Omit<Draft, 'moment'> {
+  /** What may be clicked next. */
+  marks: ReadonlyMap<Spot, Verb>;
+  sheet: Sheet | undefined;
+  press: (spot: Spot) => void;
+  send: (action: Action) => void;
+  /** Drops the selection, or the action that waits to be confirmed. */
+  cancel: () => void;
+  show: (sheet: Sheet | undefined) => void;
+}
+
+/** Turns clicks into one of the `legal` actions. `seq` is the step that led to `view`. */
+export function usePlay(
+  view: View,
+  seq: number,
+  legal: readonly Action[],
+  onAction: (action: Action, preview: Preview) => void,
+): Play {
+  const routes = useMemo(() => routesFor(view, legal), [view, legal]);
+  const moment = `${seq}:${legal.length}`;
+  const blank: Draft = { moment, selection: [] };
+  const [draft, setDraft] = useState(blank);
+  const [sheet, show] = useState<Sheet>();
+  const { selection, risk } = draft.moment === moment ? draft : blank;
+
+  function send(action: Action) {
+    setDraft(blank);
+    if (sheet && !(view.decision && carriesOn(view, view.decision.seat, action))) show(undefined);
+    onAction(action, previewOf(view, action));
+  }
+
+  function press(spot: Spot) {
+    const result = click(routes, selection, spot);
+    if ('selection' in result) {
+      setDraft({ moment, ...result });
+      return;
+    }
+    const preview = previewOf(view, result.action);
+    if (wildChainOf(preview).length === 0) send(result.action);
+    else setDraft({ ...blank, risk: { ...result, preview } });
+  }
+
+  const cancel = () => setDraft(blank);
+  return { marks: marksFor(routes, selection), selection, risk, sheet, press, send, cancel, show };
+}

@@ -1,0 +1,101 @@
+import { isSpaceComplete, remainingRecipes } from '@turnstone/underlings';
+import type { Egg, Recipe, Space } from '@turnstone/underlings';
+import { clsx } from 'clsx';
+import { useSyncExternalStore } from 'react';
+import { ElementIcon } from '../art';
+import { spots } from '../play/spots';
+import { wordSpace } from '../words/spaces';
+import { Piece } from './piece';
+import { useScene } from './scene';
+import styles from './spaces.module.css';
+import { variables } from './variables';
+
+const FINGER_SIZED = '(width < 700px), (pointer: coarse)';
+
+/** Whether the spaces on a card are too small to aim at, so that they are picked in its sheet. */
+export function useFingerSized(): boolean {
+  return useSyncExternalStore(
+    watchScreen,
+    () => matchMedia(FINGER_SIZED).matches,
+    () => false,
+  );
+}
+
+function watchScreen(onChange: () => void): () => void {
+  const query = matchMedia(FINGER_SIZED);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+interface Props {
+  egg: Egg;
+  slot: number;
+  className: string | undefined;
+}
+
+export function Spaces({ egg, slot, className }: Props) {
+  const { view, viewer, words, play } = useScene();
+  const fingerSized = useFingerSized();
+  const { length } = egg.spaces;
+  const columns = length > 3 ? Math.ceil(length / 2) : length;
+  // While the egg itself is the thing to click, its spaces let the click through.
+  const passive = play.marks.has(spots.slot(slot));
+
+  return (
+    <div
+      className={clsx(styles.spaces, className)}
+      style={variables({ across: columns })}
+      data-passive={passive || undefined}
+    >
+      {egg.spaces.map((space, index) => {
+        const spot = spots.space(slot, index);
+        const ways = remainingRecipes(view, space, viewer);
+        const label = wordSpace(words, space, ways);
+        const shared = { className: styles.space, children: <Socket space={space} ways={ways} /> };
+        return fingerSized ? (
+          <span
+            key={spot}
+            data-spot={spot}
+            data-marked={play.marks.has(spot) || undefined}
+            {...shared}
+          />
+        ) : (
+          <Piece
+            key={spot}
+            spot={spot}
+            label={`${label} (${words.dragon(egg.dragon)})`}
+            title={label}
+            sheet={{ of: 'card', dragon: egg.dragon }}
+            {...shared}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** The space's own colour, over what has been mixed on it and what the shortest mix still lacks. */
+function Socket({ space, ways }: { space: Space; ways: readonly Recipe[] }) {
+  const complete = isSpaceComplete(space);
+  const [lacking = []] = ways
+    .filter(([first]) => first !== space.color)
+    .toSorted((one, other) => one.length - other.length);
+  const held = space.elements.filter(({ color }) => color !== space.color);
+  return (
+    <span
+      key={space.elements.length}
+      className={styles.socket}
+      data-begun={(space.elements.length > 0 && !complete) || undefined}
+    >
+      <ElementIcon color={space.color} hollow={!complete} className={styles.gem} />
+      <span className={styles.mix}>
+        {held.map(({ color }, index) => (
+          <ElementIcon key={index} color={color} />
+        ))}
+        {lacking.map((color, index) => (
+          <ElementIcon key={`lacking ${index}`} color={color} hollow className={styles.lacking} />
+        ))}
+      </span>
+    </span>
+  );
+}

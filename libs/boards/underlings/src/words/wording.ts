@@ -1,0 +1,49 @@
+import { at, type Viewer } from '@turnstone/engine';
+import type { Wording } from '@turnstone/ui';
+import { isDragonId, REFUSAL_CODES } from '@turnstone/underlings';
+import type { Decision, Event, View } from '@turnstone/underlings';
+import { useMemo } from 'react';
+import { wordEvent } from './events';
+import { useVocabulary, type Vocabulary } from './vocabulary';
+
+export function useWording(names: string[], viewer: Viewer): Wording<View, Event> {
+  const words = useVocabulary();
+  return useMemo(() => {
+    const { t } = words;
+    return {
+      event: (event) => wordEvent(words, names, event),
+
+      prompt({ decision, ending }) {
+        if (!decision) return t(`ending.${ending ?? 'last-round'}`);
+        return t(decision.seat === viewer ? 'prompt.yours' : 'prompt.theirs', {
+          name: at(names, decision.seat),
+          task: wordTask(words, names, decision),
+        });
+      },
+
+      refusal(code, params) {
+        if (!REFUSAL_CODES.some((known) => known === code)) return undefined;
+        const { color, dragon, temperature, seat } = params;
+        return t(`refusal.${code}`, {
+          ...params,
+          ...(color && { color: t(`color.${color}`) }),
+          ...(temperature && { temperature: t(`temperature.${temperature}`) }),
+          ...(isDragonId(dragon) && { dragon: words.dragon(dragon) }),
+          ...(typeof seat === 'number' && { name: at(names, seat) }),
+        });
+      },
+    };
+  }, [words, names, viewer]);
+}
+
+/** What must be done, in the infinitive, so that it can follow "you" as well as a name. */
+function wordTask(words: Vocabulary, names: string[], decision: Decision): string {
+  return words.t(`task.${decision.kind}`, {
+    ...('dragon' in decision && { dragon: words.dragon(decision.dragon) }),
+    ...('color' in decision && { element: words.element(decision.color) }),
+    ...('left' in decision && { left: decision.left, keep: String(decision.keep) }),
+    ...('depth' in decision && { number: decision.depth + 1 }),
+    ...('partner' in decision && { partner: at(names, decision.partner) }),
+    ...('offered' in decision && { offered: words.dragon(decision.offered) }),
+  });
+}
