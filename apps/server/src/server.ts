@@ -10,6 +10,7 @@ import { AppModule } from './app.module';
 import { Database } from './database/database';
 import { securityHeaders } from './edge/security-headers';
 import { SocketAdapter } from './edge/socket-adapter';
+import { watchForStragglers } from './edge/stragglers';
 import { CannotStart, type Settings } from './settings';
 import { Games } from './site/games';
 import { Clock } from './time/clock';
@@ -43,8 +44,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     AppModule.on({ settings, database, clock, games: new Games(options.games) }),
     nest,
   );
+  const withoutStragglers = watchForStragglers(app.getHttpServer());
   const stop = async () => {
-    await app.close();
+    await withoutStragglers(() => app.close());
     await database.close();
   };
 

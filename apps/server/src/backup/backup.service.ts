@@ -11,7 +11,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Writable } from 'node:stream';
 import { Database } from '../database/database';
-import { unauthorized } from '../problems/refused';
+import { notFound } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
 import { dump } from './dump';
 import { leavePass, withdrawPass } from './operator-pass';
@@ -47,7 +47,7 @@ export class BackupService implements OnModuleInit, OnModuleDestroy {
 
   mustBeOperator(secret = ''): void {
     if (timingSafeEqual(digestOf(secret), digestOf(this.secret))) return;
-    throw unauthorized('not-signed-in', 'only `npm run backup` on the server can do this');
+    throw notFound('not-found', 'this route serves only `npm run backup` on the server');
   }
 
   /** A failure cuts `destination` off, which its reader can't mistake for a whole backup. */
