@@ -28,11 +28,17 @@ export interface Play extends Omit<Draft, 'moment'> {
   show: (sheet: Sheet | undefined) => void;
 }
 
-/** Turns clicks into one of the `legal` actions. `seq` is the step that led to `view`. */
+interface Turn {
+  view: View;
+  /** The step that led to `view`. */
+  seq: number;
+  legal: readonly Action[];
+  allows: ((action: Action) => boolean) | undefined;
+}
+
+/** Turns clicks into one of the `legal` actions. */
 export function usePlay(
-  view: View,
-  seq: number,
-  legal: readonly Action[],
+  { view, seq, legal, allows }: Turn,
   onAction: (action: Action, preview: Preview) => void,
 ): Play {
   const routes = useMemo(() => routesFor(view, legal), [view, legal]);
@@ -42,6 +48,11 @@ export function usePlay(
   const [sheet, show] = useState<Sheet>();
   const { selection, risk } = draft.moment === moment ? draft : blank;
 
+  const marks = marksFor(
+    allows ? routes.filter(({ action }) => allows(action)) : routes,
+    selection,
+  );
+
   function send(action: Action) {
     setDraft(blank);
     if (sheet && !(view.decision && carriesOn(view, view.decision.seat, action))) show(undefined);
@@ -49,7 +60,8 @@ export function usePlay(
   }
 
   function press(spot: Spot) {
-    const result = click(routes, selection, spot);
+    // A lesson takes the same clicks as a real game, and ignores those that stray.
+    const result = allows && !marks.has(spot) ? { selection: [] } : click(routes, selection, spot);
     if ('selection' in result) {
       setDraft({ moment, ...result });
       return;
@@ -60,5 +72,5 @@ export function usePlay(
   }
 
   const cancel = () => setDraft(blank);
-  return { marks: marksFor(routes, selection), selection, risk, sheet, press, send, cancel, show };
+  return { marks, selection, risk, sheet, press, send, cancel, show };
 }

@@ -42,6 +42,8 @@ function SpaceInFull({ space, spot }: { space: Space; spot: string }) {
   const { view, viewer, words } = useScene();
   const ways = remainingRecipes(view, space, viewer);
   const complete = isSpaceComplete(space);
+  const held = space.elements.filter(({ color }) => color !== space.color);
+  const unmixable = ways.length === 1 && space.elements.length === 0;
   return (
     <Piece
       spot={spot}
@@ -51,21 +53,23 @@ function SpaceInFull({ space, spot }: { space: Space; spot: string }) {
     >
       <ElementIcon color={space.color} hollow={!complete} />
       <span className={styles.ways}>
-        {space.elements.length > 0 && (
-          <span data-held>
-            {space.elements.map(({ color }, index) => (
+        {held.length > 0 && (
+          <span>
+            {held.map(({ color }, index) => (
               <ElementIcon key={index} color={color} />
             ))}
           </span>
         )}
-        {ways.map((way, number) => (
-          <span key={number}>
-            {number > 0 ? <i>{words.t('table.or')}</i> : space.elements.length > 0 && <i>+</i>}
-            {way.map((color, index) => (
-              <ElementIcon key={index} color={color} hollow />
-            ))}
-          </span>
-        ))}
+        {unmixable && <i>{words.color(space.color)}</i>}
+        {!unmixable &&
+          ways.map((way, number) => (
+            <span key={number}>
+              {number > 0 ? <i>{words.t('table.or')}</i> : held.length > 0 && <i>+</i>}
+              {way.map((color, index) => (
+                <ElementIcon key={index} color={color} hollow />
+              ))}
+            </span>
+          ))}
         {ways.length === 0 && <i>{words.t(complete ? 'table.complete' : 'table.blocked')}</i>}
       </span>
     </Piece>

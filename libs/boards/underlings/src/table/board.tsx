@@ -27,18 +27,18 @@ export function Board(props: Props) {
   const table = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
 
-  const legal = useMemo(() => {
-    const actions = canAct && viewer !== 'spectator' ? legalActions(view, viewer) : [];
-    return allows ? actions.filter(allows) : actions;
-  }, [view, viewer, canAct, allows]);
+  const legal = useMemo(
+    () => (canAct && viewer !== 'spectator' ? legalActions(view, viewer) : []),
+    [view, viewer, canAct],
+  );
 
   const animateOwn = useMotion(table, stage, step);
-  const play = usePlay(view, step.seq, legal, (action, { events }) => {
+  const play = usePlay({ view, seq: step.seq, legal, allows }, (action, { events }) => {
     animateOwn(events[0]);
     onAction(action);
   });
   useFocusKeeper(table);
-  useLegalInSight(table, legal.length > 0 ? `${step.seq}:${play.selection.join()}` : undefined);
+  useLegalInSight(table, play.marks.size > 0 ? `${step.seq}:${play.selection.join()}` : undefined);
 
   const touched = pointedAt ? touchedBy(pointedAt) : new Set<string>();
   return (

@@ -35,17 +35,20 @@ export function useLegalInSight(
   choice: string | undefined,
 ): void {
   useLayoutEffect(() => {
-    if (!choice || !table.current) return;
-    const dock = table.current.querySelector('[data-dock]');
-    const floor = dock && getComputedStyle(dock).position === 'sticky' ? dock.clientHeight : 0;
-    const legal = [...table.current.querySelectorAll('[data-legal]')].filter(
-      (piece) => !dock?.contains(piece),
-    );
-    const inSight = legal.some((piece) => {
-      const { top, bottom } = piece.getBoundingClientRect();
-      return top >= 0 && bottom <= innerHeight - floor;
-    });
+    if (!choice || !table.current || document.querySelector('[role="dialog"]')) return;
+    const legal = [...table.current.querySelectorAll('[data-legal]:not([data-dock] *)')];
+    const areas = new Set(legal.map((piece) => piece.closest('[role="toolbar"]')));
+    // A choice that spans several areas can't be shown whole, so any part of it will do.
+    if (areas.size > 1 ? legal.some(isInSight) : legal.every(isInSight)) return;
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (!inSight) legal[0]?.scrollIntoView({ block: 'center', behavior: calm ? 'auto' : 'smooth' });
+    const [area] = areas;
+    area?.scrollIntoView({ block: 'nearest', behavior: calm ? 'auto' : 'smooth' });
   }, [table, choice]);
+}
+
+/** A piece can be on the screen, and yet under something that sticks to its edge. */
+function isInSight(piece: Element): boolean {
+  const { x, y, width, height } = piece.getBoundingClientRect();
+  const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
+  return (piece.closest('li') ?? piece).contains(topmost);
 }

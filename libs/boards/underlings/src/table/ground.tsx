@@ -72,7 +72,9 @@ function Card({ card, slot }: { card: Slot; slot: number }) {
           {dragon && (
             <span className={styles.effects}>
               {card.kind === 'egg' && <span>{wordEffects(words, dragon.domestic)}</span>}
-              <span data-wild>{wordEffects(words, dragon.wild)}</span>
+              <span>
+                <b>{words.t('table.wild')} ·</b> {wordEffects(words, dragon.wild)}
+              </span>
             </span>
           )}
         </span>

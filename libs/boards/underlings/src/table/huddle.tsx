@@ -9,20 +9,22 @@ import { useScene } from './scene';
 import { variables } from './variables';
 
 /** How many stand side by side where there is room for several rows. */
-const COLUMNS = 4;
+const COLUMNS = 3;
 
 interface Props {
   members: { spot: Spot; picture: ReactNode; waiting?: boolean }[];
   className?: string | undefined;
+  title?: string;
 }
 
 /** Pictures in a box of fixed size, which move closer together as they grow in number. */
-export function Huddle({ members, className }: Props) {
+export function Huddle({ members, className, title }: Props) {
   const { touched, play } = useScene();
   const count = members.length;
   return (
     <span
       className={clsx(styles.huddle, className)}
+      title={title}
       style={variables({ count, rows: Math.ceil(count / COLUMNS) })}
     >
       {members.map(({ spot, picture, waiting }, index) => (

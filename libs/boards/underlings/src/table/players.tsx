@@ -99,7 +99,16 @@ function Panel({ seat, score }: { seat: Seat; score: Score }) {
       </span>
       <Huddle
         className={styles.hoard}
-        members={dragons.map((id) => ({ spot: spots.dragon(id), picture: <Hatchling id={id} /> }))}
+        title={t('table.dragonCount', { count: dragons.length })}
+        members={dragons.map((id) => ({
+          spot: spots.dragon(id),
+          picture: (
+            <>
+              <Hatchling id={id} />
+              <small className={styles.worth}>{dragonOf(id).points}</small>
+            </>
+          ),
+        }))}
       />
     </Piece>
   );

@@ -85,6 +85,7 @@ function Socket({ space, ways }: { space: Space; ways: readonly Recipe[] }) {
     <span
       key={space.elements.length}
       className={styles.socket}
+      data-complete={complete || undefined}
       data-begun={(space.elements.length > 0 && !complete) || undefined}
     >
       <ElementIcon color={space.color} hollow={!complete} className={styles.gem} />

@@ -9,3 +9,12 @@ const catalogues = {
 export async function messages(locale: Locale): Promise<Messages> {
   return (await catalogues[locale]()).default;
 }
+
+/** For a page that names cards and pieces as the table does, and has texts of its `own` too. */
+export async function withTableMessages(
+  locale: Locale,
+  own: Promise<{ default: Messages }>,
+): Promise<Messages> {
+  const [shared, page] = await Promise.all([messages(locale), own]);
+  return { ...shared, ...page.default };
+}

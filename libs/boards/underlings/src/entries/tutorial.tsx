@@ -1,0 +1,64 @@
+import { Button } from '@turnstone/ui';
+import { dragonOf } from '@turnstone/underlings';
+import { useTranslations } from 'next-intl';
+import { useMemo, useState, type ReactNode } from 'react';
+import { DragonArt } from '../art';
+import { Board } from '../table/board';
+import { LEARNER, LESSONS, matches, tableAfter } from '../tutorial/lessons';
+import styles from '../tutorial/tutorial.module.css';
+
+export { messages } from '../tutorial/messages';
+
+/** The button that was last used may be gone, so the way on takes the focus. */
+function takeFocus(element: HTMLElement | null) {
+  element?.focus();
+}
+
+/** Three rounds on the real board, with a coach. `onwards` is shown when they are over. */
+export default function Tutorial({ onwards }: { onwards: ReactNode }) {
+  const t = useTranslations('underlingsTutorial');
+  const [done, setDone] = useState(0);
+  const { view, events } = useMemo(() => tableAfter(done), [done]);
+  const lesson = LESSONS[done];
+  const wants = lesson?.wants;
+  const text = lesson?.text ?? 'finished';
+  const next = () => setDone(done + 1);
+
+  return (
+    <div className={styles.tutorial}>
+      <section className={styles.coach}>
+        <DragonArt dragon={dragonOf('arbor-whelp')} className={styles.portrait} />
+        <div className={styles.words} aria-live="polite" aria-atomic>
+          <h2 key={`${text}.title`}>{t(`${text}.title`)}</h2>
+          <p key={text}>{t.rich(`${text}.text`, { b: (chunks) => <b>{chunks}</b> })}</p>
+        </div>
+        {lesson ? (
+          <Button
+            tone={wants ? 'plain' : 'primary'}
+            className={styles.next}
+            aria-disabled={wants !== undefined}
+            data-legal={wants ? undefined : 'next'}
+            onClick={wants ? undefined : next}
+          >
+            <span key={String(!wants)}>{t(wants ? 'yourMove' : 'next')}</span>
+          </Button>
+        ) : (
+          <div ref={takeFocus} tabIndex={-1} className={styles.onwards} data-finished>
+            {onwards}
+          </div>
+        )}
+        <progress value={done} max={LESSONS.length} aria-label={t('progress')} />
+      </section>
+      <Board
+        view={view}
+        viewer={LEARNER}
+        names={[t('learner'), t('mentor')]}
+        canAct={wants !== undefined}
+        allows={(action) => wants !== undefined && matches(action, wants)}
+        onAction={next}
+        step={{ seq: done, events }}
+        pointedAt={undefined}
+      />
+    </div>
+  );
+}
