@@ -16,7 +16,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       // A name that is not localhost, so that pages get no secure context, as on a club's Wi-Fi.
-      args: ['--host-resolver-rules=MAP club.test 127.0.0.1'],
+      args: ['--host-resolver-rules=MAP club.test 127.0.0.1', '--disable-gpu'],
     },
   },
 });

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { buildServer } from './prepare.mjs';
 import { runNode } from './workspace.mjs';
 
@@ -8,6 +8,7 @@ await buildServer();
 const flags = process.argv.slice(2);
 const selection = flags.includes('--affected') ? 'affected' : 'run-many';
 rmSync('reports', { recursive: true, force: true });
+mkdirSync('reports');
 runNode([
   'node_modules/nx/dist/bin/nx.js',
   selection,

@@ -60,8 +60,8 @@ test('scenario 11: phones and a TV share a game over plain HTTP, and load nothin
 
   await expect(log(tv)).toContainText('Ann');
   await expect(board(tv)).toBeInViewport({ ratio: 1 });
-  await expect(tv.getByRole('group', { name: /Your hand/ })).toHaveCount(0);
-  await expect(host.getByRole('group', { name: /Your hand/ })).toHaveCount(1);
+  await expect(tv.getByRole('toolbar', { name: /Your hand/ })).toHaveCount(0);
+  await expect(host.getByRole('toolbar', { name: /Your hand/ })).toHaveCount(1);
   await expect(tv.locator('[data-legal]')).toHaveCount(0);
   expect([...origins].filter((origin) => origin !== 'null')).toEqual([baseURL]);
 });

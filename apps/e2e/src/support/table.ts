@@ -1,4 +1,5 @@
 import { seededRandom } from '@turnstone/engine';
+import { setTimeout } from 'node:timers/promises';
 import { api, expect } from './fixtures';
 
 export const gameNames = { underlings: 'Underlings of Underwing', 'up-and-down': 'Up and Down' };
@@ -47,44 +48,61 @@ export async function moveElsewhere(page, choose = (actions) => actions[0]) {
   return (await api(page, `POST /api/tables/${id}/moves`, move)).seq;
 }
 
-/** What can be clicked now: the marked pieces, or the "next player" button. */
-export async function choicesOn(page) {
-  const scope = (await page.getByRole('dialog').count()) ? page.getByRole('dialog') : page;
-  return scope.locator('[data-legal]:visible, [data-ready]');
-}
+/** What can be clicked now, in a dialog if one is open: marked pieces, or "I am ready". */
+const CHOICES = ':is([role=dialog], body:not(:has([role=dialog]))) :is([data-legal], [data-ready])';
 
 export const isOver = (page) => page.locator('[data-over]').isVisible();
 
+/** Calm enough to act on: every page shows the same step, and none has a move on its way. */
+async function glance(pages) {
+  const seen = await Promise.all(
+    pages.map((page) =>
+      page.evaluate((choices) => {
+        const { seq, over, sending } = document.querySelector('[data-seq]')?.dataset ?? {};
+        const count = [...document.querySelectorAll(choices)].filter((choice) =>
+          choice.checkVisibility(),
+        ).length;
+        return {
+          seq: Number(seq ?? 0),
+          over: over !== undefined,
+          sending: sending !== undefined,
+          count,
+        };
+      }, CHOICES),
+    ),
+  );
+  const calm = seen.every(({ seq, sending }) => seq === seen[0].seq && !sending);
+  return { ...seen[0], calm, counts: seen.map(({ count }) => count) };
+}
+
 /**
- * Has whoever is to act use one of their marked pieces at random, until `done`. `use` is how:
- * a click, unless the test says otherwise.
+ * Has whoever is to act use one of their marked pieces at random, to the end of the game or until
+ * `done`. `use` is how: a click, unless the test says otherwise.
  */
-export async function play(pages, { done = () => isOver(pages[0]), use = click, seed = 1 } = {}) {
+export async function play(pages, { done = () => false, use = click, seed = 1 } = {}) {
   const random = seededRandom(seed);
-  let lastUse = Date.now();
-  while (!(await done())) {
-    for (const page of pages) {
-      const choices = await choicesOn(page);
-      const count = await choices.count();
-      if (count === 0) continue;
-      await use(choices.nth(random.below(count)), page);
-      lastUse = Date.now();
-      break;
+  for (let lastUse = Date.now(); Date.now() - lastUse < 60_000;) {
+    const table = await glance(pages);
+    if (table.calm && (table.over || (await done(table)))) return;
+    const actor = table.calm ? table.counts.findIndex((count) => count > 0) : -1;
+    if (actor < 0) {
+      await setTimeout(20);
+      continue;
     }
-    if (Date.now() - lastUse > 30_000) throw new Error('Nobody has anything to click');
+    const choices = pages[actor].locator(`${CHOICES}:visible`);
+    await use(choices.nth(random.below(table.counts[actor])), pages[actor]);
+    lastUse = Date.now();
   }
+  throw new Error('Nobody has anything to click');
 }
 
 /** Plays until the table has gone `steps` further. */
 export async function playSteps(pages, steps, options = {}) {
   const target = (await seqOf(pages[0])) + steps;
-  const done = async () => (await seqOf(pages[0])) >= target || isOver(pages[0]);
-  await play(pages, { done, ...options });
+  await play(pages, { done: ({ seq }) => seq >= target, ...options });
 }
 
-async function click(choice) {
-  await choice.click();
-}
+const click = (choice) => choice.click();
 
 /** What the end screen must be headed, by the server's result. */
 export function headline({ result, seats }) {

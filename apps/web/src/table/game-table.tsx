@@ -56,7 +56,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
     : seatsOf(table, user?.id).filter((seat) => !table.course.seats[seat]?.resigned);
   const sitting: Sitting = { ...state, live, table, kit, names, wording, own };
 
-  const { view, canAct, act, command, refused } = useMoves(sitting);
+  const { view, canAct, sending, act, command, refused } = useMoves(sitting);
   const { nextPlayer, logIsPrivate } = useHotSeat(sitting);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
@@ -65,7 +65,12 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   useChime(isCalling(table));
 
   return (
-    <div className={styles.table} data-seq={table.seq} data-over={table.result ? '' : undefined}>
+    <div
+      className={styles.table}
+      data-seq={table.seq}
+      data-sending={sending || undefined}
+      data-over={table.result?.kind}
+    >
       <StatusLine sitting={sitting} behindCurtain={nextPlayer !== undefined} />
       <section className={styles.board} aria-label={t('board')}>
         {nextPlayer === undefined ? (

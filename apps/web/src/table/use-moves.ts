@@ -39,6 +39,7 @@ export function useMoves({ live, table, kit }: Sitting) {
   return {
     view: pending?.view ?? table.view,
     canAct: decisionId !== null && !pending && !table.course.paused,
+    sending: pending !== undefined,
     act,
     command: (type: CommandType, seat?: number) => send(live.command(type, seat)),
     refused,
