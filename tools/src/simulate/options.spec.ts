@@ -1,0 +1,33 @@
+import { readOptions } from './options';
+
+it('needs only a game', () => {
+  expect(readOptions(['--game', 'underlings'])).toMatchObject({
+    players: 2,
+    games: 200,
+    seed: 1,
+    purposeful: 0,
+    json: false,
+  });
+});
+
+it('forgives case, spaces and a percent sign', () => {
+  const flags = ['--game', ' Up and Down ', '--games', ' 7 ', '--purposeful', '50%'];
+  expect(readOptions(flags)).toMatchObject({
+    game: { id: 'up-and-down' },
+    games: 7,
+    purposeful: 50,
+  });
+});
+
+it.each([
+  ['--games 1', '--game must be underlings or up-and-down.'],
+  ['--game chess', '--game must be underlings or up-and-down, not "chess".'],
+  ['--game underlings --players 7', '--players must be a whole number from 2 to 6, not "7".'],
+  ['--game up-and-down --players 3', '--players must be 2, not "3".'],
+  ['--game underlings --games 0', '--games must be a whole number from 1'],
+  ['--game underlings --games 1.5', '--games must be a whole number'],
+  ['--game underlings --seed=', '--seed must be a whole number'],
+  ['--game underlings --purposeful 101', '--purposeful must be a whole number from 0 to 100'],
+])('refuses %s', (flags, complaint) => {
+  expect(() => readOptions(flags.split(' '))).toThrow(complaint);
+});
