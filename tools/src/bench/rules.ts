@@ -1,0 +1,96 @@
+import { at, pick, range, seededRandom, silentTable, type Game } from '@turnstone/engine';
+import { underlings } from '@turnstone/underlings';
+import { upAndDown } from '@turnstone/up-and-down';
+import { setImmediate } from 'node:timers/promises';
+import { startProgress } from '../progress';
+import { median, type Finding, type Measurement } from './measurement';
+import { loadPeerRules, type PeerRules } from './peer-rules';
+
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 15;
+const SLICE_SECONDS = 0.4;
+/** Asking for the CPU time is a system call, which would weigh on the fastest contender. */
+const MOVES_BETWEEN_LOOKS = 1000;
+
+/** Deals a game, plays it to its end at random, and says how many moves that took. */
+type Playout = () => number;
+
+/** Moves a CPU-second. */
+type Round = Record<'peer' | 'upAndDown' | 'underlings', number>;
+
+/** Random playouts, ours against boardgame.io's. */
+export const rules: Measurement = {
+  name: 'rules',
+  headings: ['Turnstone', 'boardgame.io, Up and Down'],
+  async take() {
+    const rounds = await race(await loadPeerRules());
+    const against = (ours: keyof Round): Omit<Finding, 'name' | 'what'> => ({
+      ratio: median(rounds.map((round) => round[ours] / round.peer)),
+      measured: median(rounds.map((round) => round[ours])),
+      yardstick: median(rounds.map((round) => round.peer)),
+      unit: 'moves/s',
+    });
+    return [
+      { name: 'upAndDownRules', what: 'Up and Down', target: 100, ...against('upAndDown') },
+      {
+        name: 'underlingsRules',
+        what: 'Underlings for four',
+        target: 25,
+        ...against('underlings'),
+      },
+    ];
+  },
+};
+
+/** The contenders take short turns, so that whatever else the machine does befalls them alike. */
+async function race(peerRules: PeerRules): Promise<Round[]> {
+  const peer = peerPlayout(peerRules);
+  const [cards, dragons] = [ourPlayout(upAndDown, 2), ourPlayout(underlings, 4)];
+  const progress = startProgress(WARM_UP_ROUNDS + ROUNDS, 'rounds');
+  const rounds: Round[] = [];
+  for (const round of range(WARM_UP_ROUNDS + ROUNDS)) {
+    rounds.push({ peer: speedOf(peer), upAndDown: speedOf(cards), underlings: speedOf(dragons) });
+    progress.update(round + 1);
+    await setImmediate();
+  }
+  progress.stop();
+  return rounds.slice(WARM_UP_ROUNDS);
+}
+
+function speedOf(playout: Playout): number {
+  const before = process.cpuUsage();
+  let [moves, seconds] = [0, 0];
+  while (seconds < SLICE_SECONDS) {
+    const nextLook = moves + MOVES_BETWEEN_LOOKS;
+    while (moves < nextLook) moves += playout();
+    const { user, system } = process.cpuUsage(before);
+    seconds = (user + system) / 1e6;
+  }
+  return moves / seconds;
+}
+
+function ourPlayout(game: Game, players: number): Playout {
+  const random = seededRandom(1);
+  const table = silentTable(random);
+  return () => {
+    const state = game.setup(players, table);
+    let moves = 0;
+    for (let toAct = game.toAct(state); toAct.length > 0; toAct = game.toAct(state), moves++) {
+      const seat = at(toAct, 0);
+      game.apply(state, seat, pick(game.actions(state, seat), random), table);
+    }
+    if (!game.outcome(state)) throw new Error(`${game.id} stopped with no outcome`);
+    return moves;
+  };
+}
+
+function peerPlayout(peer: PeerRules): Playout {
+  const random = seededRandom(1);
+  return () => {
+    let match = peer.start(random.below(2 ** 31));
+    let moves = 0;
+    for (; !match.ctx.gameover; moves++)
+      match = peer.after(match, pick(peer.movesOf(match), random));
+    return moves;
+  };
+}

@@ -1,0 +1,23 @@
+import { pathToFileURL } from 'node:url';
+
+interface Preparation {
+  installPackages(folder: string): Promise<void>;
+  buildServer(): Promise<void>;
+}
+
+/** Imports plain JavaScript at run time, out of sight of the bundler and the compiler. */
+function load(path: string): Promise<unknown> {
+  return import(pathToFileURL(path).href);
+}
+
+const preparation = () => load('tools/scripts/prepare.mjs') as Promise<Preparation>;
+
+/** Imports a file of tools/peers, whose packages are installed only now that they are needed. */
+export async function loadPeer(file: string): Promise<unknown> {
+  await (await preparation()).installPackages('tools/peers');
+  return load(`tools/peers/${file}`);
+}
+
+export async function buildServer(): Promise<void> {
+  await (await preparation()).buildServer();
+}
