@@ -47,6 +47,12 @@ export async function call<Name extends RouteName>(
     body: JSON.stringify(body),
   });
   const reply: unknown = response.status === 204 ? undefined : await response.json();
-  if (!response.ok) throw new ProblemError(reply as Problem, response.status);
-  return reply as RouteReply<Name>;
+  if (response.ok) return reply as RouteReply<Name>;
+  throw isProblem(reply)
+    ? new ProblemError(reply, response.status)
+    : new Error(`Something in front of the site answered ${response.status}`);
+}
+
+function isProblem(reply: unknown): reply is Problem {
+  return typeof reply === 'object' && reply !== null && 'code' in reply && 'message' in reply;
 }
