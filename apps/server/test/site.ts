@@ -2,12 +2,17 @@ import { catalog } from '@turnstone/catalog';
 import type { Clock, Visibility } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { inspect } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Database } from '../src/database/database';
+import { BASELINE_WEBASSEMBLY } from '../src/database/webassembly';
 import { startServer, type RunningServer } from '../src/server';
 import { readSettings } from '../src/settings';
 import { ManualClock } from './manual-clock';
 import { Person, type Venue } from './person';
 import { newStorage, type Storage } from './storage';
+
+// As in the real process. Here it spares each file of tests the optimising of PGlite.
+BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
 
 export interface SiteOptions {
   /** The catalog, unless given. */

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { CannotStart, readSettings } from './settings';
+import { localAddress, sharedAddresses } from './site/addresses';
+
+it('needs no setting, and then keeps to this machine and trusts no proxy', () => {
+  const settings = readSettings({});
+
+  expect(settings).toMatchObject({
+    HOST: '127.0.0.1',
+    DATA_DIR: resolve('data'),
+    TRUSTED_PROXIES: 0,
+  });
+  expect(localAddress(settings, settings.PORT)).toBe('http://localhost:3000');
+  expect(sharedAddresses(settings, settings.PORT)).toEqual([]);
+});
+
+it('takes an empty setting for none, and overlooks stray spaces', () => {
+  expect(readSettings({ DATABASE_URL: '', PORT: ' 8080 ' })).toEqual({
+    ...readSettings({}),
+    PORT: 8080,
+  });
+});
+
+it.each([
+  ['PORT', 'eighty'],
+  ['PORT', '65536'],
+  ['DATABASE_URL', 'mysql://user:hunter2@db/games'],
+  ['PUBLIC_URL', 'club.example'],
+  ['TRUSTED_PROXIES', 'true'],
+])('names %s when it is %s, without repeating it', (name, value) => {
+  const read = () => readSettings({ [name]: value });
+
+  expect(read).toThrow(CannotStart);
+  expect(read).toThrow(name);
+  expect(read).not.toThrow(value);
+});
