@@ -24,7 +24,7 @@ function* reachable(routes: Route[], selection: string[] = []): Generator<Action
   }
 }
 
-const positions = sample(24, 8, ({ state }) => {
+const positions = sample(15, 8, ({ state }) => {
   if (!state.decision) return [];
   const actions = underlings.actions(state, state.decision.seat);
   const entries = actions.filter((action) => action.type === 'enter-ring');

@@ -1,4 +1,4 @@
-import type { Action, Preview, View } from '@turnstone/underlings';
+import type { Action, DragonId, Preview, View } from '@turnstone/underlings';
 import { useMemo, useState } from 'react';
 import { click, marksFor } from './clicks';
 import { carriesOn, previewOf, wildChainOf } from './foresight';
@@ -7,7 +7,7 @@ import type { Spot } from './spots';
 
 /** A closer look at something on the table. */
 export type Sheet =
-  { of: 'card'; dragon: string } | { of: 'player'; seat: number } | { of: 'deck' };
+  { of: 'card'; dragon: DragonId } | { of: 'player'; seat: number } | { of: 'deck' };
 
 /** What a player has half done. It lapses when the game moves on. */
 interface Draft {

@@ -47,7 +47,12 @@ function contentsOf({ play, words, names, view }: Scene): Contents | undefined {
         ))}
       </div>
     );
-    return { title: words.t('hint.which-color'), body, close: play.cancel };
+    const removing = view.decision?.kind === 'remove-elements';
+    return {
+      title: words.t(removing ? 'hint.which-element' : 'hint.which-color'),
+      body,
+      close: play.cancel,
+    };
   }
 
   const close = () => {

@@ -101,7 +101,7 @@ function hintFor({ view, play, words: { t } }: Scene, seat: Seat): string | unde
   if (held === 'slot') return t('hint.from-egg');
   if (held === 'break-room') return t('hint.who-rests');
   if (held === 'stored') return t('hint.which-space');
-  if (held === 'space') return t('hint.which-color');
+  if (held === 'space') return t('hint.which-element');
 
   switch (view.decision?.kind) {
     case 'draw':

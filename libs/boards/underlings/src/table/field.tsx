@@ -13,7 +13,7 @@ const LONG = 9;
 const SHORT = 4;
 
 /** Where a ring space lies on the border of the grid. The last one is in the top left corner. */
-export function ringCell(index: number): { column: number; row: number; heading: number } {
+function ringCell(index: number): { column: number; row: number; heading: number } {
   const half = LONG + SHORT - 2;
   const steps = (index + 1) % half;
   const cell =

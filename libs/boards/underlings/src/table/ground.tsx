@@ -2,7 +2,8 @@ import { at } from '@turnstone/engine';
 import { seatColor } from '@turnstone/ui';
 import { claimantOf, dragonOf, isSpaceComplete, tableSizeOf } from '@turnstone/underlings';
 import type { Slot } from '@turnstone/underlings';
-import { DragonArt, EggArt, NestArt, TemperatureIcon } from '../art';
+import { EggArt, NestArt, TemperatureIcon } from '../art';
+import { Hatchling } from '../cards/hatchling';
 import { spots } from '../play/spots';
 import { wordEffects } from '../words/effects';
 import { Area } from './area';
@@ -96,21 +97,6 @@ function Card({ card, slot }: { card: Slot; slot: number }) {
         </button>
       )}
     </li>
-  );
-}
-
-/** A dragon, with the shell that motion shows it breaking out of. */
-export function Hatchling({ id }: { id: string }) {
-  const dragon = dragonOf(id);
-  return (
-    <>
-      <span className={styles.layer} data-hatchling>
-        <DragonArt dragon={dragon} />
-      </span>
-      <span className={styles.layer} data-shell>
-        <EggArt dragon={dragon} cracked />
-      </span>
-    </>
   );
 }
 

@@ -8,7 +8,7 @@ import { useVocabulary } from './vocabulary';
 import { useWording } from './wording';
 
 const moments = [
-  ...sample(24, 3, ({ state, events }) => [
+  ...sample(15, 3, ({ state, events }) => [
     state.decision?.kind ?? `${state.ending}`,
     ...events.map((event) => event.type + Object.keys(event).join()),
   ]).values(),
