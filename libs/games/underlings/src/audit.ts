@@ -1,11 +1,12 @@
+import { at } from '@turnstone/engine';
 import { fullBag } from './bag';
-import { COLORS } from './colors';
+import { COLORS, indexOfColor } from './colors';
 import { DRAGONS, type DragonId } from './dragons';
 import { copyPile, type Pile } from './pile';
 import type { State } from './state';
 import { MIN_HANDLERS, tableSizeOf } from './table-size';
 
-const BOX = fullBag();
+const BOX = countsOf(fullBag());
 const CARD_NUMBERS = new Map(DRAGONS.map(({ id }, number) => [id, number]));
 
 /** All 100 elements and all 90 cards are in exactly one place, and handlers stand where they can. */
@@ -14,19 +15,32 @@ export function audit(state: State): string | undefined {
 }
 
 function auditElements({ bag, players, ground }: State): string | undefined {
-  const piles = [bag, ...players.map(({ elements }) => elements)];
-  const found = copyPile(bag);
-  for (const { elements } of players) addTo(found, elements);
+  if (isOverdrawn(bag) || players.some(({ elements }) => isOverdrawn(elements))) {
+    return 'a pile holds fewer than no elements of some colour';
+  }
+  const loose = copyPile(bag);
+  for (const { elements } of players) addTo(loose, elements);
+  const found = countsOf(loose);
   for (const card of ground) {
     if (card.kind !== 'egg') continue;
-    for (const { elements } of card.spaces) for (const { color } of elements) found[color]++;
+    for (const { elements } of card.spaces) {
+      for (const { color } of elements) {
+        const index = indexOfColor(color);
+        found[index] = at(found, index) + 1;
+      }
+    }
   }
-  if (piles.some(isOverdrawn)) return 'a pile holds fewer than no elements of some colour';
-  const wrong = COLORS.find((color) => found[color] !== BOX[color]);
-  return wrong && `there are ${found[wrong]} ${wrong} elements, not ${BOX[wrong]}`;
+  const wrong = found.findIndex((count, index) => count !== BOX[index]);
+  if (wrong < 0) return undefined;
+  return `there are ${at(found, wrong)} ${at(COLORS, wrong)} elements, not ${at(BOX, wrong)}`;
 }
 
-// These two spell the colours out, for the reason that pile.ts gives.
+// These three spell the colours out, for the reason that pile.ts gives.
+
+/** In the order of `COLORS`. */
+function countsOf({ red, yellow, blue, orange, green, purple, black, white }: Pile): number[] {
+  return [red, yellow, blue, orange, green, purple, black, white];
+}
 
 function addTo(sum: Pile, pile: Pile): void {
   sum.red += pile.red;
