@@ -28,7 +28,10 @@ await runCommand(USAGE, async () => {
       help: { type: 'boolean', short: 'h' },
     },
   });
-  if (flags.help) return console.log(USAGE);
+  if (flags.help) {
+    console.log(USAGE);
+    return;
+  }
 
   const all: Finding[] = [];
   for (const measurement of flags.only?.map(measurementNamed) ?? MEASUREMENTS) {

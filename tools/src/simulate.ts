@@ -10,7 +10,10 @@ const GAMES_BETWEEN_REDRAWS = 50;
 
 await runCommand(USAGE, async () => {
   const options = readOptions(process.argv.slice(2));
-  if (options === 'help') return console.log(USAGE);
+  if (options === 'help') {
+    console.log(USAGE);
+    return;
+  }
 
   const run = new Run(options);
   const progress = startProgress(options.games, 'games');

@@ -63,7 +63,7 @@ export function conformance<State extends object, Event extends Typed>(
     ));
 
   const properties = Object.entries(PROPERTIES).map(([name, holds]): Property => {
-    const property = fc.property(trials, (trial) => holds(play(trial), briefing as Briefing));
+    const property = fc.property(trials, (trial) => holds(play(trial), briefing));
     const check = () => {
       const examples = rare().found.map((trial): [Trial] => [trial]);
       const numRuns = examples.length + games;
