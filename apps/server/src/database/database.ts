@@ -59,7 +59,7 @@ export class Database {
         }),
       );
     } catch (error) {
-      throw ownError ?? this.away(error);
+      throw error === ownError ? error : this.away(error);
     }
   }
 

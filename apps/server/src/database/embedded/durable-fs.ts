@@ -34,7 +34,7 @@ export class DurableFS extends NodeFS {
 
   override async init(...given: Parameters<NodeFS['init']>) {
     const ready = await super.init(...given);
-    ready.emscriptenOpts.preRun?.push((module) => this.amend(module as unknown as Emscripten));
+    ready.emscriptenOpts.preRun?.push((module) => this.amend(module));
     return ready;
   }
 
