@@ -9,7 +9,7 @@ import styles from '../tutorial/tutorial.module.css';
 
 export { messages } from '../tutorial/messages';
 
-/** The button that was last used may be gone, so the way on takes the focus. */
+/** When there is nothing to play on the board, the way on takes the focus. */
 function takeFocus(element: HTMLElement | null) {
   element?.focus();
 }
@@ -34,6 +34,7 @@ export default function Tutorial({ onwards }: { onwards: ReactNode }) {
         </div>
         {lesson ? (
           <Button
+            ref={wants || done === 0 ? undefined : takeFocus}
             tone={wants ? 'plain' : 'primary'}
             className={styles.next}
             aria-disabled={wants !== undefined}
