@@ -2,7 +2,7 @@ import { underlings, type Action, type State } from '@turnstone/underlings';
 import { eventfulGame, sample } from '../../test/games';
 import { click, marksFor } from './clicks';
 import { legalActions } from './foresight';
-import { routesFor, type Route } from './routes';
+import { onlyOn, routesFor, type Route } from './routes';
 
 const sorted = (actions: Iterable<Action>) =>
   [...new Set([...actions].map((one) => JSON.stringify(one)))].sort();
@@ -80,6 +80,13 @@ describe('a click', () => {
   it('otherwise selects, and a second one lets go', () => {
     expect(click(routes, [], 'space:0:1')).toEqual({ selection: ['space:0:1'] });
     expect(click(routes, ['space:0:1'], 'space:0:1')).toEqual({ selection: [] });
+  });
+
+  it('in an egg’s sheet, leads to no other egg', () => {
+    const [first] = view.ground.filter((card) => card.kind === 'egg');
+    const elsewhere: Action = { type: 'place', slot: 1, space: 0, color: 'blue' };
+    const legal = onlyOn(view, first.dragon, [place(0, 'red'), elsewhere, { type: 'pass' }]);
+    expect(legal).toEqual([place(0, 'red'), { type: 'pass' }]);
   });
 
   it('never plays on something that is not marked', () => {

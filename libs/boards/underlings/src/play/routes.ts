@@ -1,5 +1,6 @@
 import { at } from '@turnstone/engine';
-import { clockwiseFrom, type Action, type Decision, type View } from '@turnstone/underlings';
+import { clockwiseFrom } from '@turnstone/underlings';
+import type { Action, Decision, DragonId, View } from '@turnstone/underlings';
 import { spotOf, spots, type Spot } from './spots';
 
 /** What a click does, in a word. */
@@ -31,6 +32,12 @@ export function routesFor(view: View, legal: readonly Action[]): Route[] {
   return legal.flatMap((action) =>
     waysToClick(view, decision, action).map((clicks) => ({ action, clicks })),
   );
+}
+
+/** An egg's sheet hides the other eggs, so no click in it may lead to one of their spaces. */
+export function onlyOn({ ground }: View, egg: DragonId, legal: readonly Action[]): Action[] {
+  const slot = ground.findIndex((card) => card.kind === 'egg' && card.dragon === egg);
+  return legal.filter((action) => !('space' in action) || action.slot === slot);
 }
 
 function waysToClick(view: View, decision: Decision, action: Action): Click[][] {

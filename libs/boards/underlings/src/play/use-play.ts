@@ -2,7 +2,7 @@ import type { Action, DragonId, Preview, View } from '@turnstone/underlings';
 import { useMemo, useState } from 'react';
 import { click, marksFor } from './clicks';
 import { carriesOn, previewOf, wildChainOf } from './foresight';
-import { routesFor, type Verb } from './routes';
+import { onlyOn, routesFor, type Verb } from './routes';
 import type { Spot } from './spots';
 
 /** A closer look at something on the table. */
@@ -41,11 +41,15 @@ export function usePlay(
   { view, seq, legal, allows }: Turn,
   onAction: (action: Action, preview: Preview) => void,
 ): Play {
-  const routes = useMemo(() => routesFor(view, legal), [view, legal]);
+  const [sheet, show] = useState<Sheet>();
+  const egg = sheet?.of === 'card' ? sheet.dragon : undefined;
+  const routes = useMemo(
+    () => routesFor(view, egg ? onlyOn(view, egg, legal) : legal),
+    [view, egg, legal],
+  );
   const moment = `${seq}:${legal.length}`;
   const blank: Draft = { moment, selection: [] };
   const [draft, setDraft] = useState(blank);
-  const [sheet, show] = useState<Sheet>();
   const { selection, risk } = draft.moment === moment ? draft : blank;
 
   const marks = marksFor(
