@@ -101,7 +101,8 @@ export class Person {
   async watch(id: string, options: { seat?: Viewer; connection?: Connection } = {}) {
     const connection = options.connection ?? (await this.connect());
     const live = this.keep(new LiveTable(connection, id, options.seat));
-    await live.until(({ table, problem }) => table ?? problem);
+    // On a busy machine the first answer may come too late, and the table then asks again.
+    await live.until(({ table, problem }) => table ?? (problem && problem.code !== 'unavailable'));
     return live;
   }
 

@@ -1,3 +1,4 @@
+import { Logger } from '@nestjs/common';
 import { catalog } from '@turnstone/catalog';
 import type { Clock, Visibility } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
@@ -69,6 +70,9 @@ export class Site implements Venue {
   async start(changes: Pick<SiteOptions, 'games' | 'settings'> = {}): Promise<this> {
     this.storageInUse ??= this.options.storage ?? (await newStorage());
     const log = (...parts: unknown[]) => this.logs.push(parts.map(printed).join(' '));
+    const logger = { log: () => undefined, warn: log, error: log, fatal: log };
+    // The database is opened before the server takes its logger.
+    Logger.overrideLogger(logger);
     this.running = await startServer({
       settings: readSettings({
         PORT: String(this.port),
@@ -80,7 +84,7 @@ export class Site implements Venue {
       }),
       games: changes.games ?? this.options.games ?? catalog,
       clock: this.clock,
-      logger: { log: () => undefined, warn: log, error: log, fatal: log },
+      logger,
     });
     this.port = this.running.port;
     return this;

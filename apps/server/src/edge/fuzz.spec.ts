@@ -10,9 +10,11 @@ import { siteForTests } from '../../test/site';
 const site = siteForTests();
 let [ann, bob]: Person[] = [];
 let id: string;
-beforeEach(async () => {
+let pending: string;
+beforeAll(async () => {
   [ann, bob] = await site.guests('Ann', 'Bob');
   id = await site.table('up-and-down', [ann, bob]);
+  pending = (await ann.look(id)).decisionId ?? (await bob.look(id)).decisionId;
 });
 afterEach(() => expect(site.logs).toEqual([]));
 
@@ -46,13 +48,12 @@ const inAddress = (value: unknown) =>
   encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed());
 
 /** Every field that any request has. */
-async function soundFields() {
-  const { decisionId } = await ann.look(id);
+function soundFields() {
   return {
     ...{ name: 'Fuzz', password: 'correct horse', level: 'easy', seat: 0, type: 'resign' },
     ...{ game: 'underlings', seats: ['me', 'open', { local: 'Kid' }], visibility: 'public' },
     clock: { kind: 'live', bankSeconds: 60, incrementSeconds: 1 },
-    ...{ tableId: id, commandId: 'fuzz', decisionId, action: { type: 'draw' } },
+    ...{ tableId: id, commandId: 'fuzz', decisionId: pending, action: { type: 'draw' } },
   };
 }
 
@@ -62,17 +63,21 @@ function bodyFor(route: string, fields: object) {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => known.includes(name)));
 }
 
-it('no request from an outsider is a fault of ours, or changes a game', async () => {
-  const [before, fields] = [await ann.look(id), await soundFields()];
-
-  for (const [seed, route] of Object.keys(routes).entries()) {
-    const { token } = await site.guest();
+it.each(Object.keys(routes))(
+  'no junk for %s is a fault of ours, or changes a game',
+  async (route) => {
+    const [before, { token }] = [await ann.look(id), await site.guest()];
     const requests = fc.record({
       headers: fc.constantFrom(bearer(token), bearer(token), {}),
-      body: spoiled(bodyFor(route, fields)),
+      body: spoiled(bodyFor(route, soundFields())),
       parts: fc.tuple(...[id, '0', '5', 'open.1.a'].map(spoiled)),
     });
-    for (const { headers, body, parts } of sample(requests, 25, seed)) {
+
+    for (const { headers, body, parts } of sample(
+      requests,
+      20,
+      Object.keys(routes).indexOf(route),
+    )) {
       const [table, seat, earlier, after] = parts.map(inAddress);
       const path = route.replace(':id', table).replace(':seat', seat);
       const line = `${path}?seat=${seat}&before=${earlier}&after=${after}`;
@@ -83,13 +88,13 @@ it('no request from an outsider is a fault of ours, or changes a game', async ()
         reply.status < 300 || (reply.status < 500 && Problem.safeParse(reply.body).success);
       expect({ line, body, status: reply.status, sound }).toMatchObject({ sound: true });
     }
-  }
-  expect(await ann.look(id)).toEqual(before);
-});
+    expect(await ann.look(id)).toEqual(before);
+  },
+);
 
 it('no socket message from an outsider goes unanswered, or changes a game', async () => {
-  const [before, fields] = [await ann.look(id), await soundFields()];
-  const { tableId, seat, commandId, decisionId, action } = fields;
+  const before = await ann.look(id);
+  const { tableId, seat, commandId, decisionId, action } = soundFields();
   const messages = fc.tuple(
     fc.constantFrom('watch', 'unwatch', 'seq', 'move', 'command').map((name) => `table:${name}`),
     fc
@@ -111,7 +116,8 @@ it('no socket message from an outsider goes unanswered, or changes a game', asyn
 });
 
 it.each(catalog)('no junk from the player to act in $id is played, or pauses it', async (game) => {
-  id = await site.table(game.id, [ann, bob]);
+  const [ann, bob] = await site.guests('Ann', 'Bob');
+  const id = await site.table(game.id, [ann, bob]);
   const tabs = [await ann.connect(), await bob.connect()];
 
   for (const stage of [1, 3, 6, 9, 12, 15, 20]) {

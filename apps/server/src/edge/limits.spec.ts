@@ -202,7 +202,11 @@ describe('sockets', () => {
     };
 
     // A client that polls reads nothing once it stops asking, with no buffer in between to fill.
-    Object.assign(sleeper.io.engine.transport, { doPoll: () => undefined });
+    const lastPollAnswered = new Promise((resolve) => {
+      Object.assign(sleeper.io.engine.transport, { doPoll: resolve });
+    });
+    await announce(1);
+    await lastPollAnswered;
     await announce(limits.unreadMessages - 20);
     expect(spectators()).toBe(2);
     await announce(40);
@@ -223,7 +227,6 @@ it('lets 30 people behind one address all register, mistype, sign in and play', 
       const tab = await member.watch(
         await member.create({ game: 'tally', seats: ['me', 'bot:easy'] }),
       );
-      await tab.until(({ table }) => table);
       await tab.move(count);
     }),
   );

@@ -1,5 +1,6 @@
 import type { RequestBody } from '@turnstone/contracts';
 import { range } from '@turnstone/engine';
+import { bareSocket } from '../../test/by-hand';
 import type { Person } from '../../test/person';
 import { caughtUp } from '../../test/playing';
 import { siteForTests } from '../../test/site';
@@ -189,33 +190,33 @@ describe('the host', () => {
   });
 });
 
-describe('a seat that changes hands', () => {
+describe('a seat that changes hands at the start', () => {
   it.each(['before', 'while'])('is not heard by who began to watch it %s it did', async (when) => {
-    const id = await open('me', 'open', 'open');
+    // Starting without the open seats moves Bob out of seat 1, and Ann into it.
+    const id = await open('bot:easy', 'open', 'me', 'open');
     await bob.join(id);
-    const connection = await bob.connect();
+    await openSeat(id, 0);
+    const socket = await bareSocket(site, { auth: { token: bob.token } });
     const heard: unknown[] = [];
-    connection.on('table:step', (step) => heard.push(step));
+    socket.on('table:step', (step) => heard.push(step));
 
-    let removal: Promise<unknown> | undefined;
+    let starting: Promise<unknown> | undefined;
     if (when === 'while') {
       // Between reading the table and joining its audience, the host gets every chance to go first.
       const store = site.app.get(TableStore);
       store.read = async () => {
         Reflect.deleteProperty(store, 'read');
         const table = await store.read(id);
-        removal = openSeat(id, 1);
-        for (let trips = 0; trips < 20; trips++) await ann.call('GET /api/me');
+        starting = start(id);
+        for (let trips = 0; trips < 15; trips++) await ann.call('GET /api/me');
         return table;
       };
     }
-    await connection.ask('table:watch', { tableId: id });
-    await (removal ?? openSeat(id, 1));
-    await cat.join(id);
-    await start(id);
-    await ann.move(id, pass);
+    await socket.emitWithAck('table:watch', { tableId: id });
+    await (starting ?? start(id));
+    await bob.move(id, pass);
 
-    await connection.ask('table:seq', { tableId: id });
+    await socket.emitWithAck('table:seq', { tableId: id });
     expect(heard).toEqual([]);
   });
 });
