@@ -72,6 +72,7 @@ it('writes nothing after it was suspended and another process took over', async 
   overtaken.signal('SIGCONT');
   await refused;
   expect(await overtaken.ended).toBe(1);
+  expect(overtaken.output).toContain('has lost its lock');
 
   expect(await fingerprintOf(join(DATA_DIR, 'database'))).toEqual(before);
   server.signal('SIGCONT');

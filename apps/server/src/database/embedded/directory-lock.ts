@@ -23,6 +23,10 @@ export async function lockDirectory(directory: string): Promise<DirectoryLock> {
       lockfilePath: join(directory, 'lock'),
       stale: 5000,
       retries: { retries: 28, factor: 1, minTimeout: 250 },
+      // Nothing catches this, so it ends a process that could only refuse every move from now on.
+      onCompromised(cause) {
+        throw new Error(`This Turnstone has lost its lock on ${directory}, and stops`, { cause });
+      },
     })
     .catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
