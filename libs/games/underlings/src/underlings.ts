@@ -18,6 +18,12 @@ export const underlings: Game<State, Action, View, Event> = {
   id: 'underlings',
   stateVersion: 1,
   players: PLAYERS,
+  // A player makes 65 to 90 decisions, and a few of them take real thought.
+  clocks: [
+    { bankSeconds: 300, incrementSeconds: 5 },
+    { bankSeconds: 600, incrementSeconds: 10 },
+    { bankSeconds: 1200, incrementSeconds: 20 },
+  ],
   setup: (players, table) => setUp(players, table),
   clone: copyState,
   toAct: ({ decision }) => (decision ? [decision.seat] : []),
