@@ -20,7 +20,8 @@ export function Announcer({ sitting, hushed }: { sitting: Sitting; hushed: boole
       .filter((entry) => entry.seq > seq)
       .flatMap(linesOf)
       .map(({ text }) => text);
-    if (table.decisionId && table.decisionId !== decisionId) news.push(wording.prompt(table.view));
+    if (table.view && table.decisionId && table.decisionId !== decisionId)
+      news.push(wording.prompt(table.view));
     told.current = { seq: table.seq, decisionId: table.decisionId ?? decisionId };
     if (news.length === 0 || !region.current) return;
 

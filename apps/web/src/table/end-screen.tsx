@@ -38,7 +38,7 @@ export function EndScreen(props: { sitting: Sitting; result: Result; onClose: ()
           ))}
         </div>
       )}
-      {playedOut && <kit.Scores view={table.view} names={names} />}
+      {playedOut && table.view && <kit.Scores view={table.view} names={names} />}
       {playedOut && resigned.length > 0 && (
         <p>{t('result.rankedLast', { names: format.list(resigned), count: resigned.length })}</p>
       )}

@@ -73,7 +73,10 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
     >
       <StatusLine sitting={sitting} behindCurtain={nextPlayer !== undefined} />
       <section className={styles.board} aria-label={t('board')}>
-        {nextPlayer === undefined ? (
+        {nextPlayer !== undefined && (
+          <Curtain key={nextPlayer} sitting={sitting} seat={nextPlayer} />
+        )}
+        {nextPlayer === undefined && view && (
           <Board
             view={view}
             viewer={table.viewer}
@@ -83,8 +86,6 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
             step={step}
             pointedAt={pointedAt}
           />
-        ) : (
-          <Curtain key={nextPlayer} sitting={sitting} seat={nextPlayer} />
         )}
       </section>
       <div className={styles.side}>

@@ -7,10 +7,11 @@ export type GameEvent = LogEntry['events'][number];
 /** A board as the page sees it, which knows nothing of the game. */
 export type Kit = BoardKit<object, { type: string }, GameEvent>;
 
-export type StartedTable = Table & { view: object; course: Course };
+/** It has no `view` only if its rules fail to draw one. Its players can still end it. */
+export type StartedTable = Table & { course: Course };
 
 export function isStarted(table: Table): table is StartedTable {
-  return table.view !== null && table.course !== null;
+  return table.course !== null;
 }
 
 /** One visit to a table whose game has started: what the parts of its page share. */

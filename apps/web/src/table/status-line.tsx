@@ -21,7 +21,7 @@ export function StatusLine({
 
   const text = () => {
     if (table.result) return resultText(table.result);
-    if (table.course.paused) return t('paused');
+    if (table.course.paused || !table.view) return t('paused');
     return behindCurtain ? t('passTheDevice') : wording.prompt(table.view);
   };
   return (

@@ -28,7 +28,7 @@ export function useMoves({ live, table, kit }: Sitting) {
 
   const { decisionId } = table;
   const act = (action: { type: string }) => {
-    if (!decisionId) return;
+    if (!decisionId || !table.view) return;
     const expected = { decisionId, view: kit.foresee(table.view, action) };
     const forget = () => setForeseen((current) => (current === expected ? undefined : current));
     setForeseen(expected);
