@@ -7,6 +7,11 @@ export interface Briefing<State = object, Event = Typed> {
    * has only `imagine` to go by, and so misses a secret that `view` and `imagine` both give away.
    */
   disguise?(state: State, viewer: Viewer, random: Random): void;
+  /**
+   * Whether the rule book hides the pending choice from the others. Without it, any choice that
+   * leaves no trace in their views is taken to be secret, even an open one that was then undone.
+   */
+  choosesInSecret?(state: State): boolean;
   /** Other ways to set up, such as with a stacked deck, to be mixed with the game's own. */
   openings?: Record<string, (players: number, table: Context<Event>) => State>;
   /** Things that seldom happen. The suite looks for games with each, and fails if it finds none. */

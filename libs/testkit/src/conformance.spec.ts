@@ -1,6 +1,6 @@
 import { at, type Context } from '@turnstone/engine';
 import { conformance, type Briefing } from '.';
-import { afterwards, flaws, openHands, type Flaw } from '../test/flaws';
+import { afterwards, flaws, openHands, telling, type Flaw } from '../test/flaws';
 import { disguise, highHand as sound, type Event, type State } from '../test/high-hand';
 
 /** Runs the one property whose name starts with these words. */
@@ -29,6 +29,12 @@ describe.each(flaws)('the property “%s…”', (property, games) => {
 it('needs `disguise` to catch a leak on which `view` and `imagine` agree', () => {
   expect(check('shows', openHands, {})).not.toThrow();
   expect(check('shows', openHands, { disguise })).toThrow('a secret shows');
+});
+
+it('lets a game announce a choice that it declares to be open', () => {
+  const briefing = (secret: boolean) => ({ disguise, choosesInSecret: () => secret });
+  expect(check('tells', telling('gave'), briefing(false))).not.toThrow();
+  expect(check('tells', telling('gave'), briefing(true))).toThrow('a secret shows');
 });
 
 it('names the plan and the decision that broke a property', () => {

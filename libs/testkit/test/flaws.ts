@@ -18,7 +18,7 @@ const atTable = (tamper: (table: Context<Event>) => Partial<Context<Event>>): Fl
 });
 
 /** Everybody hears one field of the swapper's private event. */
-const telling = (field: 'gave' | 'got') =>
+export const telling = (field: 'gave' | 'got') =>
   atTable((table) => ({
     emit(event) {
       if (event.type === 'swapped' && field in event) {

@@ -74,6 +74,7 @@ it('has 34 kinds of effect', () => expect(EFFECT_KINDS).toHaveLength(34));
 it.each(
   conformance(underlings, {
     disguise,
+    choosesInSecret: ({ decision }) => decision?.kind === 'reorder-deck',
     openings: { stacked, short, late, stampede },
     rarities: { all: EFFECT_KINDS, among: effectsFired },
     games: 4,

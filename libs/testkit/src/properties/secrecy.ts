@@ -46,6 +46,7 @@ export function eventsKeepSecrets(match: Match, briefing: Briefing): void {
     const { before, seat, action, seed } = turn;
     const dice = new Dice(seed);
     const real = playMove(game, before, turn, dice);
+    const maybeSecret = briefing.choosesInSecret?.(before) ?? true;
     const alike = game.actions(before, seat).filter(({ type }) => type === action.type);
     const otherMove = { seat, action: pick(alike, random) };
     const otherChoice = playMove(game, before, otherMove, new Dice(seed));
@@ -53,7 +54,7 @@ export function eventsKeepSecrets(match: Match, briefing: Briefing): void {
 
     for (const viewer of witnessesOf(match, turn, random)) {
       demandSoundAlike(game, viewer, real, otherDraw);
-      if (viewer !== seat) demandSoundAlike(game, viewer, real, otherChoice);
+      if (viewer !== seat && maybeSecret) demandSoundAlike(game, viewer, real, otherChoice);
 
       const other = disguised(match, briefing, before, viewer, random);
       if (offers(game, other, seat, action)) {
