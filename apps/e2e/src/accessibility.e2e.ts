@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { api, expect, sizes, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 import {
   board,
   button,
@@ -10,26 +10,6 @@ import {
   sitDown,
   truth,
 } from './support/table';
-
-/** Checks what is on screen now: by axe in both themes, and on a phone for size. */
-async function inspect(page, what) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
-  }
-  if (page.viewportSize().width > sizes.phone.width) return;
-
-  const { width, small } = await page.evaluate(() => ({
-    width: document.documentElement.scrollWidth,
-    small: [...document.querySelectorAll('a, button, input, select')]
-      .filter((target) => target.checkVisibility())
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-      .map((target) => target.outerHTML.slice(0, 160)),
-  }));
-  expect.soft({ what, width, small }).toEqual({ what, width: sizes.phone.width, small: [] });
-}
 
 async function inspectDialog(page, opener, what) {
   await opener.click();
@@ -126,7 +106,9 @@ for (const size of ['desktop', 'phone']) {
     await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
     await inspect(page, 'the scores');
     await button(page, 'Close').click();
-    await inspectDialog(page, board(page).locator('[data-spot^=egg]').first(), 'a card');
+    for (const spot of ['slot:0', 'player:1', 'deck']) {
+      await inspectDialog(page, board(page).locator(`button[data-spot="${spot}"]`), spot);
+    }
   });
 }
 

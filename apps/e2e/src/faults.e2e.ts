@@ -171,6 +171,32 @@ test('scenario 7: the server is killed mid-game, and the open pages finish that 
   await expect(bob.getByRole('dialog', { name: headline(await truth(ann)) })).toBeVisible();
 });
 
+test('while the disk is full, the page says that moves can’t be saved', async ({
+  site,
+  visitor,
+}) => {
+  const players = [await visitor('Ann'), await visitor('Bob')];
+  await sitDown(players, 'up-and-down');
+  const [first, second] = await inTurnOrder(players);
+  const before = await cards(first);
+  const cannotSave = banner(first, 'The server can’t save moves right now');
+
+  const makeRoom = site.fillDisk();
+  try {
+    await draw(first).click();
+    await expect(cannotSave).toBeVisible();
+    await expect(draw(first)).toHaveAttribute('data-legal');
+    expect(await cards(first)).toEqual(before);
+  } finally {
+    makeRoom();
+  }
+
+  await expect(cannotSave).toHaveCount(0);
+  await expect(async () => expect((await truth(first)).seq).toBe(1)).toPass();
+  await draw(first).click();
+  await atStep(second, 2);
+});
+
 test('scenario 11: people sign in and play through a proxy that passes no WebSockets', async ({
   site,
   visitor,

@@ -1,4 +1,5 @@
 import { expect, sizes, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 import { board, button, truth } from './support/table';
 
 for (const size of ['desktop', 'phone']) {
@@ -19,6 +20,7 @@ for (const size of ['desktop', 'phone']) {
       if (await finished.isVisible()) break;
       if ((await next.getAttribute('data-legal')) === 'confirm') {
         previews.push(await page.getByRole('dialog').getByRole('listitem').allInnerTexts());
+        await inspect(page, 'the preview of a chain');
       }
       await next.click();
     }
@@ -54,6 +56,6 @@ for (const game of ['underlings', 'up-and-down']) {
     const page = await visitor();
     await page.goto(`/games/${game}/rules`);
     await expect(page.getByRole('heading', { name: /rulings/i })).toBeVisible();
-    await expect(page.getByRole('figure').first()).toBeVisible();
+    expect(await page.locator('article svg').count()).toBeGreaterThan(10);
   });
 }

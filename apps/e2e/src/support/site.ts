@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../../../..', import.meta.url));
-const seededChance = new URL('seeded-chance.mjs', import.meta.url).href;
+const preloads = ['seeded-chance.mjs', 'full-disk.mjs'].map(
+  (file) => `--import=${new URL(file, import.meta.url)}`,
+);
 
 /** The production build, as a process of its own on its own data. */
 export class Site {
@@ -15,16 +17,12 @@ export class Site {
   output = '';
   process;
 
-  constructor(settings = {}) {
-    this.settings = settings;
-  }
-
   get url() {
     return `http://localhost:${this.port}`;
   }
 
   async start() {
-    this.process = spawn(process.execPath, ['--import', seededChance, 'dist/server/main.js'], {
+    this.process = spawn(process.execPath, [...preloads, 'dist/server/main.js'], {
       cwd: root,
       env: {
         PATH: process.env.PATH,
@@ -33,7 +31,6 @@ export class Site {
         DATA_DIR: this.dataDir,
         BOT_PAUSE_MS: '0',
         ADDRESS_LIMIT_SCALE: '10',
-        ...this.settings,
       },
     });
     this.output = '';
@@ -48,6 +45,13 @@ export class Site {
       this.process.on('exit', () => reject(new Error(`The server ended:\n${this.output}`)));
     });
     return this;
+  }
+
+  /** Returns a function that makes room again. */
+  fillDisk() {
+    const marker = join(this.dataDir, 'full');
+    writeFileSync(marker, '');
+    return () => rmSync(marker);
   }
 
   async kill() {

@@ -1,0 +1,22 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, sizes } from './fixtures';
+
+/** Checks what is on screen now: by axe in both themes, and on a phone for size. */
+export async function inspect(page, what) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
+  }
+  if (page.viewportSize().width > sizes.phone.width) return;
+
+  const { width, small } = await page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    small: [...document.querySelectorAll('a, button, input, select')]
+      .filter((target) => target.checkVisibility())
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map((target) => target.outerHTML.slice(0, 160)),
+  }));
+  expect.soft({ what, width, small }).toEqual({ what, width: sizes.phone.width, small: [] });
+}
