@@ -30,9 +30,9 @@ export function Controls({ sitting, command, onScores }: Props & { onScores: () 
         </Button>
       ) : (
         own.length > 0 && (
-          <Button aria-disabled={!mayUndo} onClick={() => command('undo')}>
+          <Button className={styles.undo} aria-disabled={!mayUndo} onClick={() => command('undo')}>
             <Undo2 size={20} aria-hidden />
-            {t('undo')}
+            <span>{t('undo')}</span>
           </Button>
         )
       )}

@@ -16,7 +16,7 @@ const SECTIONS = [
   ['end', figures.Bonuses],
 ] as const;
 
-const RULINGS = ['pass', 'spoiled', 'lasting', 'wild'];
+const RULINGS = ['pass', 'spoiled', 'lasting', 'wild', 'must', 'trade', 'draws', 'empty'];
 
 export default function Rules() {
   const t = useTranslations('underlingsRules');

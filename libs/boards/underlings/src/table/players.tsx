@@ -99,7 +99,11 @@ function Panel({ seat, score }: { seat: Seat; score: Score }) {
       </span>
       <Huddle
         className={styles.hoard}
-        title={t('table.dragonCount', { count: dragons.length })}
+        title={
+          dragons.length > 0
+            ? t('table.dragonCount', { count: dragons.length })
+            : t('table.noDragons')
+        }
         members={dragons.map((id) => ({
           spot: spots.dragon(id),
           picture: (
