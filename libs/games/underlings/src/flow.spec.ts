@@ -1,15 +1,19 @@
-import { range } from '@turnstone/engine';
+import { range, seededRandom, silentTable } from '@turnstone/engine';
 import {
   CROWDED,
+  PASS,
   READY,
   TOWER,
   chooseEgg,
   chooseHandler,
   completeEgg,
+  during,
   from,
   hatchWild,
   incubating,
   onEgg,
+  place,
+  rest,
 } from '../test';
 import { underlings } from '.';
 
@@ -139,5 +143,36 @@ describe('running out of eggs', () => {
     ['a card in the deck', { deck: ['tyche'] }],
   ])('doesn’t happen while there is %s', (_, situation) => {
     expect(from('place', situation).outcome).toBeUndefined();
+  });
+});
+
+describe('a Move phase that is cut short', () => {
+  it.each([
+    ['by the end of the game', CROWDED, 'move'],
+    ['by the final hatching', {}, 'final-hatching'],
+  ])('%s leaves no handler waiting to move', (_, ground, phase) => {
+    const game = from('move', {
+      players: [{ handlers: [onEgg(0), READY, incubating('aeon-whelp')] }],
+      ground: { ...ground, 0: completeEgg('sky-whelp') },
+      deck: [],
+    }).act(rest(onEgg(0)));
+    const handlers = game.view().players.flatMap((player) => player.handlers);
+
+    expect(game.view().phase).toBe(phase);
+    expect(handlers.filter(({ mayMove }) => mayMove)).toEqual([]);
+  });
+});
+
+describe('an action that was never offered', () => {
+  const placing = { players: [{ elements: ['yellow'] }], ground: { 0: 'sky-whelp' } };
+
+  it.each([
+    ['The game is over', 'place', {}, PASS],
+    ['There is no such handler', 'move', {}, rest(onEgg(0))],
+    ['There is no egg in slot 1', 'place', placing, place(1, 0, 'yellow')],
+  ])('throws "%s" if it is applied all the same', (message, phase, situation, action) => {
+    const { state } = during(phase, situation);
+
+    expect(() => underlings.apply(state, 0, action, silentTable(seededRandom(1)))).toThrow(message);
   });
 });

@@ -61,16 +61,25 @@ export function runRoundFrame(state: State, frame: RoundFrame, table: Table): vo
   }
 }
 
-/** Drops what is left of the round: only the final hatching remains before the game ends. */
+/** Only the final hatching remains before the game ends. */
 export function windUp(state: State, ending: Ending, table: Table): void {
-  state.agenda = [{ kind: 'end-game', ending }];
+  dropRestOfRound(state);
+  state.agenda.push({ kind: 'end-game', ending });
   startPhase(state, 'final-hatching', table);
 }
 
 export function endGame(state: State, ending: Ending, table: Table): void {
-  state.agenda = [];
+  dropRestOfRound(state);
   state.ending = ending;
   table.emit({ type: 'game-ended', ending });
+}
+
+/** A wild hatching can cut the Move phase short, while some handlers have yet to move. */
+function dropRestOfRound(state: State): void {
+  state.agenda = [];
+  for (const { handlers } of state.players) {
+    for (const handler of handlers) handler.mayMove = false;
+  }
 }
 
 function startPhase(state: State, phase: Phase, table: Table): void {
