@@ -169,14 +169,26 @@ describe('whether everybody loses', () => {
     });
   });
 
-  it('is open when an adoption could deal the swarm', () => {
+  // One of the two decks is imagined with the swarm on top, which must not pass for knowledge.
+  it.each([
+    [{ swarm: 'apiara', deck: ['aerillia', 'apiara'] }, 'maybe'],
+    [{ swarm: 'apiara', deck: ['tyche', 'apiara'] }, 'maybe'],
+    [{ deck: ['tyche', 'apiara'] }, 'no'],
+  ])('when an adopted egg is replaced from %j is %s', (situation, everybodyLoses) => {
     const ground = { ...CROWDED, 0: 'sky-whelp', 1: 'void-whelp' };
-    const game = hatchAtHome(
-      'steam-wyrm',
-      { ground, swarm: 'apiara', deck: ['tyche', 'whyte', 'apiara'] },
-      from,
-    );
+    const game = hatchAtHome('steam-wyrm', { ground, ...situation }, from);
 
-    expect(foresee(game, chooseEgg(0)).everybodyLoses).toBe('maybe');
+    expect(foresee(game, chooseEgg(0)).everybodyLoses).toBe(everybodyLoses);
+  });
+
+  it('is not blamed on a pass, for what the next phase may deal', () => {
+    const game = from('place', {
+      players: [{ elements: ['yellow'] }],
+      ground: { 0: 'sky-whelp' },
+      swarm: 'apiara',
+      deck: ['tyche', 'apiara'],
+    });
+
+    expect(foresee(game, PASS)).toMatchObject({ until: 'chance', everybodyLoses: 'no' });
   });
 });

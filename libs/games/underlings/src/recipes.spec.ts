@@ -93,6 +93,16 @@ describe('recipes', () => {
   });
 });
 
+describe('a mix that is part of no recipe', () => {
+  it.each(['b', 'br'])('such as "%s" for orange is an error', (contents) => {
+    const [, space] = egg('steam-whelp', [], colors(contents)).spaces;
+
+    expect(() => isSpaceComplete(space)).toThrow(
+      'The mix on this orange space is part of no recipe',
+    );
+  });
+});
+
 describe('what a space still needs', () => {
   const needs = ({ game, space }: { game; space: Space }, viewer) =>
     unordered(remainingRecipes(game.view(), space, viewer));

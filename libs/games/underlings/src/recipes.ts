@@ -76,7 +76,7 @@ const EMPTY_MIXES = COLORS.map((color) => mixLacking(only(color), RECIPES[color]
 function mixOn({ color, elements }: Space): Mix {
   let mix = EMPTY_MIXES[indexOfColor(color)];
   for (const element of elements) mix = mix?.next[indexOfColor(element.as)];
-  if (!mix) throw new RangeError(`A ${color} space holds a mix that is part of no recipe`);
+  if (!mix) throw new RangeError(`The mix on this ${color} space is part of no recipe`);
   return mix;
 }
 

@@ -11,6 +11,10 @@ describe('setting up', () => {
     expect(() => start(7)).toThrow(RangeError);
   });
 
+  it('offers its clocks fastest first', () => {
+    expect(underlings.clocks?.map(({ bankSeconds }) => bankSeconds / 60)).toEqual([5, 10, 20]);
+  });
+
   it.each([
     { players: 2, rounds: 15, columns: 3, rows: 2, maxHandlers: 4 },
     { players: 3, rounds: 13, columns: 4, rows: 3, maxHandlers: 5 },

@@ -14,6 +14,9 @@ import {
   type Situation,
 } from './situation';
 
+/** More than a whole game takes. Jest can't interrupt a test that never returns. */
+const MOST_ACTIONS = 2000;
+
 /**
  * A game under test, played through the engine as a table would. It is saved and reloaded at every
  * step, and no step may make or lose an element or a card.
@@ -21,6 +24,7 @@ import {
 export class Play {
   /** Whether the last step showed anybody something hidden. */
   revealed = false;
+  private played = 0;
   private readonly announcements: Announcement<Event>[] = [];
   private readonly random: Random;
   private readonly inventory: string[];
@@ -42,6 +46,7 @@ export class Play {
   /** Plays each action for whoever is to act. */
   act(...actions: Action[]): this {
     for (const action of actions) {
+      if (++this.played > MOST_ACTIONS) throw new Error('The game is going nowhere');
       expect(this.refusal(action)).toBeUndefined();
       const step = nextStep(underlings, this.state, this.seat, action, this.random);
       if ('refusal' in step) throw new Error(step.refusal.message);

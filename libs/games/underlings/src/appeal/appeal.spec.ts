@@ -83,6 +83,16 @@ describe('the appeal of a move', () => {
     expect(favourites(idle({ 0: 'cordath', 1: 'void-whelp' }, { round }))).toEqual([action]);
   });
 
+  it('counts on an egg that there is only just time for', () => {
+    const threeShort = egg('chromatic-wyvern-blue', [], [], [], ['red'], ['yellow'], ['black']);
+    const game = idle(
+      { 0: threeShort, 1: almostComplete('void-whelp') },
+      { round: 14, players: [{ handlers: [READY, READY, READY] }] },
+    );
+
+    expect(favourites(game)).toEqual([claim(0)]);
+  });
+
   it('shuns an egg that needs a colour the bag lacks', () => {
     const ground = { 0: 'sky-wyvern', 1: 'void-whelp' };
 
@@ -94,6 +104,12 @@ describe('the appeal of a move', () => {
 
     expect(favourites(tending('move', almostComplete('tyche'), { ground }))).toEqual([claim(1)]);
     expect(favourites(tending('move', 'tyche', { ground }))).not.toContainEqual(claim(1));
+  });
+
+  it('takes on a second egg that makes just two rounds of work', () => {
+    const game = tending('move', almostComplete('tyche'), { ground: { 1: 'chromatic-whelp' } });
+
+    expect(favourites(game)).toEqual([claim(1)]);
   });
 
   it('takes on no second egg that the last round leaves no time for', () => {
@@ -109,6 +125,7 @@ describe('the appeal of a move', () => {
     ['the tower for white', 'blood-whelp', '', [ENTER_TOWER]],
     ['the ring for the rarest colour', 'water-whelp', '', [enterRing(11)]],
     ['a ring space that leads on to another need', 'undine-whelp', '', [enterRing(16)]],
+    ['a rare colour now over the same a round later', 'blood-wyrm', '', [enterRing(11)]],
     ['waiting when nothing lacks', 'blood-whelp', 'rw', [stay(onEgg(0)), stay(READY)]],
   ])('favours %s', (_, card, elements, actions) => {
     expect(favourites(tending('move', card, { elements }))).toEqual(actions);
@@ -118,6 +135,18 @@ describe('the appeal of a move', () => {
     const game = tending('move', 'blood-whelp', { handlers: [READY, READY], elements: 'r' });
 
     expect(favourites(game.act(ENTER_TOWER, stay(READY)))).not.toContainEqual(ENTER_TOWER);
+  });
+
+  it('sends a second handler when the first is after another colour', () => {
+    const game = tending('move', 'blood-whelp', { handlers: [READY, READY] });
+
+    expect(favourites(game.act(enterRing(0), stay(READY)))).toEqual([ENTER_TOWER]);
+  });
+
+  it('sends nobody for a colour that the bag lacks', () => {
+    const game = tending('move', 'blood-whelp', { elements: 'r', bag: colors('ryb') });
+
+    expect(favourites(game)).toEqual([stay(onEgg(0)), stay(READY)]);
   });
 
   it('rides the ring while the next colour is needed, and otherwise leaves it', () => {
@@ -156,13 +185,20 @@ describe('the appeal of placing', () => {
     expect(favourites(tending('place', 'water-whelp', { elements: 'o' }))).toEqual([PASS]);
   });
 
-  it('has a use for a joker', () => {
+  it('shuns a mix that uses up what another space needs', () => {
+    const { state } = tending('place', 'brimstone-whelp', { elements: 'r' });
+    const appeal = (action) => underlings.appeal(state, 0, action);
+
+    expect(appeal(place(0, 1, 'red'))).toBeLessThan(appeal(PASS));
+  });
+
+  it('spends a joker on the colour that is hardest to come by', () => {
     const game = during('place', {
       players: [{ handlers: [onEgg(0)], elements: ['black'], dragons: ['artifeles'] }],
-      ground: { 0: 'sky-whelp' },
+      ground: { 0: 'sky-wyvern' },
     });
 
-    expect(favourites(game)).toEqual([place(0, 1, 'black', 'white')]);
+    expect(favourites(game)).toEqual([1, 3].map((space) => place(0, space, 'black', 'white')));
   });
 });
 

@@ -297,6 +297,13 @@ describe('returning dragons', () => {
     expect(hands(game)).toEqual([['sky-whelp'], ['tyche', 'void-whelp'], [], [], [], []]);
   });
 
+  it.each(['draceutrum', 'aerystrasza'])(
+    'by %s leaves the deck alone if there are none',
+    (dragon) => {
+      expect(hatchWild(dragon, 0).events('deck-shuffled')).toEqual([]);
+    },
+  );
+
   it.each(['draceutrum', 'aerystrasza'])('by %s shuffles them into the deck', (dragon) => {
     const deck = DRAGONS.slice(70, 73).map(({ id }) => id);
     const players = [{ dragons: ['whyte'] }];

@@ -1,6 +1,7 @@
 import {
   FULL_BAG,
   READY,
+  aboutToHatchWild,
   almostComplete,
   chooseEgg,
   completeEgg,
@@ -161,6 +162,16 @@ describe('delaying incubation', () => {
     expect(game.view().delay).toBe(0);
     expect(game.idleUntil(7, 'move').hatched).toEqual(['void-wyvern']);
     expect(game.idleUntil(8, 'move').hatched).toEqual(['void-wyvern', 'steam-wyvern']);
+  });
+
+  it('adds nothing for an egg that is still waiting out an earlier delay', () => {
+    const players = [{ handlers: [incubating('void-wyvern')] }];
+    const [game, action] = aboutToHatchWild('norruth', 5, { players });
+    game.state.players[0].incubator[0].due++;
+
+    expect(game.act(action).player(0).incubator).toEqual([
+      { dragon: 'void-wyvern', lifted: 4, due: 6 },
+    ]);
   });
 
   it('adds a round for eggs that were lifted already', () => {

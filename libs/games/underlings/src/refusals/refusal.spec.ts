@@ -57,6 +57,8 @@ const AT = {
       players: [{ handlers: [READY, onRing(5), TOWER, incubating('tyche')] }, rival],
       ground,
     }),
+  'move with one of two moved': () =>
+    during('move', { players: [{}, { handlers: [TOWER, TOWER] }] }).act(stay(READY)),
   'move with none ready': () => during('move', { players: [{ handlers: [onRing(5), TOWER] }] }),
   place: placing,
   'place with jokers': () =>
@@ -92,6 +94,7 @@ const REFUSALS: [keyof typeof AT, object, code: string, message: string, params?
   ['collect', DRAW_RANDOM, 'wrong-decision', 'that is no answer to the pending decision, collect', { decision: 'collect' }],
   ['move', enterRing(22), 'no-such-ring-space', 'the ring has no such space'],
   ['move', enterRing(-1), 'no-such-ring-space', 'the ring has no such space'],
+  ['move with one of two moved', enterRing(22), 'no-such-ring-space', 'the ring has no such space'],
   ['move', enterRing(5), 'ring-space-taken', 'ring space 5 has no room for another of your handlers', { index: 5 }],
   ['move', stay(onRing(6)), 'no-handler-there', 'you have no handler there'],
   ['move', rest(onEgg(1)), 'no-handler-there', 'you have no handler there'],
@@ -121,6 +124,7 @@ const REFUSALS: [keyof typeof AT, object, code: string, message: string, params?
   ['remove', remove(0, 0, 'pink'), 'no-such-color', 'there is no such colour'],
   ['remove', remove(0, 0, 'blue'), 'color-not-offered', 'blue is not among the colours on offer', { color: 'blue' }],
   ['remove', remove(0, 1, 'red'), 'element-not-there', 'that space holds no red element', { color: 'red' }],
+  ['remove', remove(0, 2, 'red'), 'element-not-there', 'that space holds no red element', { color: 'red' }],
   ['remove more', remove(1, 0, 'red'), 'same-egg-only', 'all the elements must come from the egg in slot 0', { slot: 0 }],
   ['adopt', chooseEgg(2), 'no-egg-there', 'there is no egg in slot 2', { slot: 2 }],
   ['adopt', chooseEgg(0), 'worth-too-much', 'whyte is worth more than 5 points', { dragon: 'whyte', maxPoints: 5 }],
@@ -167,6 +171,10 @@ describe('refusals', () => {
 
   it('meet whatever a seat proposes out of turn', () => {
     expect(underlings.refusal(AT.move().state, 1, claim(1))).toEqual(unknownAction);
+  });
+
+  it('meet whatever is proposed after the end', () => {
+    expect(underlings.refusal(during('place', {}).state, 0, PASS)).toEqual(unknownAction);
   });
 
   describe.each(Object.entries(AT))('at %s', (_, position) => {
