@@ -6,6 +6,7 @@ import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/
 import { bundleSpecs } from './specs.js';
 
 const GAMES = 'libs/games';
+const RECENT_KILLERS = 40;
 
 /** Instrumented code reads from this which mutant is active, and writes to it what has run. */
 const probe = (globalThis[INSTRUMENTER_CONSTANTS.NAMESPACE] ??= {});
@@ -31,9 +32,8 @@ class BundledSpecsRunner {
 
 /** The tests of one game. */
 class Suite {
-  /** By test id, when it last killed a mutant. Neighbouring mutants tend to fall to one test. */
-  #lastKills = new Map();
-  #kills = 0;
+  /** The numbers of the tests that have killed a mutant, the latest last. The first is a guess. */
+  #killers = [0];
 
   constructor(folder) {
     this.load = bundleSpecs(folder);
@@ -59,21 +59,28 @@ class Suite {
     return retrial;
   }
 
-  /** Runs the tests that reach a mutant, likeliest killer first, until one fails. */
+  /** Runs the tests that reach a mutant until one fails. */
   #hunt(tests, { testFilter }) {
     const reaching = testFilter && new Set(testFilter);
-    const lastKill = ({ id }) => this.#lastKills.get(id) ?? 0;
-    const hunters = tests
-      .filter(({ id }) => !reaching || reaching.has(id))
-      .sort((one, other) => lastKill(other) - lastKill(one));
-
-    for (const [index, { id, body }] of hunters.entries()) {
+    const hunters = this.#likeliestFirst(tests.filter(({ id }) => reaching?.has(id) ?? true));
+    for (const [tried, { id, number, body }] of hunters.entries()) {
       const failure = failureOf(body);
       if (!failure) continue;
-      this.#lastKills.set(id, ++this.#kills);
-      return killed(failure, [id], index + 1);
+      this.#killers.push(number);
+      return killed(failure, [id], tried + 1);
     }
     return { status: MutantRunStatus.Survived, nrOfTests: hunters.length };
+  }
+
+  /** Mutants come in the order of the source, so the next tends to fall at or near a recent kill. */
+  #likeliestFirst(tests) {
+    const recent = [...new Set(this.#killers.toReversed())].slice(0, RECENT_KILLERS);
+    const distanceOf = ({ number }) =>
+      Math.min(...recent.map((killer, age) => Math.abs(number - killer) + age / 10));
+    return tests
+      .map((test) => ({ test, distance: distanceOf(test) }))
+      .sort((one, other) => one.distance - other.distance)
+      .map(({ test }) => test);
   }
 }
 

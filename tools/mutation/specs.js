@@ -37,7 +37,8 @@ function collectTests(folder, load) {
     titles.pop();
   };
   const it = (title, body) => {
-    tests.push({ id: `${folder}#${tests.length}`, name: [...titles, title].join(' '), body });
+    const number = tests.length;
+    tests.push({ id: `${folder}#${number}`, number, name: [...titles, title].join(' '), body });
   };
   describe.each = bind(describe, false);
   it.each = bind(it, false);
