@@ -45,7 +45,10 @@ function variant(id: string, whoActs: (waiting: number[]) => number[]): Game<Tal
     view: copy,
     imagine: (view) => copy(view as Tally),
     outcome: (state) => (state.roundsLeft > 0 ? undefined : rankBy('highest', state.scores)),
-    appeal: (_state, _seat, { type }) => Number(type === 'pass'),
+    appeal:
+      () =>
+      ({ type }) =>
+        Number(type === 'pass'),
   };
 }
 

@@ -37,6 +37,9 @@ export interface Standing {
 /** `standings` is in seat order. */
 export type Outcome = { kind: 'ranked'; standings: Standing[] } | { kind: 'everybody-lost' };
 
+/** Higher is better. It is declared as a method so that any game is still a `Game`. */
+export type Rating<Action> = { rate(action: Action): number }['rate'];
+
 /**
  * The rules of one game. States, views, actions and events are plain JSON, with no `undefined` in
  * them, so that a game can be stored between any two decisions.
@@ -74,10 +77,10 @@ export interface Game<
   /** How the game ended. Nothing while it runs. */
   outcome(state: State): Outcome | undefined;
   /**
-   * How good one of a seat's `actions` looks at a glance, with no look ahead: higher is better.
+   * Sizes a position up, to say how good each of a seat's `actions` looks with no look ahead.
    * It is the rule of thumb that bots start from, and reads only what the seat can see.
    */
-  appeal(state: State, seat: Seat, action: Action): number;
+  appeal(state: State, seat: Seat): Rating<Action>;
   /**
    * What is wrong with a state that correct rules could never reach, such as a card lost or
    * doubled. Tests and simulations ask after every step, so it should be quick.

@@ -21,7 +21,7 @@ it('writes each move with the events that follow, and who hears them', () => {
 });
 
 it('keeps to the written moves when only the rule of thumb changes', () => {
-  const { played, kept } = replay({ appeal: (...args) => -highHand.appeal(...args) });
+  const { played, kept } = replay({ appeal: () => (action) => -highHand.appeal()(action) });
   expect(played).toBe(kept);
 });
 

@@ -60,7 +60,7 @@ export const flaws: [string, [what: string, flaw: Flaw, complaint: string][]][] 
         { refusal: () => illegalState('no', 'no') },
         'offered, but no',
       ],
-      ['has no opinion of an action', { appeal: () => NaN }, 'not a number'],
+      ['has no opinion of an action', { appeal: () => () => NaN }, 'not a number'],
       [
         'offers an action twice',
         { actions: (state, seat) => [...sound.actions(state, seat), { type: 'stand' }] },
@@ -163,7 +163,16 @@ export const flaws: [string, [what: string, flaw: Flaw, complaint: string][]][] 
     'shows',
     [
       ['shows the rival’s hand', openHands, 'in the view of'],
-      ['peeks for its bots', { appeal: ({ stock }) => at(stock, 0) }, 'in the appeal'],
+      [
+        'peeks for its bots',
+        {
+          appeal:
+            ({ stock }) =>
+            () =>
+              at(stock, 0),
+        },
+        'in the appeal',
+      ],
       [
         'offers what depends on a secret',
         { actions: (state, seat) => sound.actions(state, seat).slice(0, 1 + at(state.stock, 0)) },

@@ -95,7 +95,7 @@ export const highHand: Game<State, Action, View, Event> = {
   },
   outcome: ({ hands, turnsTaken }) =>
     turnsTaken === TURNS ? rankBy('highest', hands.map(sum)) : undefined,
-  appeal: (_state, _seat, action) => (action.type === 'swap' ? 5 - action.card : 0),
+  appeal: () => (action) => (action.type === 'swap' ? 5 - action.card : 0),
   audit: ({ hands, stock }) =>
     ascending([...hands.flat(), ...stock]).join() === CARDS.join() ? undefined : 'a card is amiss',
 };

@@ -80,5 +80,5 @@ export const oddsAndEvens: Game<State, Action, View, Event> = {
   },
 
   // No choice is better than the other, so a bot tosses a coin.
-  appeal: () => 0,
+  appeal: () => () => 0,
 };

@@ -3,7 +3,7 @@ import { draw, given, misfits, mix, play } from '../test/given';
 
 function bestFirst(position: Parameters<typeof given>[0]) {
   const { state, actions } = given(position);
-  const appeal = (action: ReturnType<typeof actions>[number]) => upAndDown.appeal(state, 0, action);
+  const appeal = upAndDown.appeal(state, 0);
   // Reversed, so that a tie can't pass for a preference.
   return actions()
     .reverse()
@@ -39,6 +39,6 @@ describe('the rule of thumb', () => {
     const { state, actions } = given({ hands: ['8S 2D', 'KD'] });
     const { state: onePile } = given({ hands: ['8S 2D', 'KD'], piles: ['9H', 'JC'] });
     const [action] = actions();
-    expect(upAndDown.appeal(state, 0, action)).toBe(upAndDown.appeal(onePile, 0, action));
+    expect(upAndDown.appeal(state, 0)(action)).toBe(upAndDown.appeal(onePile, 0)(action));
   });
 });

@@ -19,10 +19,11 @@ export function offeredIsAccepted(match: Match): void {
   eachTurn(match, ({ before, seat }, random) => {
     const offered = game.actions(before, seat);
     demand(new Set(offered.map(show)).size === offered.length, 'an action is offered twice');
+    const rate = game.appeal(before, seat);
     for (const action of offered) {
       const refusal = game.refusal(before, seat, { ...action });
       if (refusal) throw new Error(`${show(action)} is offered, but ${refusal.message}`);
-      if (!Number.isFinite(game.appeal(before, seat, action))) {
+      if (!Number.isFinite(rate(action))) {
         throw new Error(`the appeal of ${show(action)} is not a number`);
       }
       const state = game.clone(before);

@@ -26,7 +26,7 @@ export function viewsKeepSecrets(match: Match, briefing: Briefing): void {
       if (viewer !== seat) continue;
 
       const options = (state: object) => game.actions(state, seat);
-      const appeal = (state: object) => game.appeal(state, seat, action);
+      const appeal = (state: object) => game.appeal(state, seat)(action);
       demandSame(options(before), options(other), 'a secret shows in the actions on offer');
       demandSame(appeal(before), appeal(other), 'a secret shows in the appeal of an action');
     }

@@ -34,7 +34,7 @@ import { scoresOf, underlings, type Action, type State } from '..';
 function favourites({ state }: { state: State }): Action[] {
   const [seat] = underlings.toAct(state);
   const actions = underlings.actions(state, seat);
-  const appeals = actions.map((action) => underlings.appeal(state, seat, action));
+  const appeals = actions.map(underlings.appeal(state, seat));
   return actions.filter((_, index) => appeals[index] === Math.max(...appeals));
 }
 
@@ -187,7 +187,7 @@ describe('the appeal of placing', () => {
 
   it('shuns a mix that uses up what another space needs', () => {
     const { state } = tending('place', 'brimstone-whelp', { elements: 'r' });
-    const appeal = (action) => underlings.appeal(state, 0, action);
+    const appeal = underlings.appeal(state, 0);
 
     expect(appeal(place(0, 1, 'red'))).toBeLessThan(appeal(PASS));
   });

@@ -7,7 +7,7 @@ import { copyPile, sizeOf } from '../pile';
 import { playerAt } from '../players';
 import type { Place, Position } from '../state';
 import { appealOfMove } from './moves';
-import { EFFORT, planFor, planOf } from './plans';
+import { EFFORT, planFor, planOf, type Plan } from './plans';
 
 /** How readily a player spares a handler, by where it stands. */
 const IDLENESS: Record<Place['at'], number> = {
@@ -20,20 +20,25 @@ const IDLENESS: Record<Place['at'], number> = {
 };
 
 /** A rule of thumb, on which doing nothing is worth 0. It sees no deck, so it can't cheat. */
-export function appealOf(position: Position, seat: Seat, action: Action): number {
+export function appealOf(position: Position, seat: Seat): (action: Action) => number {
+  const plan = planOf(position, seat);
+  return (action) => rate(position, seat, plan, action);
+}
+
+function rate(position: Position, seat: Seat, plan: Plan, action: Action): number {
   switch (action.type) {
     case 'pass':
     case 'stop':
     case 'draw-random':
       return 0;
     case 'take':
-      return appealOfTaking(position, seat, action.color);
+      return appealOfTaking(plan, action.color);
     case 'enter-ring':
     case 'enter-tower':
     case 'claim':
     case 'stay':
     case 'rest':
-      return appealOfMove(position, seat, action);
+      return appealOfMove(position, seat, plan, action);
     case 'place':
       return appealOfPlacing(position, seat, action);
     case 'remove':
@@ -54,8 +59,8 @@ export function appealOf(position: Position, seat: Seat, action: Action): number
 }
 
 /** A colour that the player's eggs lack, or else one that is rarer than a random draw. */
-function appealOfTaking(position: Position, seat: Seat, color: Color): number {
-  const needed = planOf(position, seat).lacking.includes(color);
+function appealOfTaking(plan: Plan, color: Color): number {
+  const needed = plan.lacking.includes(color);
   return EFFORT[color] + (needed ? 5 : -1.25);
 }
 

@@ -7,34 +7,34 @@ import type { Move } from '../phases/move';
 import { playerAt } from '../players';
 import type { Position } from '../state';
 import { tableSizeOf } from '../table-size';
-import { EFFORT, eggsClaimedBy, planFor, planOf, type Plan } from './plans';
+import { EFFORT, eggsClaimedBy, planFor, type Plan } from './plans';
 
 /** A player takes on another egg only if that leaves at most this many rounds of work. */
 const BACKLOG_ROUNDS = 2;
 
 /** Eggs first, then the Field for what they lack. A handler with no errand waits for one. */
-export function appealOfMove(position: Position, seat: Seat, move: Move): number {
+export function appealOfMove(position: Position, seat: Seat, plan: Plan, move: Move): number {
+  const need = (color: Color) => needFor(position, seat, plan, color);
   switch (move.type) {
     case 'claim':
-      return appealOfClaim(position, seat, move.slot);
+      return appealOfClaim(position, seat, plan, move.slot);
     case 'enter-tower':
-      return needFor(position, seat, TOWER_COLOR) - 0.5;
+      return need(TOWER_COLOR) - 0.5;
     case 'enter-ring': {
-      const now = needFor(position, seat, at(RING, move.index));
-      const next = needFor(position, seat, at(RING, clockwiseFrom(move.index)));
+      const now = need(at(RING, move.index));
+      const next = need(at(RING, clockwiseFrom(move.index)));
       return now > 0 ? now + next / 4 : -1;
     }
     case 'stay':
       if (move.at !== 'ring') return 0;
-      return needFor(position, seat, at(RING, clockwiseFrom(move.index))) > 0 ? 5 : -1;
+      return need(at(RING, clockwiseFrom(move.index))) > 0 ? 5 : -1;
     case 'rest':
       return move.at === 'ring' ? 0 : -10;
   }
 }
 
-function appealOfClaim(position: Position, seat: Seat, slot: number): number {
+function appealOfClaim(position: Position, seat: Seat, begun: Plan, slot: number): number {
   const { dragon, spaces } = eggAt(position, slot);
-  const begun = planOf(position, seat);
   const plan = planFor(position, seat, spaces, begun.spare);
   const rounds = roundsFor(position, seat, [begun, plan]);
 
@@ -57,8 +57,8 @@ function roundsLeft(position: Position): number {
 }
 
 /** What fetching a colour is worth: nothing if other handlers are already after all that lacks. */
-function needFor(position: Position, seat: Seat, color: Color): number {
-  const lacking = planOf(position, seat).lacking.filter((other) => other === color);
+function needFor(position: Position, seat: Seat, plan: Plan, color: Color): number {
+  const lacking = plan.lacking.filter((other) => other === color);
   const fetching = playerAt(position, seat).handlers.filter(
     ({ place, mayMove }) => !mayMove && colorAt(place) === color,
   );
