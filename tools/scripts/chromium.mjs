@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
-/** Sets CHROMIUM to a browser on the PATH, unless it names one already. */
+/** The browser that CHROMIUM names, or else one on the PATH. */
 export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -12,5 +12,5 @@ export function findChromium() {
     console.error('No Chromium was found. Install it, or set CHROMIUM to the path of one.');
     process.exit(1);
   }
-  process.env.CHROMIUM = found;
+  return found;
 }

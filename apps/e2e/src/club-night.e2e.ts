@@ -1,5 +1,7 @@
 import jsQR from 'jsqr';
-import { expect, sizes, test } from './support/fixtures';
+import qrcode from 'qrcode';
+import { api, expect, sizes, test } from './support/fixtures';
+import { Site } from './support/site';
 import { board, button, log, playSteps } from './support/table';
 
 /** What a phone's camera would read. */
@@ -64,6 +66,31 @@ test('scenario 11: phones and a TV share a game over plain HTTP, and load nothin
   await expect(host.getByRole('toolbar', { name: /Your hand/ })).toHaveCount(1);
   await expect(tv.locator('[data-legal]')).toHaveCount(0);
   expect([...origins].filter((origin) => origin !== 'null')).toEqual([baseURL]);
+});
+
+test('--lan prints the network address with its QR code, and invites carry that address', async ({
+  visitor,
+}) => {
+  // The server is only told of this network. Nothing is ever sent there.
+  const onWiFi = new URL('support/made-up-network.mjs', import.meta.url);
+  const club = new Site();
+  try {
+    await club.start(['--lan'], [`--import=${onWiFi}`]);
+    const address = `http://192.168.7.7:${club.port}`;
+    const code = await qrcode.toString(address, { type: 'terminal', small: true });
+    await expect.poll(() => club.output).toContain(code);
+    expect(club.output).toContain(`Other devices can open ${address}`);
+
+    const host = await visitor('Ann', { baseURL: club.url });
+    const { id } = await api(host, 'POST /api/tables', {
+      game: 'underlings',
+      seats: ['me', 'open'],
+    });
+    await host.goto(`/t/${id}`);
+    await expect(host.getByLabel('Invite link')).toHaveValue(`${address}/t/${id}`);
+  } finally {
+    await club.dispose();
+  }
 });
 
 test('in a secure context, the browser finds the site installable', async ({

@@ -1,22 +1,44 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { buildServer } from './workspace';
+import { buildServer, buildSite } from './workspace';
+
+const programs = {
+  api: { build: buildServer, args: ['dist/server/main.js', '--api-only'] },
+  'whole-site': { build: buildSite, args: ['tools/scripts/start.mjs'] },
+};
+type Part = keyof typeof programs;
+
+/** An empty value keeps `.env` from setting it: its DATABASE_URL would be somebody's real site. */
+const settings = {
+  NODE_ENV: 'production',
+  HOST: '127.0.0.1',
+  PORT: '0',
+  DATABASE_URL: '',
+  PUBLIC_URL: '',
+  BOT_PAUSE_MS: '100',
+};
 
 /** The real server, as a process of its own on loopback, with an embedded database to itself. */
 export class Server {
   url = '';
   private process?: ChildProcess;
 
-  private constructor(private readonly dataDirectory: string) {}
+  private constructor(
+    private readonly dataDirectory: string,
+    private readonly part: Part,
+  ) {}
 
   /** Runs `work` against a new server, and leaves nothing behind. */
-  static async during<Value>(work: (server: Server) => Promise<Value>): Promise<Value> {
-    await buildServer();
-    const server = new Server(await mkdtemp(join(tmpdir(), 'turnstone-bench-')));
+  static async during<Value>(
+    work: (server: Server) => Promise<Value>,
+    part: Part = 'api',
+  ): Promise<Value> {
+    await programs[part].build();
+    const server = new Server(await mkdtemp(join(tmpdir(), 'turnstone-bench-')), part);
     try {
       await server.start();
       return await work(server);
@@ -26,16 +48,22 @@ export class Server {
     }
   }
 
-  /** Keeps the data, forgets all that was in memory, and changes `url`. */
-  async restart(): Promise<void> {
+  /** Keeps the data, forgets all that was in memory, and changes `url`. Gives the start's time in ms. */
+  async restart(): Promise<number> {
     await this.stop();
+    const started = performance.now();
     await this.start();
+    return performance.now() - started;
+  }
+
+  residentMegabytes(): number {
+    const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', String(this.process?.pid)]);
+    return (Number(kibibytes.toString()) * 1024) / 1e6;
   }
 
   private async start(): Promise<void> {
-    const child = spawn(process.execPath, ['dist/server/main.js', '--api-only'], {
-      // None of the caller's settings: a DATABASE_URL among them would be somebody's real site.
-      env: { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.dataDirectory },
+    const child = spawn(process.execPath, programs[this.part].args, {
+      env: { ...settings, DATA_DIR: this.dataDirectory },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.process = child;

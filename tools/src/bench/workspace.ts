@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 interface Preparation {
   installPackages(folder: string): Promise<void>;
   buildServer(): Promise<void>;
+  build(): Promise<void>;
 }
 
 /** Imports plain JavaScript at run time, out of sight of the bundler and the compiler. */
@@ -20,4 +21,13 @@ export async function loadPeer(file: string): Promise<unknown> {
 
 export async function buildServer(): Promise<void> {
   await (await preparation()).buildServer();
+}
+
+export async function buildSite(): Promise<void> {
+  await (await preparation()).build();
+}
+
+export async function findChromium(): Promise<string> {
+  const script = (await load('tools/scripts/chromium.mjs')) as { findChromium(): string };
+  return script.findChromium();
 }

@@ -6,5 +6,4 @@ const SECRET_BYTES = 32;
 const { randomBytes } = crypto;
 crypto.randomBytes = (size, ...rest) =>
   size === SECRET_BYTES ? Buffer.alloc(size, 7) : randomBytes(size, ...rest);
-crypto.randomInt = () => 7;
 syncBuiltinESMExports();

@@ -21,18 +21,23 @@ export class Site {
     return `http://localhost:${this.port}`;
   }
 
-  async start() {
-    this.process = spawn(process.execPath, [...preloads, 'dist/server/main.js'], {
-      cwd: root,
-      env: {
-        PATH: process.env.PATH,
-        NODE_ENV: 'production',
-        PORT: String(this.port),
-        DATA_DIR: this.dataDir,
-        BOT_PAUSE_MS: '0',
-        ADDRESS_LIMIT_SCALE: '10',
+  /** `flags` are the server's, and `nodeFlags` Node's. */
+  async start(flags = [], nodeFlags = []) {
+    this.process = spawn(
+      process.execPath,
+      [...preloads, ...nodeFlags, 'dist/server/main.js', ...flags],
+      {
+        cwd: root,
+        env: {
+          PATH: process.env.PATH,
+          NODE_ENV: 'production',
+          PORT: String(this.port),
+          DATA_DIR: this.dataDir,
+          BOT_PAUSE_MS: '0',
+          ADDRESS_LIMIT_SCALE: '10',
+        },
       },
-    });
+    );
     this.output = '';
     await new Promise((resolve, reject) => {
       const hear = (chunk) => {
