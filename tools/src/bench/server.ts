@@ -20,7 +20,7 @@ const settings = {
   DATABASE_URL: '',
   PUBLIC_URL: '',
   BOT_PAUSE_MS: '100',
-};
+} as const;
 
 /** The real server, as a process of its own on loopback, with an embedded database to itself. */
 export class Server {
