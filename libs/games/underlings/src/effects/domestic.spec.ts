@@ -11,6 +11,7 @@ import {
   chooseRival,
   colors,
   egg,
+  from,
   hatchAtHome,
   incubating,
   onEgg,
@@ -42,6 +43,14 @@ describe('gaining handlers', () => {
       expect(game.fizzled).toEqual(before === after ? [dragon] : []);
     },
   );
+
+  it('outside the Move phase brings one that has no move to make', () => {
+    const players = [{}, { handlers: [incubating('aeon-whelp')] }];
+    const game = hatchAtHome('aeon-wyrm', { players }, from);
+
+    expect(game.view().phase).toBe('hatch');
+    expect(game.player(0).handlers.at(-1)).toEqual({ id: 2, place: READY, mayMove: false });
+  });
 });
 
 describe('collecting elements', () => {
