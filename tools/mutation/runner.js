@@ -6,7 +6,10 @@ import { DryRunStatus, MutantRunStatus, TestStatus } from '@stryker-mutator/api/
 import { bundleSpecs } from './specs.js';
 
 const GAMES = 'libs/games';
+
+/** How many of the latest killers guide the search, and how much less each earlier one counts. */
 const RECENT_KILLERS = 40;
+const DISTANCE_PER_AGE = 0.1;
 
 /** Instrumented code reads from this which mutant is active, and writes to it what has run. */
 const probe = (globalThis[INSTRUMENTER_CONSTANTS.NAMESPACE] ??= {});
@@ -76,7 +79,7 @@ class Suite {
   #likeliestFirst(tests) {
     const recent = [...new Set(this.#killers.toReversed())].slice(0, RECENT_KILLERS);
     const distanceOf = ({ number }) =>
-      Math.min(...recent.map((killer, age) => Math.abs(number - killer) + age / 10));
+      Math.min(...recent.map((killer, age) => Math.abs(number - killer) + age * DISTANCE_PER_AGE));
     return tests
       .map((test) => ({ test, distance: distanceOf(test) }))
       .sort((one, other) => one.distance - other.distance)
@@ -84,7 +87,10 @@ class Suite {
   }
 }
 
-/** Instrumented code throws once a mutant has run `hitLimit` times, which ends endless loops. */
+/**
+ * Instrumented code throws once a mutant has run `hitLimit` times, which ends endless loops.
+ * A mutant that keeps the specs from loading is killed, since Jest would fail them too.
+ */
 function withMutant(mutant, hitLimit, hunt) {
   Object.assign(probe, { activeMutant: mutant.id, hitCount: 0, hitLimit });
   let result;

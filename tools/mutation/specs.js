@@ -36,8 +36,11 @@ function collectTests(folder, load) {
     body();
     titles.pop();
   };
-  const it = (title, body) => {
+  const it = (title, test) => {
     const number = tests.length;
+    const body = () => {
+      if (test() instanceof Promise) throw new Error('This runner cannot wait for a test');
+    };
     tests.push({ id: `${folder}#${number}`, number, name: [...titles, title].join(' '), body });
   };
   describe.each = bind(describe, false);
