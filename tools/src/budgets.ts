@@ -33,10 +33,15 @@ try {
     for (const game of catalog) {
       for (const [size, viewport] of Object.entries(viewports)) {
         const page = await measureTablePage(browser, server.url, game, viewport);
-        report(`${game}, ${size}: compressed JavaScript`, page.scriptBytes / 1000, 250, ' KB');
-        report(`${game}, ${size}: layout shift over ${page.steps} steps`, page.layoutShift, 0, '');
+        report(`${game.id}, ${size}: compressed JavaScript`, page.scriptBytes / 1000, 250, ' KB');
+        report(
+          `${game.id}, ${size}: layout shift over ${page.steps} steps`,
+          page.layoutShift,
+          0,
+          '',
+        );
         for (const source of page.shifted) console.log(`       moved: ${source}`);
-        report(`${game}, ${size}: scripts of other games`, page.foreignScripts, 0, '');
+        report(`${game.id}, ${size}: scripts of other games`, page.foreignScripts, 0, '');
       }
     }
   }, 'whole-site');
