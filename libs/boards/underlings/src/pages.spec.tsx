@@ -1,7 +1,7 @@
 import { locales } from '@turnstone/ui';
 import { underlings } from '@turnstone/underlings';
 import { NAMES, sample } from '../test/games';
-import { keysOf, render } from '../test/render';
+import { keysOf, render } from '../../../ui/test/render';
 import kit from '.';
 import Gallery, { messages as galleryMessages } from './entries/gallery';
 import Rules, { messages as rulesMessages } from './entries/rules';

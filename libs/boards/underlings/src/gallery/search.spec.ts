@@ -1,4 +1,4 @@
-import { resultOf } from '../../test/render';
+import { resultOf } from '../../../../ui/test/render';
 import { useVocabulary } from '../words/vocabulary';
 import { messages } from './messages';
 import { EVERY_DRAGON, searchIn } from './search';

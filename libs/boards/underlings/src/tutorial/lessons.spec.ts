@@ -1,5 +1,5 @@
 import { locales } from '@turnstone/ui';
-import { keysOf } from '../../test/render';
+import { keysOf } from '../../../../ui/test/render';
 import { LEARNER, LESSONS, tableAfter } from './lessons';
 import { messages } from './messages';
 

@@ -1,7 +1,7 @@
 import { locales, type Locale } from '@turnstone/ui';
 import { dragonOf, DRAGONS, REFUSAL_CODES, underlings, type Event } from '@turnstone/underlings';
 import { NAMES, sample } from '../../test/games';
-import { keysOf, resultOf } from '../../test/render';
+import { keysOf, resultOf } from '../../../../ui/test/render';
 import { wordEffects } from './effects';
 import { messages } from './messages';
 import { useVocabulary } from './vocabulary';

@@ -1,5 +1,5 @@
 import { locales } from '@turnstone/ui';
-import { keysOf, render } from '../../test/render';
+import { keysOf, render } from '../../../../ui/test/render';
 import Rules, { messages } from './rules';
 
 describe.each(locales)('in %s', (locale) => {

@@ -2,7 +2,7 @@ import { locales, type Locale } from '@turnstone/ui';
 import type { View } from '@turnstone/up-and-down';
 import type { ComponentProps } from 'react';
 import kit from '..';
-import { render } from '../../test/render';
+import { render } from '../../../../ui/test/render';
 import { aView } from '../../test/views';
 
 const names = ['Ada', 'Bo'];

@@ -3,7 +3,7 @@ import type { Proposal, Viewer } from '@turnstone/engine';
 import { locales, type Locale } from '@turnstone/ui';
 import { deck, upAndDown, type Event, type View } from '@turnstone/up-and-down';
 import kit from '..';
-import { resultOf } from '../../test/render';
+import { resultOf } from '../../../../ui/test/render';
 import { aView } from '../../test/views';
 
 // The second name would break a message that took it for markup.
