@@ -82,8 +82,12 @@ export async function measureTablePage(
   };
 }
 
-/** How a game's rules begin in a minified script. */
-const fingerprint = ({ id }: Game) => `id:"${id}",stateVersion`;
+/** A string from each game's rules that survives minifying. */
+const fingerprints: Record<string, string> = {
+  underlings: 'aeon-whelp',
+  'up-and-down': 'hand-too-small',
+};
+const fingerprint = ({ id }: Game) => fingerprints[id] ?? `the fingerprint of ${id}`;
 
 function watchShifts(page: Page) {
   return page.evaluateHandle(() => {

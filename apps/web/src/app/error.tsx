@@ -2,15 +2,19 @@
 
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { DeadEnd } from '../site/dead-end';
+import styles from '../site/states.module.css';
 
+/** It has no frame, which may be what failed. A reload also cures scripts that an upgrade replaced. */
 export default function Failed() {
   const t = useTranslations('deadEnd');
-  // A reload also cures a page whose scripts an upgrade has replaced.
-  const reload = <Button onClick={() => location.reload()}>{t('reload')}</Button>;
   return (
-    <DeadEnd title={t('failed')} remedy={reload}>
-      {t('failedHelp')}
-    </DeadEnd>
+    <main className={styles.state}>
+      <title>{t('failed')}</title>
+      <h1>{t('failed')}</h1>
+      <p>{t('failedHelp')}</p>
+      <Button tone="primary" onClick={() => location.reload()}>
+        {t('reload')}
+      </Button>
+    </main>
   );
 }

@@ -1,9 +1,6 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
-import { DeadEnd } from '../site/dead-end';
+import { lazy } from 'react';
 
-export default function NotFound() {
-  const t = useTranslations('deadEnd');
-  return <DeadEnd title={t('noPage')}>{t('noPageHelp')}</DeadEnd>;
-}
+// Next sends this file with every page, so it holds nothing itself.
+export default lazy(() => import('../site/no-page'));

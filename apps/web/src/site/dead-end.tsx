@@ -6,7 +6,7 @@ import { Frame } from './frame';
 import styles from './states.module.css';
 
 /** A page that has nothing to show, with the reason and a way out. */
-export function DeadEnd(props: { title: string; remedy?: ReactNode; children: ReactNode }) {
+export function DeadEnd(props: { title: string; children: ReactNode }) {
   const t = useTranslations('site');
   return (
     <Frame title={props.title}>
@@ -14,7 +14,6 @@ export function DeadEnd(props: { title: string; remedy?: ReactNode; children: Re
         <img src="/icon.svg" alt="" width={72} height={72} />
         <h1>{props.title}</h1>
         <p>{props.children}</p>
-        {props.remedy}
         <Link href="/" className={buttonClass('primary')}>
           {t('toLobby')}
         </Link>

@@ -2,7 +2,7 @@
 
 import { LiveTable } from '@turnstone/client';
 import { useTranslations } from 'next-intl';
-import { Suspense, useCallback, useEffect } from 'react';
+import { lazy, Suspense, useCallback, useEffect } from 'react';
 import { listingOf, useGameName } from '../games/listings';
 import { Banners } from '../site/banners';
 import { DeadEnd } from '../site/dead-end';
@@ -13,7 +13,8 @@ import { useLive } from '../site/use-live';
 import { GameTable } from './game-table';
 import { isCalling } from './sitting';
 import styles from './table.module.css';
-import { WaitingRoom } from './waiting-room';
+
+const WaitingRoom = lazy(() => import('./waiting-room'));
 
 /** A table, from waiting for players to the final scores. On a TV, everybody is a spectator. */
 export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) {
@@ -47,15 +48,15 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   return (
     <div className={onTv ? styles.tv : undefined}>
       <Frame title={name} heading={name || t('table.title')} calling={table && isCalling(table)}>
-        {!live || !state || !table || !listing ? (
-          waiting
-        ) : table.status === 'open' ? (
-          <WaitingRoom table={table} listing={listing} problem={state.problem} onTv={onTv} />
-        ) : (
-          <Suspense fallback={waiting}>
+        <Suspense fallback={waiting}>
+          {!live || !state || !table || !listing ? (
+            waiting
+          ) : table.status === 'open' ? (
+            <WaitingRoom table={table} listing={listing} problem={state.problem} onTv={onTv} />
+          ) : (
             <GameTable listing={listing} live={live} state={state} table={table} onTv={onTv} />
-          </Suspense>
-        )}
+          )}
+        </Suspense>
       </Frame>
     </div>
   );

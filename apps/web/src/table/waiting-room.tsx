@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** A table that has not started. */
-export function WaitingRoom({ table, listing, problem, onTv }: Props) {
+export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const t = useTranslations('waiting');
   const router = useRouter();
   const { user, beSomeone } = useSession();
