@@ -146,6 +146,26 @@ describe('scenario 12: an outage longer than a player’s time costs them nothin
   });
 });
 
+it.each([
+  ['a run of quick restarts', [3000, 3000, 3000]],
+  ['the machine’s clock being put back', [-3_600_000]],
+])('keeps a bot waiting no longer than one outage does, after %s', async (_, downtimes) => {
+  await site.restart({ settings: { BOT_PAUSE_MS: '600' } });
+  const id = await tableWith(live, 'bot');
+  await ann.move(id, pass);
+
+  for (const downtime of downtimes) {
+    await site.stop();
+    await site.clock.advance(downtime);
+    await site.start({ settings: { BOT_PAUSE_MS: '600' } });
+    await site.clock.advance(500);
+  }
+  await site.clock.advance(RETURN_MS + 2000);
+
+  expect((await ann.look(id)).toAct).toEqual([0]);
+  await site.restart();
+});
+
 it.each<[Clock, number]>([
   [live, 2],
   [{ kind: 'none' }, 30],
