@@ -82,6 +82,7 @@ describe('the declared routes', () => {
 
     await open();
     await bob('POST /api/tables/:id/abort');
+    await bob('POST /api/tables/:id/again');
     await open('bot:easy');
     await bob('POST /api/tables/:id/resign');
     for (const name of declared) if (name.startsWith('GET') && !tried.has(name)) await ann(name);

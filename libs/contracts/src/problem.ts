@@ -32,6 +32,7 @@ export const problemCodes = [
   'table-full',
   'table-started',
   'table-not-started',
+  'table-not-finished',
   'seat-taken',
   'not-the-host',
   'not-seated',

@@ -101,6 +101,11 @@ export const routes = {
     signedIn: true,
     reply: TableRef,
   },
+  'POST /api/tables/:id/again': {
+    summary: 'Play again. All who ask at one finished table meet at one new table',
+    signedIn: true,
+    reply: TableRef,
+  },
   'POST /api/tables/:id/moves': {
     summary: 'Play an action. The reply comes once the move is on disk',
     signedIn: true,

@@ -40,6 +40,7 @@ const byRoute: Record<RouteName, Verdicts> = {
   'POST /api/tables/:id/start': host,
   'POST /api/tables/:id/join': ['401 not-signed-in', '409 table-full', 'ok'],
   'POST /api/tables/:id/leave': ['401 not-signed-in', '403 not-seated', '409 table-started'],
+  'POST /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/moves': player,
   ...Object.fromEntries(
     CommandType.options.map((type) => [`POST /api/tables/:id/${type}`, player]),

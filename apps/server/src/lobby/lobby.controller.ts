@@ -14,12 +14,14 @@ import { parsed } from '../problems/parsed';
 import { TableIdParam } from '../tables/table-id';
 import { ListingService } from './listing.service';
 import { SeatingService } from './seating.service';
+import { SequelsService } from './sequels.service';
 
 @Controller('api')
 export class LobbyController {
   constructor(
     private readonly listing: ListingService,
     private readonly seating: SeatingService,
+    private readonly sequels: SequelsService,
   ) {}
 
   @Get('tables')
@@ -51,6 +53,12 @@ export class LobbyController {
   async join(@TableIdParam() id: string, @Sender() sender: Visitor): Promise<TableRef> {
     await this.seating.join(id, mustBeSignedIn(sender).user);
     return { id };
+  }
+
+  @Post('tables/:id/again')
+  @HttpCode(200)
+  async playAgain(@TableIdParam() id: string, @Sender() sender: Visitor): Promise<TableRef> {
+    return { id: await this.sequels.playAgain(id, mustBeSignedIn(sender).user) };
   }
 
   @Post('tables/:id/leave')

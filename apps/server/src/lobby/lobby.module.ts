@@ -6,11 +6,12 @@ import { LobbyController } from './lobby.controller';
 import { LobbyGateway } from './lobby.gateway';
 import { PlayerChanges } from './player-changes';
 import { SeatingService } from './seating.service';
+import { SequelsService } from './sequels.service';
 
 @Module({
   imports: [AccountsModule, TablesModule],
   controllers: [LobbyController],
-  providers: [ListingService, LobbyGateway, PlayerChanges, SeatingService],
+  providers: [ListingService, LobbyGateway, PlayerChanges, SeatingService, SequelsService],
   exports: [SeatingService],
 })
 export class LobbyModule {}

@@ -30,6 +30,9 @@ type Reseating = (
   queries: Queries,
 ) => seating.Seating | Promise<seating.Seating>;
 
+const newId = ({ visibility }: NewTable) =>
+  randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
+
 const tableStarted = () => conflict('table-started', 'the game has already started');
 
 /** Opens, fills, starts and closes tables. A lock on the table's row settles every race. */
@@ -45,9 +48,9 @@ export class SeatingService {
     private readonly news: TableNews,
   ) {}
 
-  async create(host: User, { game: gameId, seats, visibility, clock }: NewTable): Promise<string> {
+  async create(host: User, wanted: NewTable, id = newId(wanted)): Promise<string> {
+    const { game: gameId, seats, visibility, clock } = wanted;
     const game = this.games.get(gameId);
-    const id = randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
     const secret = randomBytes(32).toString('base64url');
     const createdAt = new Date(this.clock.now()).toISOString();
     const stored = { id, visibility, clock, secret, createdAt, hostId: host.id };

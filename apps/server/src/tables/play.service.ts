@@ -12,7 +12,6 @@ import { logFailure } from '../problems/explain';
 import { conflict, forbidden } from '../problems/refused';
 import { Attendance } from './attendance';
 import { Referee, type Ruling } from './referee';
-import { withSeat } from './rulings/course';
 import * as leaving from './rulings/leaving';
 import { move, seatDeciding } from './rulings/moves';
 import { resume } from './rulings/pause';
@@ -34,8 +33,7 @@ export class PlayService {
     return this.submit(tableId, { playerId, commandId: sent.commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, seatDeciding(table, sent.decisionId));
       const change = move(table, seat, sent.action, now);
-      // Whoever moves is back, and needs no stand-in.
-      return { ...change, position: withSeat(change.position, seat, { standIn: null }) };
+      return { ...change, position: leaving.playingOn(change.position, seat) };
     });
   }
 

@@ -120,6 +120,16 @@ describe('ending by agreement', () => {
     expect((await seen()).status).toBe('playing');
   });
 
+  it('stands while its maker plays on, and lapses when someone moves instead of answering', async () => {
+    const offers = async () => (await seen()).course.seats.map(({ wantsToEnd }) => wantsToEnd);
+    await ann.command(id, 'offer-end');
+
+    await ann.move(id, pass);
+    expect(await offers()).toEqual([true, false, false, false]);
+    await bob.move(id, pass);
+    expect(await offers()).toEqual([false, false, false, false]);
+  });
+
   it('leaves valid the decision that is pending', async () => {
     const move = await ann.nextMove(id, count);
 

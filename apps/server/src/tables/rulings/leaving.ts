@@ -63,8 +63,18 @@ export function declineEnd({ position }: StartedTable, seat: number): Change {
   }
   return {
     deed: { type: 'decline-end', seat },
-    position: withSeats(position, () => ({ wantsToEnd: false })),
+    position: withoutOffers(position),
   };
+}
+
+/** A person who moves is back, so needs no stand-in, and turns down any offer that they left open. */
+export function playingOn(position: Position, seat: number): Position {
+  const back = withSeat(position, seat, { standIn: null });
+  return at(back.course.seats, seat).wantsToEnd ? back : withoutOffers(back);
+}
+
+function withoutOffers(position: Position): Position {
+  return withSeats(position, () => ({ wantsToEnd: false }));
 }
 
 export function standIn(table: StartedTable, { seat, why }: Laggard, now: number): Change {
