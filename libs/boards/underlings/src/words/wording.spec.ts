@@ -1,3 +1,4 @@
+import type { Viewer } from '@turnstone/engine';
 import { locales, type Locale } from '@turnstone/ui';
 import { dragonOf, DRAGONS, REFUSAL_CODES, underlings, type Event } from '@turnstone/underlings';
 import { NAMES, sample } from '../../test/games';
@@ -35,9 +36,9 @@ const rareEvents: Event[] = [
 ];
 const events = [...moments.flatMap((moment) => moment.events), ...rareEvents];
 
-async function speak(locale: Locale) {
+async function speak(locale: Locale, viewer: Viewer = 0) {
   const texts = await messages(locale);
-  return resultOf(() => ({ ...useWording(NAMES, 0), words: useVocabulary() }), locale, texts);
+  return resultOf(() => ({ ...useWording(NAMES, viewer), words: useVocabulary() }), locale, texts);
 }
 
 function isWorded(text: string | undefined): boolean {
@@ -106,17 +107,33 @@ it.each([
     'an orange element',
     'Every egg next to it gets 2 green, if there is room.',
   ],
-  ['fr', 'case verte', 'un élément orange', 'Chaque œuf voisin reçoit 2 verts, s’il a la place.'],
+  [
+    'fr',
+    'case verte',
+    'un élément orange',
+    'Chaque œuf voisin reçoit 2 verts, s’il y a de la place.',
+  ],
   [
     'de',
     'grünes Feld',
     'ein oranges Element',
-    'Jedes Nachbar-Ei erhält 2-mal Grün, soweit Platz ist.',
+    'Jedes Nachbar-Ei erhält 2× Grün, soweit Platz ist.',
   ],
 ] as const)('makes colours agree in %s', async (locale, ...expected) => {
   const { words } = await speak(locale);
   const effect = wordEffects(words, dragonOf('arbor-drake').wild);
   expect([words.space('green'), words.element('orange'), effect]).toEqual(expected);
+});
+
+it.each([
+  ['move', 'must move a handler'],
+  ['place-more', 'may add to the same space, or stop'],
+])('tells a duty from an option: %s', async (kind, text) => {
+  const { prompt } = await speak('en', 'spectator');
+  const prompts = moments
+    .filter(({ state }) => state.decision?.kind === kind)
+    .map(({ state }) => prompt(underlings.view(state, 0)));
+  expect(prompts).toContainEqual(expect.stringContaining(text));
 });
 
 it('leaves a player’s name as it is', async () => {

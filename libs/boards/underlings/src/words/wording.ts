@@ -6,6 +6,8 @@ import { useMemo } from 'react';
 import { wordEvent } from './events';
 import { useVocabulary, type Vocabulary } from './vocabulary';
 
+const OPTIONAL: Decision['kind'][] = ['place', 'place-more', 'remove-elements', 'release-egg'];
+
 export function useWording(names: string[], viewer: Viewer): Wording<View, Event> {
   const words = useVocabulary();
   return useMemo(() => {
@@ -17,6 +19,7 @@ export function useWording(names: string[], viewer: Viewer): Wording<View, Event
         if (!decision) return t(`ending.${ending ?? 'last-round'}`);
         return t(decision.seat === viewer ? 'prompt.yours' : 'prompt.theirs', {
           name: at(names, decision.seat),
+          optional: String(OPTIONAL.includes(decision.kind)),
           task: wordTask(words, names, decision),
         });
       },

@@ -81,7 +81,7 @@ it.each([
 it.each<[Partial<View>, string]>([
   [{ hand: ['8S'] }, 'Your turn: play a card or draw.'],
   [{ hand: ['KS'] }, 'Your turn: draw.'],
-  [{ turn: 1 }, "O'Neil {<b> is to play."],
+  [{ turn: 1 }, "O'Neil {<b>’s turn."],
 ])('prompts, given %j: %s', async (changes, prompt) => {
   expect((await wordingIn('en')).prompt(aView(changes))).toBe(prompt);
 });
