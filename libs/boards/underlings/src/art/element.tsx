@@ -62,6 +62,13 @@ export function Gem({ color }: { color: Color }) {
   );
 }
 
+/** A socket is grey where its own colour would be lost on the page. */
+const socketColors: Record<Color, string> = {
+  ...elementColors,
+  black: `light-dark(${elementColors.black},#7c7990)`,
+  white: `light-dark(#c4bfcc,${elementColors.white})`,
+};
+
 interface ElementProps extends ArtProps {
   color: Color;
   /** Draws the empty socket that waits for this element. */
@@ -70,17 +77,16 @@ interface ElementProps extends ArtProps {
 
 export function ElementIcon({ color, hollow, className }: ElementProps) {
   const [outline] = cuts[color];
-  // On a dark page black needs a pale edge, and its socket a grey one. On a light page
-  // the white socket needs a shaded well, or it would pass for a pearl.
+  // On a dark page black needs a pale edge.
   const black = color === 'black';
-  const paint = black ? `light-dark(${elementColors.black},#7c7990)` : elementColors[color];
+  const paint = socketColors[color];
   return (
     <Picture grid={24} outline={2.2} className={className}>
       {hollow ? (
         <>
           <path
             d={outline}
-            fill={color === 'white' ? 'light-dark(#2a1f3322,#0005)' : 'light-dark(#fffc,#0005)'}
+            fill="light-dark(#fffc,#0005)"
             stroke={black ? 'none' : mix(paint, ink, 60)}
             strokeWidth={2.7}
             paintOrder="normal"
