@@ -6,6 +6,7 @@ import kit from '.';
 import Gallery, { messages as galleryMessages } from './entries/gallery';
 import Rules, { messages as rulesMessages } from './entries/rules';
 import Tutorial, { messages as tutorialMessages } from './entries/tutorial';
+import { tableAfter } from './tutorial/lessons';
 
 const moments = [...sample(1, 1, ({ state }) => [state.decision?.kind ?? 'over'])];
 
@@ -31,6 +32,7 @@ describe.each(locales)('in %s', (locale) => {
           view,
           viewer,
           names: NAMES,
+          over: seat === undefined,
           step: { seq: 1, events },
           pointedAt: events[0],
         };
@@ -47,4 +49,20 @@ describe.each(locales)('in %s', (locale) => {
       expect([marksFor(seat ?? 0), marksFor('spectator')]).toEqual([seat !== undefined, false]);
     },
   );
+});
+
+it.each([false, true])('shows who is to act unless the game was cut short: %s', async (over) => {
+  const board = (
+    <kit.Board
+      view={tableAfter(0).view}
+      viewer="spectator"
+      names={NAMES}
+      over={over}
+      canAct={false}
+      onAction={() => undefined}
+      step={{ seq: 1, events: [] }}
+      pointedAt={undefined}
+    />
+  );
+  expect(render(board, 'en', await kit.messages('en')).includes('data-to-act')).toBe(!over);
 });

@@ -22,7 +22,7 @@ interface Props extends BoardProps<View, Action, Event> {
 }
 
 export function Board(props: Props) {
-  const { view, viewer, names, canAct, onAction, step, pointedAt, allows } = props;
+  const { view, viewer, names, over, canAct, onAction, step, pointedAt, allows } = props;
   const words = useVocabulary();
   const table = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -42,7 +42,7 @@ export function Board(props: Props) {
 
   const touched = pointedAt ? touchedBy(pointedAt) : new Set<string>();
   return (
-    <SceneContext value={{ view, viewer, names, play, words, touched }}>
+    <SceneContext value={{ view, viewer, names, over, play, words, touched }}>
       <div
         className={styles.box}
         onKeyDown={(event) => {

@@ -30,7 +30,13 @@ export function Dock({ seat }: { seat: Seat }) {
     >
       <p className={styles.hint}>
         <Emblem seat={seat} size="1.9em" />
-        {hint ? <span key={hint}>{hint}</span> : <b key={seat}>{at(names, seat)}</b>}
+        {hint ? (
+          <span key={hint}>{hint}</span>
+        ) : (
+          <b key={seat} dir="auto">
+            {at(names, seat)}
+          </b>
+        )}
       </p>
       <Tray seat={seat} />
       <div className={styles.rooms}>

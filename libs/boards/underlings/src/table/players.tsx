@@ -25,10 +25,10 @@ export function Players() {
 }
 
 function Panel({ seat, score }: { seat: Seat; score: Score }) {
-  const { view, words, names } = useScene();
+  const { view, words, names, over } = useScene();
   const { t } = words;
   const { elements, handlers, dragons, incubator } = at(view.players, seat);
-  const toAct = view.decision?.seat === seat;
+  const toAct = !over && view.decision?.seat === seat;
   const leads = view.leader === seat;
   const label = [
     at(names, seat),
@@ -54,7 +54,9 @@ function Panel({ seat, score }: { seat: Seat; score: Score }) {
     >
       <span className={styles.head}>
         <Emblem seat={seat} size="1.35em" />
-        <b className={styles.name}>{at(names, seat)}</b>
+        <b className={styles.name} dir="auto">
+          {at(names, seat)}
+        </b>
         <span className={styles.leader} title={leads ? t('table.leader') : undefined}>
           {leads && <LeaderArt />}
         </span>

@@ -10,6 +10,8 @@ export interface Scene {
   view: View;
   viewer: Viewer;
   names: string[];
+  /** A game that was cut short still has a decision in its view. */
+  over: boolean;
   play: Play;
   words: Vocabulary;
   /** What the log line that is being pointed at touched. */

@@ -17,6 +17,7 @@ async function board(
       view={view}
       viewer={view.seat ?? 'spectator'}
       names={names}
+      over={Boolean(view.ending)}
       canAct={view.turn === view.seat}
       onAction={() => undefined}
       step={{ seq: 1, events: [] }}
@@ -57,6 +58,11 @@ describe('the board', () => {
 
   it('marks nothing while the viewer may not act', async () => {
     expect(await board(aView(), { canAct: false })).not.toContain('data-legal');
+  });
+
+  it('shows who is to play, unless the game was cut short', async () => {
+    expect(await board(aView())).toContain('To play');
+    expect(await board(aView(), { over: true, canAct: false })).not.toContain('To play');
   });
 
   it('marks what a line of the log touched', async () => {

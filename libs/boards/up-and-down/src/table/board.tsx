@@ -10,10 +10,11 @@ import { Side } from './side';
 import { useTurn } from './use-turn';
 
 export function Board(props: BoardProps<View, Action, Event>) {
-  const { view, names, pointedAt } = props;
+  const { view, names, over, pointedAt } = props;
   const table = useRef<HTMLDivElement>(null);
   const turn = useTurn(props, table);
   const nearSeat = view.seat ?? 0;
+  const sides = { view, names, over, turn };
 
   function putBackOnEscape({ key }: KeyboardEvent) {
     if (key === 'Escape') turn.putBack();
@@ -24,9 +25,9 @@ export function Board(props: BoardProps<View, Action, Event>) {
       <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
         <PointedAt value={pointedAt ? touchedBy(pointedAt) : []}>
           <FlyingCards view={view} table={table}>
-            <Side edge="far" seat={rivalOf(nearSeat)} view={view} names={names} turn={turn} />
+            <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />
             <Piles view={view} turn={turn} />
-            <Side edge="near" seat={nearSeat} view={view} names={names} turn={turn} />
+            <Side edge="near" seat={nearSeat} {...sides} />
           </FlyingCards>
         </PointedAt>
       </div>

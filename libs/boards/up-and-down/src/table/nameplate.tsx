@@ -6,10 +6,17 @@ import { useTranslations } from 'next-intl';
 import { useSpot } from './marks';
 import styles from './nameplate.module.css';
 
-export function Nameplate({ view, seat, name }: { view: View; seat: Seat; name: string }) {
+interface Props {
+  view: View;
+  seat: Seat;
+  name: string;
+  over: boolean;
+}
+
+export function Nameplate({ view, seat, name, over }: Props) {
   const t = useTranslations('upAndDown.player');
   const { handCount, stackCount } = at(view.players, seat);
-  const status = statusOf(view, seat);
+  const status = over ? undefined : statusOf(view, seat);
   return (
     <div
       className={clsx(styles.plate, status === 'toPlay' && styles.toPlay)}
@@ -17,7 +24,7 @@ export function Nameplate({ view, seat, name }: { view: View; seat: Seat; name: 
     >
       <p className={styles.who}>
         <Emblem seat={seat} size="1.6em" />
-        <bdi className={styles.name} title={name}>
+        <bdi className={styles.name} title={name} dir="auto">
           {name}
         </bdi>
       </p>

@@ -11,17 +11,18 @@ interface Props {
   view: View;
   seat: Seat;
   names: string[];
+  over: boolean;
   edge: 'near' | 'far';
   turn: Turn;
 }
 
 /** One player's name, hand and stack. */
-export function Side({ view, seat, names, edge, turn }: Props) {
+export function Side({ view, seat, names, over, edge, turn }: Props) {
   const name = at(names, seat);
   const { stackCount } = at(view.players, seat);
   return (
     <div role="group" aria-label={name} className={clsx(styles.side, styles[edge])}>
-      <Nameplate view={view} seat={seat} name={name} />
+      <Nameplate view={view} seat={seat} name={name} over={over} />
       {seat === view.seat ? (
         <>
           <OwnHand view={view} seat={seat} turn={turn} />
