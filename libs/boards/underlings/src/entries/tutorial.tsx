@@ -1,10 +1,11 @@
 import { Button } from '@turnstone/ui';
 import { dragonOf } from '@turnstone/underlings';
 import { useTranslations } from 'next-intl';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { DragonArt } from '../art';
 import { Board } from '../table/board';
 import { LEARNER, LESSONS, matches, tableAfter } from '../tutorial/lessons';
+import { usePlace } from '../tutorial/place';
 import styles from '../tutorial/tutorial.module.css';
 
 export { messages } from '../tutorial/messages';
@@ -17,12 +18,11 @@ function takeFocus(element: HTMLElement | null) {
 /** Three rounds on the real board, with a coach. `onwards` is shown when they are over. */
 export default function Tutorial({ onwards }: { onwards: ReactNode }) {
   const t = useTranslations('underlingsTutorial');
-  const [done, setDone] = useState(0);
+  const [done, next] = usePlace();
   const { view, events } = useMemo(() => tableAfter(done), [done]);
   const lesson = LESSONS[done];
   const wants = lesson?.wants;
   const text = lesson?.text ?? 'finished';
-  const next = () => setDone(done + 1);
 
   return (
     <div className={styles.tutorial}>
@@ -54,6 +54,7 @@ export default function Tutorial({ onwards }: { onwards: ReactNode }) {
         view={view}
         viewer={LEARNER}
         names={[t('learner'), t('mentor')]}
+        over={false}
         canAct={wants !== undefined}
         allows={(action) => wants !== undefined && matches(action, wants)}
         onAction={next}
