@@ -88,7 +88,7 @@ for (const size of ['desktop', 'phone']) {
     await button(page, 'More').click();
     await button(page, 'Resign as Bob').click();
     await inspect(page, 'resigning');
-    await button(page, 'Resign').click();
+    await button(page, 'Resign as Bob').click();
     await expect(page.getByRole('dialog', { name: 'Ann wins by resignation' })).toBeVisible();
     await inspect(page, 'the result');
   });

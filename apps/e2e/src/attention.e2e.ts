@@ -118,5 +118,5 @@ test('the log of a long game goes back to its first line', async ({ visitor }) =
   await first.reload();
   await button(first, 'Show earlier moves').click();
   await expect(log(first).getByRole('listitem').first()).toHaveText(opening);
-  await expect(log(first).getByText('takes a step back')).toHaveCount(55);
+  await expect(log(first).getByText('undoes a move')).toHaveCount(55);
 });

@@ -1,5 +1,8 @@
 import { api, expect, test } from './support/fixtures';
 import {
+  atStep,
+  seqOf,
+  sitDown,
   board,
   button,
   headline,
@@ -65,6 +68,8 @@ test('Up and Down keeps both hands out of the page until the next player is read
     const [seat] = (await truth(page)).toAct;
     await expect(page.getByRole('heading', { name: `Next player: ${names[seat]}` })).toBeVisible();
     const [own, other] = [await handOf(seat), await handOf(1 - seat)];
+    // Nor must one key press too many.
+    await page.keyboard.press('Enter');
     await expectHidden([...own, ...other]);
 
     await button(page, `${names[seat]} is ready`).click();
@@ -75,6 +80,26 @@ test('Up and Down keeps both hands out of the page until the next player is read
   }
 
   await expect(page.getByRole('dialog', { name: headline(await truth(page)) })).toBeVisible();
+});
+
+test('scenario 5: the second half of a double click doesn’t pass for the next player too', async ({
+  visitor,
+}) => {
+  const page = await visitor('Ann');
+  await sitDown([page], 'underlings', { seats: ['Ann', 'Bob', 'Cy'].map((local) => ({ local })) });
+  const pass = page.locator('[data-legal=decline]');
+  await play([page], { done: () => pass.isVisible() });
+  const seq = await seqOf(page);
+
+  // The server answers, and the next player's turn is on screen, between the two halves.
+  await pass.click();
+  await atStep(page, seq + 1);
+  await expect(pass).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await expect(page.locator('[data-sending]')).toHaveCount(0);
+  expect((await truth(page)).seq).toBe(seq + 1);
 });
 
 test('three people finish Underlings on one device, which follows the turn', async ({

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { api, expect, test } from './support/fixtures';
 import {
   atStep,
   banner,
@@ -33,7 +33,7 @@ test('a step is undone, and the log says so', async ({ visitor }) => {
   await playSteps([first], 1);
 
   await button(first, 'Undo').click();
-  await expect(log(second)).toContainText(`${firstName} takes a step back.`);
+  await expect(log(second)).toContainText(`${firstName} undoes a move.`);
   expect(await truth(first)).toMatchObject({ seq: 3, view });
   await expect(button(first, 'Undo')).toBeDisabled();
 });
@@ -60,10 +60,41 @@ test('resigning asks first, and gives the other player the win', async ({ visito
   for (const page of [first, second]) await ending(page, `${secondName} wins by resignation`);
 });
 
+test('two people who both want another go meet at a new table', async ({ visitor }) => {
+  const { first, second } = await annAndBob(visitor, 'up-and-down');
+  const { id } = await truth(first);
+  await first.locator('[data-legal]').first().focus();
+  await api(second, `POST /api/tables/${id}/resign`);
+
+  // A key that was meant for the game doesn't skip its result.
+  await ending(first, /wins by resignation/);
+  await expect(first.getByRole('heading', { name: /wins by resignation/ })).toBeFocused();
+  await button(first, 'Play again').click();
+  await expect(first.getByRole('heading', { name: 'Waiting for 1 more player' })).toBeVisible();
+  await button(second, 'Play again').click();
+
+  await expect(second).toHaveURL(first.url());
+  await atStep(first, 1);
+});
+
+test('someone who resigns among three is told that a bot plays on', async ({ visitor }) => {
+  const players = [await visitor('Ann'), await visitor('Bob'), await visitor('Cy')];
+  await sitDown(players, 'underlings');
+  const [ann, bob] = players;
+  await fromMenu(ann, 'Resign');
+  await button(ann, 'Resign').click();
+
+  await expect(log(bob)).toContainText('Ann resigns.');
+  await expect(banner(ann, 'A bot finishes the game in your seat.')).toBeVisible();
+  await button(ann, 'Watch').click();
+  await expect(ann.locator('[data-legal]')).toHaveCount(0);
+});
+
 test('a game can be aborted until everyone has moved', async ({ visitor }) => {
   const { first, second } = await annAndBob(visitor, 'up-and-down');
   await moveElsewhere(first);
   await fromMenu(second, 'Abort game');
+  await button(second, 'Abort game').click();
   await ending(first, 'Game aborted');
 });
 
@@ -89,6 +120,7 @@ test('a bot stands in for a player who is out of time, until they take the seat 
 }) => {
   const { first, second, firstName } = await annAndBob(visitor, 'up-and-down', shortClock);
   await expect(banner(second, `${firstName} is out of time.`)).toBeVisible();
+  await expect(banner(first, 'You are out of time.')).toBeVisible();
   await button(second, 'Let a bot stand in').click();
   await expect(prompt(second)).toContainText('Your turn');
 

@@ -10,6 +10,8 @@ export interface BoardProps<View, Action, Event> {
   names: string[];
   /** Whether the viewer is to act now. The board derives their actions from `view`. */
   canAct: boolean;
+  /** Whether the game has ended. After a resignation, say, `view` doesn't know. */
+  over: boolean;
   /** Sends an action. The page shows the reason if it is refused. */
   onAction: (action: Action) => void;
   /** The step that led to `view`, for motion. It has no events after a reload. */

@@ -1,22 +1,29 @@
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import * as Primitive from '@radix-ui/react-dialog';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Button } from './button';
 import styles from './dialog.module.css';
 
 interface Props {
   title: string;
   onClose: () => void;
+  /** For one that opens by itself: focus goes to its title, so a key meant for the page does nothing. */
+  unasked?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, unasked, children }: Props) {
   const t = useTranslations('ui');
   const [opener] = useState(() => document.activeElement);
   const returnFocus = () => {
     if (opener instanceof HTMLElement) opener.focus();
+  };
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focusTitle = (event: Event) => {
+    event.preventDefault();
+    heading.current?.focus();
   };
   return (
     <Primitive.Root open onOpenChange={onClose}>
@@ -25,9 +32,12 @@ export function Dialog({ title, onClose, children }: Props) {
           <Primitive.Content
             className={styles.dialog}
             aria-describedby={undefined}
+            onOpenAutoFocus={unasked ? focusTitle : undefined}
             onCloseAutoFocus={returnFocus}
           >
-            <Primitive.Title className={styles.title}>{title}</Primitive.Title>
+            <Primitive.Title ref={heading} tabIndex={-1} className={styles.title}>
+              {title}
+            </Primitive.Title>
             {children}
             <Primitive.Close asChild>
               <Button tone="quiet" className={styles.close} aria-label={t('close')}>

@@ -1,24 +1,13 @@
 import type { RequestBody } from '@turnstone/contracts';
-import { useRouter } from 'next/navigation';
-import { useTransition } from 'react';
 import { useSession } from '../account/session';
 import { api } from '../site/server';
-import { useAttempt } from '../site/use-attempt';
+import { useGoToTable } from './use-go-to-table';
 
 /** Creates a table and goes there. A visitor becomes a guest on the way. */
 export function useOpenTable() {
-  const router = useRouter();
   const { beSomeone } = useSession();
-  const { attempt, busy, complaint } = useAttempt();
-  const [leaving, startLeaving] = useTransition();
-
-  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string) => {
-    if (leaving) return;
-    attempt(async () => {
-      await beSomeone(guestName);
-      const { id } = await api('POST /api/tables', { body });
-      startLeaving(() => router.push(`/t/${id}`));
-    });
-  };
-  return { open, busy: busy || leaving, complaint };
+  const { go, ...progress } = useGoToTable();
+  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string) =>
+    go(() => beSomeone(guestName).then(() => api('POST /api/tables', { body })));
+  return { open, ...progress };
 }

@@ -1,5 +1,6 @@
+import { playedByBot, type CommandType } from '@turnstone/contracts';
 import { Button, buttonClass, Dialog } from '@turnstone/ui';
-import { Ellipsis, Trophy, Undo2, Volume2, VolumeOff } from 'lucide-react';
+import { Ellipsis, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { listingOf } from '../games/listings';
@@ -14,27 +15,26 @@ interface Props {
   command: SendCommand;
 }
 
+interface Leaving {
+  type: CommandType;
+  seat?: number;
+  label: string;
+  /** Set if it can't be taken back, and so is confirmed first. */
+  warning?: string;
+}
+
 export function Controls({ sitting, command, onScores }: Props & { onScores: () => void }) {
   const t = useTranslations('controls');
   const { sound, setSound } = usePreferences();
   const [menuOpen, setMenuOpen] = useState(false);
-  const { table, own } = sitting;
-  const mayUndo = own.some((seat) => seat === table.course.undoableBy);
 
   return (
     <div className={styles.controls}>
-      {table.result ? (
+      {sitting.table.result && (
         <Button onClick={onScores}>
           <Trophy size={20} aria-hidden />
           {t('result')}
         </Button>
-      ) : (
-        own.length > 0 && (
-          <Button className={styles.undo} aria-disabled={!mayUndo} onClick={() => command('undo')}>
-            <Undo2 size={20} aria-hidden />
-            <span>{t('undo')}</span>
-          </Button>
-        )
       )}
       <Button onClick={() => setMenuOpen(true)}>
         <Ellipsis size={20} aria-hidden />
@@ -56,27 +56,41 @@ export function Controls({ sitting, command, onScores }: Props & { onScores: () 
 function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
   const t = useTranslations('controls');
   const { table, own, names } = sitting;
-  const [resigning, setResigning] = useState<number>();
-  const send: SendCommand = (type, seat) => {
+  const [leaving, setLeaving] = useState<Leaving>();
+  const send = ({ type, seat }: Leaving) => {
     command(type, seat);
     onClose();
   };
 
-  if (resigning !== undefined) {
-    const name = names[resigning] ?? '';
+  if (leaving) {
     return (
-      <Dialog key="resign" title={t('resignTitle', { name })} onClose={onClose}>
-        <p>{t(table.seats.length > 2 ? 'resignAmongMany' : 'resignAgainstOne')}</p>
+      <Dialog key="sure" title={t('sure')} onClose={onClose}>
+        <p>{leaving.warning}</p>
         <Button onClick={onClose}>{t('playOn')}</Button>
-        <Button tone="danger" onClick={() => send('resign', resigning)}>
-          {t('resign')}
+        <Button tone="danger" onClick={() => send(leaving)}>
+          {leaving.label}
         </Button>
       </Dialog>
     );
   }
 
-  const playing = !table.result && own.length > 0;
-  const mayAbort = table.course.seats.some(({ moved }) => !moved);
+  const ending = (): Leaving => {
+    const warning = t('endsAtOnce');
+    if (table.course.seats.some(({ moved }) => !moved))
+      return { type: 'abort', label: t('abort'), warning };
+    const nobodyToAsk = names.every((_, seat) => own.includes(seat) || playedByBot(table, seat));
+    return nobodyToAsk
+      ? { type: 'offer-end', label: t('end'), warning }
+      : { type: 'offer-end', label: t('offerEnd') };
+  };
+  const resigning = (seat: number): Leaving => ({
+    type: 'resign',
+    seat,
+    label: own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign'),
+    warning: t(names.length > 2 ? 'resignAmongMany' : 'resignAgainstOne'),
+  });
+  const ways = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
+
   return (
     <Dialog title={t('menuTitle')} onClose={onClose}>
       <div className={styles.menu}>
@@ -88,17 +102,15 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
         <a className={buttonClass()} href={`/t/${table.id}/tv`} target="_blank">
           {t('tv')}
         </a>
-        {playing && (
-          <Button onClick={() => send(mayAbort ? 'abort' : 'offer-end')}>
-            {t(mayAbort ? 'abort' : 'offerEnd')}
+        {ways.map((way) => (
+          <Button
+            key={way.label}
+            tone={way.type === 'resign' ? 'danger' : 'plain'}
+            onClick={() => (way.warning ? setLeaving : send)(way)}
+          >
+            {way.label}
           </Button>
-        )}
-        {playing &&
-          own.map((seat) => (
-            <Button key={seat} tone="danger" onClick={() => setResigning(seat)}>
-              {own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign')}
-            </Button>
-          ))}
+        ))}
       </div>
       <Invite tableId={table.id} label={t('watchLink')} />
     </Dialog>

@@ -1,23 +1,29 @@
 import { Button, Emblem } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import type { Sitting } from './sitting';
 import styles from './table.module.css';
 
+/** Not the button: one key press too many would then show the next player's hand. */
+const takeFocus = (heading: HTMLElement | null) => heading?.focus({ preventScroll: true });
+
 /** Stands in for the board while a shared device changes hands. */
-export function Curtain({ sitting, seat }: { sitting: Sitting; seat: number }) {
+export function Curtain({
+  seat,
+  name,
+  onReady,
+}: {
+  seat: number;
+  name: string;
+  onReady: () => void;
+}) {
   const t = useTranslations('curtain');
-  const name = sitting.names[seat] ?? '';
   return (
     <div className={styles.curtain}>
       <Emblem seat={seat} size={88} />
-      <h2>{t('title', { name })}</h2>
+      <h2 ref={takeFocus} tabIndex={-1}>
+        {t('title', { name })}
+      </h2>
       <p>{t('help')}</p>
-      <Button
-        tone="primary"
-        autoFocus
-        data-ready
-        onClick={() => void sitting.live.lookThrough(seat)}
-      >
+      <Button tone="primary" data-ready onClick={onReady}>
         {t('ready', { name })}
       </Button>
     </div>

@@ -1,21 +1,29 @@
-import type { Result, Seat, SeatRequest } from '@turnstone/contracts';
+import type { Result } from '@turnstone/contracts';
 import { Button, buttonClass, Complaint, Dialog, Emblem } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useSession } from '../account/session';
-import { useOpenTable } from '../lobby/use-open-table';
+import { useEffect, useState } from 'react';
+import { useGoToTable } from '../lobby/use-go-to-table';
+import { api } from '../site/server';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
 import { useResultText } from './use-result-text';
 
-export function EndScreen(props: { sitting: Sitting; result: Result; onClose: () => void }) {
+interface Props {
+  sitting: Sitting;
+  result: Result;
+  onTv: boolean;
+  onClose: () => void;
+}
+
+export function EndScreen(props: Props) {
   const t = useTranslations();
   const format = useFormatter();
   const { result, sitting } = props;
   const { table, names, kit, own } = sitting;
-  const { user } = useSession();
+  const isStill = useStillness();
   const resultText = useResultText(names);
-  const { open, busy, complaint } = useOpenTable();
+  const { go, busy, complaint } = useGoToTable();
 
   const playedOut =
     result.kind === 'everybody-lost' || (result.kind === 'ranked' && result.by === 'rules');
@@ -24,13 +32,11 @@ export function EndScreen(props: { sitting: Sitting; result: Result; onClose: ()
       ? result.standings.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []))
       : [];
   const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
-  const playAgain = () => {
-    const { game, visibility, clock } = table;
-    open({ game, visibility, clock, seats: table.seats.map((seat) => again(seat, user?.id)) });
-  };
+  const playAgain = () => go(() => api('POST /api/tables/:id/again', { params: { id: table.id } }));
 
+  if (!isStill) return null;
   return (
-    <Dialog title={resultText(result)} onClose={props.onClose}>
+    <Dialog title={resultText(result)} onClose={props.onClose} unasked>
       {winners.length > 0 && (
         <div className={styles.winners}>
           {winners.map((seat) => (
@@ -49,17 +55,24 @@ export function EndScreen(props: { sitting: Sitting; result: Result; onClose: ()
             {t('result.playAgain')}
           </Button>
         )}
-        <Link href="/" className={buttonClass()} prefetch={false}>
-          {t('site.toLobby')}
-        </Link>
+        {!props.onTv && (
+          <Link href="/" className={buttonClass()} prefetch={false}>
+            {t('site.toLobby')}
+          </Link>
+        )}
       </div>
     </Dialog>
   );
 }
 
-/** The same seat at a new table. Other people's are left open for them. */
-function again(seat: Seat, playerId: string | undefined): SeatRequest {
-  if (seat.kind === 'bot') return `bot:${seat.level}`;
-  if (seat.kind === 'open' || seat.playerId !== playerId) return 'open';
-  return seat.kind === 'local' ? { local: seat.name } : 'me';
+/** Whether the last step has played out on the board, which the end screen would cover. */
+function useStillness(): boolean {
+  const [isStill, setStill] = useState(false);
+  useEffect(() => {
+    const ending = document
+      .getAnimations()
+      .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+    void Promise.allSettled(ending.map(({ finished }) => finished)).then(() => setStill(true));
+  }, []);
+  return isStill;
 }

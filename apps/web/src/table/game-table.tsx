@@ -1,14 +1,13 @@
 import type { LiveTable, TableState } from '@turnstone/client';
 import { seatsOf, type Table } from '@turnstone/contracts';
 import type { Listing } from '@turnstone/ui';
-import { useTranslations } from 'next-intl';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useSession } from '../account/session';
 import { usePart } from '../games/listings';
 import { WithMessages } from '../language/with-messages';
 import { Announcer } from './announcer';
+import { BoardBox } from './board-box';
 import { Controls } from './controls';
-import { Curtain } from './curtain';
 import { EndScreen } from './end-screen';
 import { Log } from './log';
 import { Players } from './players';
@@ -46,22 +45,20 @@ export function GameTable({ listing, table, ...rest }: Props<Table> & { listing:
 }
 
 function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Kit }) {
-  const t = useTranslations('table');
   const { user } = useSession();
   const names = useNames(table.seats);
-  const { useWording, Board } = kit;
+  const { useWording } = kit;
   const wording = useWording(names, table.viewer);
   const own = onTv
     ? []
     : seatsOf(table, user?.id).filter((seat) => !table.course.seats[seat]?.resigned);
   const sitting: Sitting = { ...state, live, table, kit, names, wording, own };
 
-  const { view, canAct, sending, act, command, refused } = useMoves(sitting);
+  const moves = useMoves(sitting);
+  const { sending, command, refused } = moves;
   const { nextPlayer, logIsPrivate } = useHotSeat(sitting);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
-  const events = state.step?.events;
-  const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
   useChime(isCalling(table));
 
   return (
@@ -71,34 +68,29 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
       data-sending={sending || undefined}
       data-over={table.result?.kind}
     >
-      <StatusLine sitting={sitting} behindCurtain={nextPlayer !== undefined} />
-      <section className={styles.board} aria-label={t('board')}>
-        {nextPlayer !== undefined && (
-          <Curtain key={nextPlayer} sitting={sitting} seat={nextPlayer} />
-        )}
-        {nextPlayer === undefined && view && (
-          <Board
-            view={view}
-            viewer={table.viewer}
-            names={names}
-            canAct={canAct}
-            onAction={act}
-            step={step}
-            pointedAt={pointedAt}
-          />
-        )}
-      </section>
+      <StatusLine sitting={sitting} command={command} behindCurtain={nextPlayer !== undefined} />
+      <BoardBox sitting={sitting} moves={moves} nextPlayer={nextPlayer} pointedAt={pointedAt} />
       <div className={styles.side}>
         <Players sitting={sitting} />
         {!onTv && (
-          <Controls sitting={sitting} command={command} onScores={() => setScoresClosed(false)} />
+          <Controls
+            key={table.status}
+            sitting={sitting}
+            command={command}
+            onScores={() => setScoresClosed(false)}
+          />
         )}
         <Log sitting={sitting} hidden={logIsPrivate} onPoint={setPointedAt} />
       </div>
       <Announcer sitting={sitting} hushed={logIsPrivate} />
       <Questions sitting={sitting} command={command} refused={refused} />
       {table.result && !scoresClosed && (
-        <EndScreen sitting={sitting} result={table.result} onClose={() => setScoresClosed(true)} />
+        <EndScreen
+          sitting={sitting}
+          result={table.result}
+          onTv={onTv}
+          onClose={() => setScoresClosed(true)}
+        />
       )}
     </div>
   );

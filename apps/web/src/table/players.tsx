@@ -25,7 +25,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
           <li key={seat} data-to-act={table.toAct.includes(seat) || undefined}>
             <Emblem seat={seat} />
             <span className={styles.who}>
-              <strong>{names[seat]}</strong>
+              <strong dir="auto">{names[seat]}</strong>
               <small data-standing={standingOf(seat)}>
                 {t(standingOf(seat))}
                 {holder.kind === 'player' && holder.guest && ` · ${t('guest')}`}

@@ -1,6 +1,8 @@
 import { overdue } from '@turnstone/contracts';
-import { Button } from '@turnstone/ui';
+import { Button, buttonClass } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState } from 'react';
 import { Banner, Banners } from '../site/banners';
 import { useProblemText } from '../site/use-attempt';
 import type { Sitting } from './sitting';
@@ -16,6 +18,11 @@ interface Props {
 export function Questions({ sitting, command, refused }: Props & { refused: Refused | undefined }) {
   const problemText = useProblemText();
   const { table, own, wording, problem } = sitting;
+  const hasResigned =
+    !table.result &&
+    table.viewer !== 'spectator' &&
+    table.course.seats[table.viewer]?.resigned &&
+    own.length === 0;
   const why = refused?.problem;
   const reason =
     why && ((why.kind && wording.refusal(why.code, why.params ?? {})) ?? problemText(why));
@@ -31,7 +38,22 @@ export function Questions({ sitting, command, refused }: Props & { refused: Refu
           <Offer sitting={sitting} command={command} />
         </>
       )}
+      {hasResigned && <Resigned />}
     </Banners>
+  );
+}
+
+function Resigned() {
+  const t = useTranslations();
+  const [watching, setWatching] = useState(false);
+  if (watching) return null;
+  return (
+    <Banner tone="question" text={t('questions.youResigned')}>
+      <Button onClick={() => setWatching(true)}>{t('lobby.call.other.playing')}</Button>
+      <Link href="/" className={buttonClass()} prefetch={false}>
+        {t('site.toLobby')}
+      </Link>
+    </Banner>
   );
 }
 
@@ -60,9 +82,12 @@ function Laggard({ sitting, command }: Props) {
   const now = useSiteTime(sitting, 1000);
   const [late] = table.toAct.flatMap((seat) => {
     const why = overdue(table, seat, presence.goneSince[seat] ?? null, now);
-    return why && !own.includes(seat) ? [{ why, name: names[seat] ?? '' }] : [];
+    return why ? [{ seat, why, name: names[seat] ?? '' }] : [];
   });
   if (!late) return null;
+  if (own.includes(late.seat)) {
+    return late.why === 'time' && <Banner tone="trouble" text={t('youAreOutOfTime')} />;
+  }
   return (
     <Banner tone="question" text={t(`overdue.${late.why}`, { name: late.name })}>
       <Button onClick={() => command('stand-in')}>{t('standIn')}</Button>

@@ -1,21 +1,31 @@
-import { Emblem } from '@turnstone/ui';
+import { Button, Emblem } from '@turnstone/ui';
+import { Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { SeatClock } from './seat-clock';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
+import type { SendCommand } from './use-moves';
 import { useResultText } from './use-result-text';
 
-/** The one line that always says who must do what. */
-export function StatusLine({
-  sitting,
-  behindCurtain,
-}: {
+interface Props {
   sitting: Sitting;
+  command: SendCommand;
   behindCurtain: boolean;
-}) {
+}
+
+/** The line has a fixed height, and what is asked matters more than the end of a long name. */
+const shortened = (name: string) =>
+  name.replace(/^(.{17}\p{M}*).{3,}?(\u2069?(?: \d)?)$/u, '$1…$2');
+
+/** The one line that always says who must do what. It stays in sight, so undo is here too. */
+export function StatusLine({ sitting, command, behindCurtain }: Props) {
   const t = useTranslations('table');
-  const { table, wording, names } = sitting;
+  const { table, own } = sitting;
+  const { useWording } = sitting.kit;
+  const names = sitting.names.map(shortened);
+  const wording = useWording(names, table.viewer);
   const resultText = useResultText(names);
+  const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const yours = table.decisionId !== null && table.viewer !== 'spectator';
   const seat = yours ? Number(table.viewer) : table.toAct[0];
 
@@ -31,6 +41,17 @@ export function StatusLine({
       </span>
       <p data-prompt>{text()}</p>
       {seat !== undefined && <SeatClock sitting={sitting} seat={seat} />}
+      {own.length > 0 && !table.result && (
+        <Button
+          tone="quiet"
+          aria-label={t('undo')}
+          aria-disabled={!mayUndo}
+          onClick={() => command('undo')}
+        >
+          <Undo2 size={20} aria-hidden />
+          <span>{t('undo')}</span>
+        </Button>
+      )}
     </div>
   );
 }

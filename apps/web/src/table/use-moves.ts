@@ -46,4 +46,5 @@ export function useMoves({ live, table, kit }: Sitting) {
   };
 }
 
-export type SendCommand = ReturnType<typeof useMoves>['command'];
+export type Moves = ReturnType<typeof useMoves>;
+export type SendCommand = Moves['command'];

@@ -5,6 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { useSession } from '../account/session';
 import { GuideLinks } from '../games/guide-links';
+import { useGameName } from '../games/listings';
 import { useClockName } from '../lobby/use-clock-name';
 import { useGames } from '../lobby/use-games';
 import { Banners } from '../site/banners';
@@ -26,6 +27,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const t = useTranslations('waiting');
   const router = useRouter();
   const { user, beSomeone } = useSession();
+  const gameName = useGameName(table.game);
   const clockName = useClockName();
   const { attempt, busy, complaint } = useAttempt();
   const [name, setName] = useState('');
@@ -50,7 +52,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
         <div>
           <h2 aria-live="polite">{t('title', { missing })}</h2>
           <p className={styles.facts}>
-            {t(table.visibility)} · {clockName(table.clock)}
+            {gameName} · {t(table.visibility)} · {clockName(table.clock)}
           </p>
         </div>
         <Seats table={table} hosting={hosting} attempt={attempt} />
