@@ -10,7 +10,8 @@ import type {
   Viewer,
   Watched,
 } from '@turnstone/contracts';
-import jsonPatch from 'fast-json-patch';
+// The package's index would bring its differ into every page too.
+import { applyPatch } from 'fast-json-patch/commonjs/core.js';
 import { nanoid } from 'nanoid';
 import { ProblemError } from './api';
 import type { Connection } from './connection';
@@ -196,7 +197,7 @@ export class LiveTable extends Store<TableState> {
     else if (!table || seq > table.seq + 1) void this.sync();
     else if (seq === table.seq + 1) {
       const step = { seq, events, ...(notice && { notice }) };
-      const next = jsonPatch.applyPatch(table, patch, false, false).newDocument;
+      const next = applyPatch(table, patch, false, false).newDocument;
       this.update({ table: { ...next, seq }, step, log: [...log, step] });
     }
   }

@@ -2,13 +2,15 @@ import { playedByBot, type CommandType } from '@turnstone/contracts';
 import { Button, buttonClass, Dialog } from '@turnstone/ui';
 import { Ellipsis, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { listingOf } from '../games/listings';
 import { usePreferences } from '../site/preferences';
-import { Invite } from './invite';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
 import type { SendCommand } from './use-moves';
+
+// If it can't be loaded just now, the rest of the menu must still work.
+const Invite = lazy(() => import('./invite').catch(() => ({ default: () => <></> })));
 
 interface Props {
   sitting: Sitting;
@@ -112,7 +114,11 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
           </Button>
         ))}
       </div>
-      <Invite tableId={table.id} label={t('watchLink')} />
+      <div className={styles.invite}>
+        <Suspense>
+          <Invite tableId={table.id} label={t('watchLink')} />
+        </Suspense>
+      </div>
     </Dialog>
   );
 }

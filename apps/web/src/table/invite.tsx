@@ -7,7 +7,7 @@ import { api } from '../site/server';
 import styles from './waiting-room.module.css';
 
 /** A table's link, to copy or to scan. */
-export function Invite({ tableId, label }: { tableId: string; label: string }) {
+export default function Invite({ tableId, label }: { tableId: string; label: string }) {
   const t = useTranslations('invite');
   const [origin, setOrigin] = useState(location.origin);
   const [picture, setPicture] = useState<string>();

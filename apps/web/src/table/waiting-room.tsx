@@ -11,7 +11,7 @@ import { useGames } from '../lobby/use-games';
 import { Banners } from '../site/banners';
 import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
-import { Invite } from './invite';
+import Invite from './invite';
 import { useNames } from './use-names';
 import styles from './waiting-room.module.css';
 
