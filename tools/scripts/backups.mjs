@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { buildServer } from './prepare.mjs';
+import { loadSettings } from './settings-file.mjs';
 
 await buildServer();
-if (existsSync('.env')) process.loadEnvFile();
+loadSettings();
 await import('../../dist/server/backups.js');

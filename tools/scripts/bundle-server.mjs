@@ -12,21 +12,26 @@ const swc = {
   },
 };
 
-rmSync('dist/server', { recursive: true, force: true });
-const bundler = await context({
-  entryPoints: { main: 'apps/server/src/main.ts', backups: 'apps/server/src/backup/commands.ts' },
-  outdir: 'dist/server',
-  bundle: true,
-  splitting: true,
-  platform: 'node',
-  format: 'esm',
-  packages: 'external',
-  tsconfig: 'tsconfig.base.json',
-  sourcemap: true,
-  plugins: [swc],
-  logLevel: 'warning',
-});
-await bundler.rebuild();
+/** An esbuild context that bundles the server into dist/server. */
+export function serverBundler(...plugins) {
+  rmSync('dist/server', { recursive: true, force: true });
+  return context({
+    entryPoints: { main: 'apps/server/src/main.ts', backups: 'apps/server/src/backup/commands.ts' },
+    outdir: 'dist/server',
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    tsconfig: 'tsconfig.base.json',
+    sourcemap: true,
+    plugins: [swc, ...plugins],
+    logLevel: 'warning',
+  });
+}
 
-if (process.argv.includes('--watch')) await bundler.watch();
-else await bundler.dispose();
+if (import.meta.filename === process.argv[1]) {
+  const bundler = await serverBundler();
+  await bundler.rebuild();
+  await bundler.dispose();
+}

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { build } from './prepare.mjs';
+import { loadSettings } from './settings-file.mjs';
 
 await build();
-if (existsSync('.env')) process.loadEnvFile();
+loadSettings();
 process.env.NODE_ENV = 'production';
 // In this very process, so that signals reach the server and no second Node sits idle.
 await import('../../dist/server/main.js');
