@@ -11,10 +11,15 @@ function flatten(messages, prefix = '') {
   );
 }
 
+const isCount = ({ type }) => type === TYPE.pound;
+
 /** The values that a message prints. Languages differ in those that they only choose a form by. */
 function printedIn(elements) {
   return elements.flatMap((element) => [
     ...(element.type === TYPE.argument || element.type === TYPE.tag ? [element.value] : []),
+    ...(Object.values(element.options ?? {}).some(({ value }) => value.some(isCount))
+      ? [element.value]
+      : []),
     ...printedIn(element.children ?? []),
     ...Object.values(element.options ?? {}).flatMap(({ value }) => printedIn(value)),
   ]);
