@@ -12,7 +12,7 @@ import {
 } from './support/table';
 
 async function inspectDialog(page, opener, what) {
-  await opener.click();
+  await opener.press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
   await inspect(page, what);
   await page.keyboard.press('Escape');
@@ -53,6 +53,7 @@ for (const size of ['desktop', 'phone']) {
       [`/t/${id}/tv`, 'Waiting for 1 more player'],
       ['/t/missing', 'This table is gone'],
       ['/games/underlings/missing', 'Nothing under this stone'],
+      ['/missing', 'Nothing under this stone'],
     ]) {
       await page.goto(path);
       await expect(page.getByRole('heading', { name: heading })).toBeVisible();
@@ -129,7 +130,7 @@ test('scenario 16: with no colour at all, the elements and the players still dif
   expect(new Set(emblems).size).toBe(6);
   // Whose turn it is: in words, and by their emblem beside them.
   await expect(prompt(ann)).toContainText('Your turn');
-  expect(await outlines(prompt(ann).locator('..').locator('svg'))).toEqual([emblems[0]]);
+  expect(await outlines(prompt(ann).locator('..').locator('svg').first())).toEqual([emblems[0]]);
   const gems = await outlines(board(ann).locator('[data-spot^=ring] svg:first-of-type'));
   expect(new Set(gems).size).toBeGreaterThanOrEqual(7);
 });

@@ -3,4 +3,8 @@
 import { lazy } from 'react';
 
 // Next sends this file with every page, so it holds nothing itself.
-export default lazy(() => import('../site/no-page'));
+const NoPage = lazy(() => import('../site/no-page'));
+
+export default function NotFound() {
+  return <NoPage />;
+}
