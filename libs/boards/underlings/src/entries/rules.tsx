@@ -21,7 +21,7 @@ const RULINGS = ['pass', 'spoiled', 'lasting', 'wild', 'must', 'trade', 'draws',
 export default function Rules() {
   const t = useTranslations('underlingsRules');
   return (
-    <div className={styles.rules}>
+    <article className={styles.rules}>
       {SECTIONS.map(([name, Figure]) => (
         <section key={name} className={styles.illustrated}>
           <div className={styles.text}>
@@ -47,6 +47,6 @@ export default function Rules() {
         <h2>{t('credit.title')}</h2>
         <p>{t('credit.text')}</p>
       </section>
-    </div>
+    </article>
   );
 }
