@@ -1,0 +1,46 @@
+import { mostAppealing, pick, seededRandom, silentTable } from '@turnstone/engine';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Chance } from '../../../server/src/tables/chance';
+import { api, expect } from './fixtures';
+import { prompt } from './table';
+
+export const atRandom = (game, state, seat, random) => pick(game.actions(state, seat), random);
+
+/** Plays deal after deal, with the server's own chance, until a position is `wanted`. */
+function search({ game, players, choose, wanted }) {
+  for (let number = 0; number < 5000; number++) {
+    const deal = `${number}.`;
+    const table = silentTable(new Chance(Buffer.alloc(32, deal).toString('base64url'), 0));
+    const random = seededRandom(number);
+    const state = game.setup(players, table);
+    const moves = [];
+    while (!wanted(state) && !game.outcome(state)) {
+      const [seat] = game.toAct(state);
+      const action = choose(game, state, seat, random);
+      moves.push({ seat, action });
+      game.apply(state, seat, action, table);
+    }
+    if (wanted(state)) return { deal, moves, state };
+  }
+  throw new Error('No deal reaches that position');
+}
+
+/** Brings a hot-seat table of Ann's and Bob's to a rare position by real moves, and opens it. */
+export async function stage(site, page, { game, choose = mostAppealing, wanted }) {
+  const seats = [{ local: 'Ann' }, { local: 'Bob' }];
+  const { deal, moves, state } = search({ game, players: seats.length, choose, wanted });
+
+  const file = join(site.dataDir, 'deal');
+  writeFileSync(file, deal);
+  const { id } = await api(page, 'POST /api/tables', { game: game.id, seats }).finally(() =>
+    rmSync(file),
+  );
+  for (const { seat, action } of moves) {
+    const { decisionId } = await api(page, `GET /api/tables/${id}?seat=${seat}`);
+    await api(page, `POST /api/tables/${id}/moves`, { commandId: decisionId, decisionId, action });
+  }
+  await page.goto(`/t/${id}`);
+  await expect(prompt(page)).toBeAttached();
+  return state;
+}
