@@ -33,6 +33,11 @@ export interface TableState {
   problem?: Problem;
 }
 
+/** Whether a table's problem means that there is no such table, so that asking again is no use. */
+export function tableIsGone(problem: Problem | undefined): boolean {
+  return problem?.code === 'no-such-table' || problem?.code === 'invalid-request';
+}
+
 /** A table that stays true: it follows numbered steps, and asks for all of it if one is missed. */
 export class LiveTable extends Store<TableState> {
   /** Steps that arrive while the whole table is on its way. */
@@ -205,7 +210,7 @@ export class LiveTable extends Store<TableState> {
   private failed(error: unknown): void {
     if (error instanceof ProblemError) {
       const { problem } = error;
-      const isGone = problem.code === 'no-such-table' || problem.code === 'invalid-request';
+      const isGone = tableIsGone(problem);
       this.update({ problem, ...(isGone && { table: undefined }) });
       if (isGone) return;
     } else {

@@ -8,7 +8,7 @@ import {
   type User,
 } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
-import { conflict, forbidden, invalid, notFound } from '../problems/refused';
+import { conflict, forbidden, invalid, notFound, notSeated } from '../problems/refused';
 
 // How the seats of a table that has not started can change. Each gives the new seating.
 
@@ -45,7 +45,7 @@ export function join(table: TableSummary, user: User): Seating {
 
 /** The host's duties pass to whoever is left. With nobody left, the table closes. */
 export function leave(table: TableSummary, playerId: string): Seating {
-  if (!takesPart(table, playerId)) throw forbidden('not-seated', 'you have no seat at this table');
+  if (!takesPart(table, playerId)) throw notSeated();
   const own = seatsOf(table, playerId);
   const seats = table.seats.map((seat, index) => (own.includes(index) ? open : seat));
   if (table.hostId !== playerId) return { ...table, seats };

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { seatsOf, type Seat, type SeatRequest, type User } from '@turnstone/contracts';
 import { createHmac } from 'node:crypto';
 import { isDuplicate } from '../database/database';
-import { conflict, forbidden } from '../problems/refused';
+import { conflict, notSeated } from '../problems/refused';
 import { TableStore } from '../tables/storage/table-store';
 import { SeatingService } from './seating.service';
 
@@ -18,7 +18,7 @@ export class SequelsService {
   async playAgain(tableId: string, user: User): Promise<string> {
     const table = await this.tables.read(tableId);
     if (seatsOf(table, user.id).length === 0) {
-      throw forbidden('not-seated', 'you have no seat at this table');
+      throw notSeated();
     }
     if (!table.position?.result) throw conflict('table-not-finished', 'the game is not over');
 

@@ -22,6 +22,8 @@ export const notFound = withStatus(404);
 export const conflict = withStatus(409);
 export const tooLarge = withStatus(413);
 
+export const notSeated = () => forbidden('not-seated', 'you have no seat at this table');
+
 export function tooMany(code: ProblemCode, message: string, retryAfter: number): Refused {
   return withStatus(429)(code, message, { retryAfter });
 }

@@ -9,7 +9,7 @@ import {
   type Table,
 } from '@turnstone/contracts';
 import { logFailure } from '../problems/explain';
-import { conflict, forbidden } from '../problems/refused';
+import { conflict, forbidden, notSeated } from '../problems/refused';
 import { Attendance } from './attendance';
 import { Referee, type Ruling } from './referee';
 import * as leaving from './rulings/leaving';
@@ -60,7 +60,7 @@ export class PlayService {
   private async submit(tableId: string, command: Command, ruling: Ruling): Promise<Confirmation> {
     const ifSeated: Ruling = (table, now) => {
       if (seatsOf(table, command.playerId).length === 0) {
-        throw forbidden('not-seated', 'you have no seat at this table');
+        throw notSeated();
       }
       this.attendance.notice(table, command.playerId);
       return ruling(table, now);

@@ -1,6 +1,6 @@
 'use client';
 
-import { LiveTable } from '@turnstone/client';
+import { LiveTable, tableIsGone } from '@turnstone/client';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useCallback, useEffect } from 'react';
 import { listingOf, useGameName } from '../games/listings';
@@ -34,8 +34,7 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
     return () => document.removeEventListener('visibilitychange', check);
   }, [live]);
 
-  const isGone = ['no-such-table', 'invalid-request'].includes(state?.problem?.code ?? '');
-  if (isGone || (table && !listing)) {
+  if (tableIsGone(state?.problem) || (table && !listing)) {
     return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;
   }
 

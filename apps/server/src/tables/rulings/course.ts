@@ -55,7 +55,7 @@ export function withUndo(position: Position, seat: number | null, steps: number[
 export const withoutUndo = (position: Position) => withUndo(position, null, []);
 
 export function withPause(position: Position, paused: boolean): Position {
-  return { ...withoutUndo(position), course: { ...withoutUndo(position).course, paused } };
+  return withoutUndo({ ...position, course: { ...position.course, paused } });
 }
 
 export function ended(position: Position, result: Result): Position {
