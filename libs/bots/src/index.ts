@@ -1,1 +1,4 @@
 export * from './easy';
+export * from './levels';
+export * from './review';
+export type * from './thought';
