@@ -1,7 +1,10 @@
 import type { ComponentType } from 'react';
 import type { Locale, Messages } from './locales';
 
-/** What the table page hands to a game's board. */
+/**
+ * What the table page hands to a game's board. In a replay `canAct` is false, and `view`, `viewer`
+ * and `step` jump to any moment of the game while the focus stays on the replay's controls.
+ */
 export interface BoardProps<View, Action, Event> {
   view: View;
   /** Whose eyes `view` is seen through. */
@@ -14,18 +17,24 @@ export interface BoardProps<View, Action, Event> {
   over: boolean;
   /** Sends an action. The page shows the reason if it is refused. */
   onAction: (action: Action) => void;
-  /** The step that led to `view`, for motion. It has no events after a reload. */
+  /** The step that led to `view`, for motion. It has no events after a reload or a jump. */
   step: { seq: number; events: Event[] };
   /** The event whose line in the log is being pointed at. */
   pointedAt: Event | undefined;
+  /** One of the viewer's actions, to be marked even without `canAct`: a hint, or a better move. */
+  suggested?: Action | undefined;
+  /** Each seat's own view, in seat order, for a spectator who may see every hand. */
+  seatViews?: View[] | undefined;
 }
 
 /** Turns a game's data into sentences in the reader's language. */
-export interface Wording<View, Event> {
+export interface Wording<View, Action, Event> {
   /** One line of the log. */
   event(event: Event): string;
   /** The line that says who must do what, while the game runs. */
   prompt(view: View): string;
+  /** A phrase with no full stop, to follow "Hint: " or "Played: ". `view` is from before it. */
+  action(action: Action, view: View): string;
   /** Nothing if `code` is not one of the game's own. */
   refusal(code: string, params: Record<string, string | number>): string | undefined;
 }
@@ -35,7 +44,7 @@ export interface BoardKit<View = never, Action = unknown, Event = never> {
   Board: ComponentType<BoardProps<View, Action, Event>>;
   /** Why the game ended and how the scores add up, shown under the winners' names. */
   Scores: ComponentType<{ view: View; names: string[] }>;
-  useWording: (names: string[], viewer: number | 'spectator') => Wording<View, Event>;
+  useWording: (names: string[], viewer: number | 'spectator') => Wording<View, Action, Event>;
   /** Whether players who share a device must look away between turns. */
   hidesHands: boolean;
   /** The view as it should look the moment that an action is sent, inventing nothing hidden. */
