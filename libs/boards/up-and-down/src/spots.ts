@@ -1,5 +1,5 @@
 import { at, type Seat } from '@turnstone/engine';
-import type { Card, Event, Pile, View } from '@turnstone/up-and-down';
+import type { Action, Card, Event, Pile, View } from '@turnstone/up-and-down';
 
 /** Names a thing on the table, as its `data-spot`, so that it can be marked, focused or flown. */
 export type Spot =
@@ -7,6 +7,8 @@ export type Spot =
   | `pile-${Pile}`
   | `stack-${Seat}`
   | `name-${Seat}`
+  /** The viewer's button that mixes or passes. */
+  | 'mix-or-pass'
   /** A face-down card in a hand, counted from 0. */
   | `back-${Seat}-${number}`;
 
@@ -17,6 +19,22 @@ export function findSpot(within: Element | null, spot: Spot): HTMLElement | null
 /** How many cards of a seat's hand the viewer sees from behind. */
 export function backsIn(view: View, seat: Seat): number {
   return at(view.players, seat).handCount - (seat === view.seat ? view.hand.length : 0);
+}
+
+/** What `seat` clicks to take an action, with the `lifted` card in hand if there is one. */
+export function namedBy(action: Action, seat: Seat, lifted?: Card): Spot[] {
+  switch (action.type) {
+    case 'play':
+      // A click on the pile would play the lifted card, so it is marked for the right one only.
+      return lifted && lifted !== action.card
+        ? [action.card]
+        : [action.card, `pile-${action.pile}`];
+    case 'draw':
+      return [`stack-${seat}`];
+    case 'mix':
+    case 'pass':
+      return ['mix-or-pass'];
+  }
 }
 
 export function touchedBy(event: Event): Spot[] {

@@ -19,6 +19,11 @@ export function flyIn(card: HTMLElement, from: DOMRect, delay: number): void {
   animate(card, frames, { duration: 420, delay, easing, fill: 'backwards' });
 }
 
+/** Puts everything that is still moving in its place at once. */
+export function settle(table: Element): void {
+  for (const animation of table.getAnimations({ subtree: true })) animation.cancel();
+}
+
 export function shake(element: Element): void {
   const frames = [0, -5, 5, -3, 3, 0].map((x) => ({ translate: `${x}px` }));
   animate(element, frames, { duration: 300 });

@@ -1,5 +1,5 @@
 import { locales, type Locale } from '@turnstone/ui';
-import type { View } from '@turnstone/up-and-down';
+import type { Action, View } from '@turnstone/up-and-down';
 import type { ComponentProps } from 'react';
 import kit from '..';
 import { render } from '../../../../ui/test/render';
@@ -68,6 +68,28 @@ describe('the board', () => {
   it('marks what a line of the log touched', async () => {
     const html = await board(aView(), { pointedAt: { type: 'drew', seat: 0, card: 'KS' } });
     expect(valuesOf(html, 'data-spot', 'data-pointed-at')).toEqual(['KS', 'stack-0']);
+  });
+
+  describe.each([true, false])('when canAct is %s', (canAct) => {
+    it.each<[Action, string[]]>([
+      [{ type: 'play', card: '8S', pile: 1 }, ['pile-1', '8S']],
+      [{ type: 'draw' }, ['stack-0']],
+      [{ type: 'mix' }, ['mix-or-pass']],
+      [{ type: 'pass' }, ['mix-or-pass']],
+    ])('marks the suggestion %j', async (suggested, spots) => {
+      const html = await board(aView(), { suggested, canAct });
+      expect(valuesOf(html, 'data-spot', 'data-suggested')).toEqual(spots);
+    });
+  });
+
+  it('lays both hands open, named and with nothing to click', async () => {
+    const seatViews = [aView({ hand: ['KS', 'AH'] }), aView({ seat: 1, hand: ['2D'] })];
+    const html = await board(aView({ seat: null, hand: [] }), { seatViews });
+    expect(valuesOf(html, 'data-card', 'role')).toEqual(['2D', 'AH', 'KS']);
+    expect(valuesOf(html, 'aria-label')).toEqual(
+      expect.arrayContaining(['Bo’s hand, 1 card', '2 of diamonds', 'Ada’s hand, 2 cards']),
+    );
+    expect(html).not.toMatch(/data-legal|back-/);
   });
 
   it.each(locales)('has its texts in %s', async (locale) => {

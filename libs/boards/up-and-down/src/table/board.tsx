@@ -2,19 +2,19 @@ import type { BoardProps } from '@turnstone/ui';
 import { rivalOf, type Action, type Event, type View } from '@turnstone/up-and-down';
 import { useRef, type KeyboardEvent } from 'react';
 import { FlyingCards } from '../motion/flying-cards';
-import { touchedBy } from '../spots';
+import { namedBy, touchedBy } from '../spots';
 import styles from './board.module.css';
-import { PointedAt } from './marks';
+import { PointedAt, Suggested } from './marks';
 import { Piles } from './piles';
 import { Side } from './side';
 import { useTurn } from './use-turn';
 
 export function Board(props: BoardProps<View, Action, Event>) {
-  const { view, names, over, pointedAt } = props;
+  const { view, names, over, step, pointedAt, suggested, seatViews } = props;
   const table = useRef<HTMLDivElement>(null);
   const turn = useTurn(props, table);
   const nearSeat = view.seat ?? 0;
-  const sides = { view, names, over, turn };
+  const sides = { view, seatViews, names, over, turn };
 
   function putBackOnEscape({ key }: KeyboardEvent) {
     if (key === 'Escape') turn.putBack();
@@ -24,11 +24,13 @@ export function Board(props: BoardProps<View, Action, Event>) {
     <div className={styles.box}>
       <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
         <PointedAt value={pointedAt ? touchedBy(pointedAt) : []}>
-          <FlyingCards view={view} table={table}>
-            <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />
-            <Piles view={view} turn={turn} />
-            <Side edge="near" seat={nearSeat} {...sides} />
-          </FlyingCards>
+          <Suggested value={suggested ? namedBy(suggested, view.turn, turn.lifted) : []}>
+            <FlyingCards views={seatViews ?? [view]} step={step} table={table}>
+              <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />
+              <Piles view={view} turn={turn} />
+              <Side edge="near" seat={nearSeat} {...sides} />
+            </FlyingCards>
+          </Suggested>
         </PointedAt>
       </div>
     </div>

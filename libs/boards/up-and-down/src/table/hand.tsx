@@ -3,7 +3,7 @@ import { deck, type Card, type View } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
 import { ArrowLeft, ArrowLeftRight, ArrowRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, CSSProperties } from 'react';
 import { CardBack } from '../cards/card-back';
 import { CardFace } from '../cards/card-face';
 import { playsOf } from '../choices';
@@ -22,9 +22,11 @@ interface HandProps {
   seat: Seat;
 }
 
+const sorted = (hand: Card[]) => deck.filter((card) => hand.includes(card));
+
 export function OwnHand({ view, seat, turn }: HandProps & { turn: Turn }) {
   const t = useTranslations('upAndDown.hand');
-  const cards = deck.filter((card) => view.hand.includes(card));
+  const cards = sorted(view.hand);
   const count = cards.length + backsIn(view, seat);
   const { hand, focusProps } = useHandFocus(cards);
   return (
@@ -55,6 +57,43 @@ export function HiddenHand({ view, seat, edge }: HandProps & { edge: 'near' | 'f
   return (
     <div className={clsx(styles.hand, styles[edge])}>
       <Backs seat={seat} faces={0} count={backsIn(view, seat)} />
+    </div>
+  );
+}
+
+interface OpenHandProps {
+  hand: Card[];
+  name: string;
+  edge: 'near' | 'far';
+}
+
+/** Somebody else's hand, face up, to be read and not played. */
+export function OpenHand({ hand, name, edge }: OpenHandProps) {
+  const t = useTranslations('upAndDown.hand');
+  return (
+    <div
+      role="group"
+      aria-label={t('open', { name, count: hand.length })}
+      className={clsx(styles.hand, styles[edge], styles.open)}
+    >
+      {sorted(hand).map((card, index) => (
+        <OpenCard key={card} card={card} style={placeInFan(index, hand.length)} />
+      ))}
+    </div>
+  );
+}
+
+function OpenCard({ card, style }: { card: Card; style: CSSProperties }) {
+  return (
+    <div
+      role="img"
+      data-card={card}
+      aria-label={useCardNames().bare(card)}
+      className={clsx(pieces.card, styles.held)}
+      style={style}
+      {...useSpot(card)}
+    >
+      <CardFace card={card} />
     </div>
   );
 }

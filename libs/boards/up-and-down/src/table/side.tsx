@@ -1,7 +1,7 @@
 import { at, type Seat } from '@turnstone/engine';
 import type { View } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
-import { HiddenHand, OwnHand } from './hand';
+import { HiddenHand, OpenHand, OwnHand } from './hand';
 import { Nameplate } from './nameplate';
 import styles from './side.module.css';
 import { OwnStack, Stack } from './stack';
@@ -9,6 +9,7 @@ import type { Turn } from './use-turn';
 
 interface Props {
   view: View;
+  seatViews: View[] | undefined;
   seat: Seat;
   names: string[];
   over: boolean;
@@ -17,11 +18,16 @@ interface Props {
 }
 
 /** One player's name, hand and stack. */
-export function Side({ view, seat, names, over, edge, turn }: Props) {
+export function Side({ view, seatViews, seat, names, over, edge, turn }: Props) {
   const name = at(names, seat);
   const { stackCount } = at(view.players, seat);
+  const openHand = seatViews?.[seat]?.hand;
   return (
-    <div role="group" aria-label={name} className={clsx(styles.side, styles[edge])}>
+    <div
+      role="group"
+      aria-label={name}
+      className={clsx(styles.side, styles[edge], openHand && styles.open)}
+    >
       <Nameplate view={view} seat={seat} name={name} over={over} />
       {seat === view.seat ? (
         <>
@@ -30,7 +36,11 @@ export function Side({ view, seat, names, over, edge, turn }: Props) {
         </>
       ) : (
         <>
-          <HiddenHand view={view} seat={seat} edge={edge} />
+          {openHand ? (
+            <OpenHand hand={openHand} name={name} edge={edge} />
+          ) : (
+            <HiddenHand view={view} seat={seat} edge={edge} />
+          )}
           <Stack seat={seat} count={stackCount} />
         </>
       )}

@@ -48,6 +48,7 @@ export function OwnStack({ seat, count, turn }: Props & { turn: Turn }) {
       <Button
         className={styles.other}
         onClick={() => turn.attempt({ type: other })}
+        {...useSpot('mix-or-pass')}
         {...legality(allows(other))}
       >
         <span key={other} className={styles.caption}>

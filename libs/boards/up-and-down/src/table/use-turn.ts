@@ -19,7 +19,7 @@ export interface Turn {
 }
 
 export function useTurn(
-  { view, canAct, onAction, step }: BoardProps<View, Action, Event>,
+  { view, canAct, onAction, step, suggested }: BoardProps<View, Action, Event>,
   table: RefObject<HTMLElement | null>,
 ): Turn {
   const [choice, setChoice] = useState<{ card: Card; seq: number }>();
@@ -45,7 +45,7 @@ export function useTurn(
       putBack();
     } else if (otherPlay) {
       setChoice({ card, seq: step.seq });
-      focus('pile-0');
+      focus(`pile-${suggested?.type === 'play' && suggested.card === card ? suggested.pile : 0}`);
     } else {
       const element = findSpot(table.current, card);
       if (element && !play) shake(element);

@@ -50,6 +50,17 @@ describe.each(locales)('in %s', (locale) => {
     }
   });
 
+  it('gives each action of a turn a phrase of its own', async () => {
+    const wording = await wordingIn(locale);
+    for (const { state } of steps) {
+      const view = upAndDown.view(state, state.turn);
+      const actions = upAndDown.actions(state, state.turn);
+      const phrases = actions.map((action) => wording.action(action, view));
+      for (const phrase of phrases) expect(phrase).toMatch(/^\p{Lu}[^.{}]+$/u);
+      expect(new Set(phrases).size).toBe(actions.length);
+    }
+  });
+
   it('words every refusal', async () => {
     const wording = await wordingIn(locale);
     const refusals = steps.flatMap(({ state }) =>
@@ -76,6 +87,15 @@ it.each([
 ] as const)('gives cards their articles in %s', async (locale, line) => {
   const event: Event = { type: 'played', seat: 0, card: 'JS', pile: 0, covered: 'QH' };
   expect((await wordingIn(locale)).event(event)).toBe(line);
+});
+
+it.each([
+  ['en', 'Play the 7 of hearts on the left pile'],
+  ['fr', 'Poser le 7 de cœur sur la pile de gauche'],
+  ['de', 'Die Herz-7 auf die linke Ablage legen'],
+] as const)('names the card and the pile of a play in %s', async (locale, phrase) => {
+  const { action } = await wordingIn(locale);
+  expect(action({ type: 'play', card: '7H', pile: 0 }, aView())).toBe(phrase);
 });
 
 it.each<[Partial<View>, string]>([

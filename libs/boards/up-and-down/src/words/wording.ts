@@ -1,6 +1,7 @@
 import { at } from '@turnstone/engine';
 import type { Wording } from '@turnstone/ui';
-import { isCard, limits, rankDistance, type Event, type View } from '@turnstone/up-and-down';
+import { isCard, limits, rankDistance } from '@turnstone/up-and-down';
+import type { Action, Event, View } from '@turnstone/up-and-down';
 import { useFormatter, useTranslations } from 'next-intl';
 import { legalActions } from '../choices';
 import { useCardNames } from './card-names';
@@ -8,7 +9,7 @@ import { useCardNames } from './card-names';
 /** How many turns ahead the players are told that a game with no plays will be called off. */
 const turnsOfWarning = 20;
 
-export function useWording(names: string[]): Wording<View, Event> {
+export function useWording(names: string[]): Wording<View, Action, Event> {
   const t = useTranslations('upAndDown');
   const format = useFormatter();
   const { definite } = useCardNames();
@@ -45,6 +46,13 @@ export function useWording(names: string[]): Wording<View, Event> {
     }
   }
 
+  function action(action: Action): string {
+    if (action.type !== 'play') return t(`action.${action.type}`);
+    const phrase = t('action.play', { card: definite(action.card), pile: action.pile });
+    // In German it begins with the card's article.
+    return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+  }
+
   function demand(view: View): string {
     if (view.turn !== view.seat) return t('prompt.waiting', { name: at(names, view.turn) });
     const types = new Set(legalActions(view).map(({ type }) => type));
@@ -70,5 +78,5 @@ export function useWording(names: string[]): Wording<View, Event> {
     });
   }
 
-  return { event, prompt, refusal };
+  return { event, action, prompt, refusal };
 }
