@@ -24,6 +24,8 @@ export function useMotion(
     if (step.seq !== shown.current) {
       const told = mine?.played && mine.event.type === step.events[0]?.type;
       events = step.events.slice(told ? 1 : 0);
+      // After a jump, what is still in flight belongs to another position.
+      if (step.events.length === 0) for (const animation of running.current) animation.cancel();
       shown.current = step.seq;
       own.current = undefined;
     } else if (mine && !mine.played) {

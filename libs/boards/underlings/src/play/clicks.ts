@@ -30,6 +30,7 @@ export function click(
   return { selection: picksUp && !selection.includes(spot) ? [spot] : [] };
 }
 
-function following(routes: Route[], selection: readonly Spot[]): Route[] {
+/** The routes that begin with the clicks of `selection`. */
+export function following(routes: Route[], selection: readonly Spot[]): Route[] {
   return routes.filter(({ clicks }) => selection.every((spot, turn) => clicks[turn]?.[0] === spot));
 }

@@ -10,6 +10,8 @@ export const spots = {
   tower: 'tower',
   /** The button that passes, stops or declines. */
   decline: 'decline',
+  /** The button that goes ahead with a wild hatching. */
+  confirm: 'confirm',
   ring: (index: number): Spot => `ring:${index}`,
   slot: (slot: number): Spot => `slot:${slot}`,
   space: (slot: number, space: number): Spot => `space:${slot}:${space}`,

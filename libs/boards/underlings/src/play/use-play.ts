@@ -3,7 +3,8 @@ import { useMemo, useState } from 'react';
 import { click, marksFor } from './clicks';
 import { carriesOn, previewOf, wildChainOf } from './foresight';
 import { onlyOn, routesFor, type Verb } from './routes';
-import type { Spot } from './spots';
+import { spots, type Spot } from './spots';
+import { isSameAction, suggestionsFor, type Urgency } from './suggestion';
 
 /** A closer look at something on the table. */
 export type Sheet =
@@ -20,6 +21,8 @@ interface Draft {
 export interface Play extends Omit<Draft, 'moment'> {
   /** What may be clicked next. */
   marks: ReadonlyMap<Spot, Verb>;
+  /** What the suggested action names, even if the viewer may not act. */
+  suggestions: ReadonlyMap<Spot, Urgency>;
   sheet: Sheet | undefined;
   press: (spot: Spot) => void;
   send: (action: Action) => void;
@@ -34,19 +37,21 @@ interface Turn {
   seq: number;
   legal: readonly Action[];
   allows: ((action: Action) => boolean) | undefined;
+  suggested: Action | undefined;
 }
 
 /** Turns clicks into one of the `legal` actions. */
 export function usePlay(
-  { view, seq, legal, allows }: Turn,
+  { view, seq, legal, allows, suggested }: Turn,
   onAction: (action: Action, preview: Preview) => void,
 ): Play {
   const [sheet, show] = useState<Sheet>();
   const egg = sheet?.of === 'card' ? sheet.dragon : undefined;
-  const routes = useMemo(
-    () => routesFor(view, egg ? onlyOn(view, egg, legal) : legal),
-    [view, egg, legal],
-  );
+  const [routes, suggestedRoutes] = useMemo(() => {
+    const routesOf = (actions: readonly Action[]) =>
+      routesFor(view, egg ? onlyOn(view, egg, actions) : actions);
+    return [routesOf(legal), routesOf(suggested ? [suggested] : [])];
+  }, [view, egg, legal, suggested]);
   const moment = `${seq}:${legal.length}`;
   const blank: Draft = { moment, selection: [] };
   const [draft, setDraft] = useState(blank);
@@ -56,6 +61,10 @@ export function usePlay(
     allows ? routes.filter(({ action }) => allows(action)) : routes,
     selection,
   );
+  const suggestions = suggestionsFor(suggestedRoutes, selection, marks);
+  if (risk && suggested && isSameAction(risk.action, suggested)) {
+    suggestions.set(spots.confirm, 'now');
+  }
 
   function send(action: Action) {
     setDraft(blank);
@@ -76,5 +85,5 @@ export function usePlay(
   }
 
   const cancel = () => setDraft(blank);
-  return { marks, selection, risk, sheet, press, send, cancel, show };
+  return { marks, suggestions, selection, risk, sheet, press, send, cancel, show };
 }

@@ -2,14 +2,17 @@ import { Button } from '@turnstone/ui';
 import { dragonOf, tableSizeOf, type Action, type Preview } from '@turnstone/underlings';
 import { DragonArt, EggArt } from '../art';
 import { wildChainOf } from '../play/foresight';
+import { spots } from '../play/spots';
 import { useScene } from '../table/scene';
+import { Star, suggestedProps } from '../table/suggestion';
 import { variables } from '../table/variables';
 import { wordEvent } from '../words/events';
 import styles from './sheets.module.css';
 
 /** Shows the chain reaction that an action would set off, and asks whether to go ahead. */
 export function ChainSheet({ action, preview }: { action: Action; preview: Preview }) {
-  const { view, words, names, play } = useScene();
+  const scene = useScene();
+  const { view, words, names, play } = scene;
   const { t } = words;
   const chain = wildChainOf(preview);
   const hatchings = chain.filter((event) => event.type === 'hatched-wild');
@@ -53,8 +56,10 @@ export function ChainSheet({ action, preview }: { action: Action; preview: Previ
           tone={loses === 'no' ? 'primary' : 'danger'}
           data-legal="confirm"
           onClick={() => play.send(action)}
+          {...suggestedProps(scene, spots.confirm)}
         >
           {t(loses === 'yes' ? 'chain.lose' : 'chain.confirm')}
+          <Star />
         </Button>
       </div>
     </>

@@ -70,9 +70,9 @@ export function DeckSheet() {
 
 /** A dialog covers the status line, so it repeats what a card is being chosen for. */
 function Task() {
-  const { view, viewer, names } = useScene();
+  const { view, viewer, names, play } = useScene();
   const wording = useWording(names, viewer);
-  if (view.decision?.seat !== viewer || !('dragon' in view.decision)) return null;
+  if (play.marks.size === 0 || !view.decision || !('dragon' in view.decision)) return null;
   return <p className={styles.task}>{wording.prompt(view)}</p>;
 }
 
@@ -80,17 +80,15 @@ function Card({ id, note }: { id: DragonId; note?: string }) {
   const { words, play } = useScene();
   const dragon = dragonOf(id);
   const name = words.dragon(id);
+  const spot = spots.dragon(id);
   return (
     <div className={styles.card}>
       <p>
         <b>{name}</b> {note}
       </p>
       <CardFace dragon={dragon} />
-      {play.marks.has(spots.dragon(id)) && (
-        <Piece
-          spot={spots.dragon(id)}
-          label={`${name}, ${words.t('points', { count: dragon.points })}`}
-        />
+      {(play.marks.has(spot) || play.suggestions.has(spot)) && (
+        <Piece spot={spot} label={`${name}, ${words.t('points', { count: dragon.points })}`} />
       )}
     </div>
   );

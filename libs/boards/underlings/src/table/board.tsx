@@ -22,7 +22,7 @@ interface Props extends BoardProps<View, Action, Event> {
 }
 
 export function Board(props: Props) {
-  const { view, viewer, names, over, canAct, onAction, step, pointedAt, allows } = props;
+  const { view, viewer, names, over, canAct, onAction, step, pointedAt, suggested, allows } = props;
   const words = useVocabulary();
   const table = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -33,12 +33,13 @@ export function Board(props: Props) {
   );
 
   const animateOwn = useMotion(table, stage, step);
-  const play = usePlay({ view, seq: step.seq, legal, allows }, (action, { events }) => {
+  const play = usePlay({ view, seq: step.seq, legal, allows, suggested }, (action, { events }) => {
     animateOwn(events[0]);
     onAction(action);
   });
   useFocusKeeper(table);
-  useLegalInSight(table, play.marks.size > 0 ? `${step.seq}:${play.selection.join()}` : undefined);
+  const choice = [step.seq, ...play.selection, ...play.suggestions.keys()].join();
+  useLegalInSight(table, play.marks.size > 0 ? choice : undefined);
 
   const touched = pointedAt ? touchedBy(pointedAt) : new Set<string>();
   return (

@@ -8,6 +8,7 @@ import styles from './dock.module.css';
 import { Handlers, handlersAt } from './huddle';
 import { Piece } from './piece';
 import { useScene, type Scene } from './scene';
+import { Star, suggestedProps } from './suggestion';
 
 export const ROOMS = [
   [{ at: 'ready-room' }, ReadyRoomArt],
@@ -82,9 +83,11 @@ export function Tray({ seat }: { seat: Seat }) {
 
 /** Passes, stops or declines. It keeps its place, and the focus, while none of those is legal. */
 export function Decline() {
-  const { view, words, play } = useScene();
+  const scene = useScene();
+  const { view, words, play } = scene;
   const legal = play.marks.has(spots.decline);
-  const kind = legal ? view.decision?.kind : undefined;
+  const suggested = suggestedProps(scene, spots.decline);
+  const kind = legal || suggested ? view.decision?.kind : undefined;
   const stops = kind === 'place-more' || kind === 'remove-elements';
   const label = words.t(`button.${kind === 'release-egg' ? 'decline' : stops ? 'stop' : 'pass'}`);
   return (
@@ -93,8 +96,10 @@ export function Decline() {
       aria-disabled={!legal}
       data-legal={legal ? 'decline' : undefined}
       onClick={() => play.press(spots.decline)}
+      {...suggested}
     >
       <span key={label}>{label}</span>
+      <Star />
     </Button>
   );
 }

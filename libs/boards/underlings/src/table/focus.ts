@@ -14,12 +14,17 @@ export function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
   const last = useRef<{ piece: Element; card: Element | null }>(undefined);
 
   useEffect(() => {
-    const element = table.current;
-    const remember = ({ target }: FocusEvent) => {
-      if (target instanceof Element) last.current = { piece: target, card: target.closest('li') };
+    const follow = ({ type, target }: Event) => {
+      if (!(target instanceof Element) || target.closest('[role="dialog"]')) return;
+      // Whoever has turned to something else, such as a replay's controls, is not called back.
+      if (!table.current?.contains(target)) last.current = undefined;
+      else if (type === 'focusin') last.current = { piece: target, card: target.closest('li') };
     };
-    element?.addEventListener('focusin', remember);
-    return () => element?.removeEventListener('focusin', remember);
+    const listening = new AbortController();
+    for (const type of ['focusin', 'pointerdown']) {
+      document.addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
   }, [table]);
 
   useEffect(() => {
@@ -29,14 +34,15 @@ export function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
   });
 }
 
-/** On a screen that shows only part of the table, scrolls to what a new `choice` is about. */
+/** On a screen that shows only part of the table, scrolls to a new `choice`, or to its hint. */
 export function useLegalInSight(
   table: RefObject<Element | null>,
   choice: string | undefined,
 ): void {
   useLayoutEffect(() => {
     if (!choice || !table.current || document.querySelector('[role="dialog"]')) return;
-    const legal = [...table.current.querySelectorAll('[data-legal]:not([data-dock] *)')];
+    const mark = table.current.querySelector('[data-suggested]') ? 'suggested' : 'legal';
+    const legal = [...table.current.querySelectorAll(`[data-${mark}]:not([data-dock] *)`)];
     const areas = new Set(legal.map((piece) => piece.closest('[role="toolbar"]')));
     // A choice that spans several areas can't be shown whole, so any part of it will do.
     if (areas.size > 1 ? legal.some(isInSight) : legal.every(isInSight)) return;

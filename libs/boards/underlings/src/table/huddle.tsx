@@ -6,6 +6,7 @@ import { HandlerArt } from '../art';
 import { spots, type Spot } from '../play/spots';
 import styles from './piece.module.css';
 import { useScene } from './scene';
+import { Star, suggestedProps } from './suggestion';
 import { variables } from './variables';
 
 /** How many stand side by side where there is room for several rows. */
@@ -19,7 +20,8 @@ interface Props {
 
 /** Pictures in a box of fixed size, which move closer together as they grow in number. */
 export function Huddle({ members, className, title }: Props) {
-  const { touched, play } = useScene();
+  const scene = useScene();
+  const { touched, play } = scene;
   const count = members.length;
   return (
     <span
@@ -36,8 +38,10 @@ export function Huddle({ members, className, title }: Props) {
           data-touched={touched.has(spot) || undefined}
           data-marked={play.marks.has(spot) || undefined}
           data-waiting={waiting || undefined}
+          {...suggestedProps(scene, spot)}
         >
           {picture}
+          <Star />
         </span>
       ))}
     </span>

@@ -4,6 +4,7 @@ import type { Spot } from '../play/spots';
 import type { Sheet } from '../play/use-play';
 import styles from './piece.module.css';
 import { useScene } from './scene';
+import { Star, suggestedProps } from './suggestion';
 
 interface Props extends ComponentProps<'button'> {
   spot: Spot;
@@ -15,8 +16,9 @@ interface Props extends ComponentProps<'button'> {
 }
 
 /** Anything on the table that can be clicked. It stays focusable when it can't, to be read. */
-export function Piece({ spot, label, sheet, holds = [], className, ...rest }: Props) {
-  const { play, touched, words } = useScene();
+export function Piece({ spot, label, sheet, holds = [], className, children, ...rest }: Props) {
+  const scene = useScene();
+  const { play, touched, words } = scene;
   const own = play.marks.get(spot);
   const verb = own ?? (holds.some((held) => play.marks.has(held)) ? 'open' : undefined);
   const caption = verb && words.t(`verb.${verb}`);
@@ -39,7 +41,11 @@ export function Piece({ spot, label, sheet, holds = [], className, ...rest }: Pr
       data-caption={caption}
       data-touched={touched.has(spot) || undefined}
       onClick={onClick}
+      {...suggestedProps(scene, spot, ...holds)}
       {...rest}
-    />
+    >
+      {children}
+      <Star />
+    </button>
   );
 }

@@ -8,6 +8,7 @@ import { wordSpace } from '../words/spaces';
 import { Piece } from './piece';
 import { useScene } from './scene';
 import styles from './spaces.module.css';
+import { Star, suggestedProps } from './suggestion';
 import { variables } from './variables';
 
 const FINGER_SIZED = '(width < 700px), (pointer: coarse)';
@@ -34,7 +35,8 @@ interface Props {
 }
 
 export function Spaces({ egg, slot, className }: Props) {
-  const { view, viewer, words, play } = useScene();
+  const scene = useScene();
+  const { view, viewer, words, play } = scene;
   const fingerSized = useFingerSized();
   const { length } = egg.spaces;
   const columns = length > 3 ? Math.ceil(length / 2) : length;
@@ -51,14 +53,18 @@ export function Spaces({ egg, slot, className }: Props) {
         const spot = spots.space(slot, index);
         const ways = remainingRecipes(view, space, viewer);
         const label = wordSpace(words, space, ways);
-        const shared = { className: styles.space, children: <Socket space={space} ways={ways} /> };
+        const socket = <Socket space={space} ways={ways} />;
         return fingerSized ? (
           <span
             key={spot}
+            className={styles.space}
             data-spot={spot}
             data-marked={play.marks.has(spot) || undefined}
-            {...shared}
-          />
+            {...suggestedProps(scene, spot)}
+          >
+            {socket}
+            <Star />
+          </span>
         ) : (
           <Piece
             key={spot}
@@ -66,8 +72,10 @@ export function Spaces({ egg, slot, className }: Props) {
             label={`${label} (${words.dragon(egg.dragon)})`}
             title={label}
             sheet={{ of: 'card', dragon: egg.dragon }}
-            {...shared}
-          />
+            className={styles.space}
+          >
+            {socket}
+          </Piece>
         );
       })}
     </div>

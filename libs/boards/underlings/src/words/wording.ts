@@ -1,19 +1,22 @@
 import { at, type Viewer } from '@turnstone/engine';
 import type { Wording } from '@turnstone/ui';
 import { isDragonId, REFUSAL_CODES } from '@turnstone/underlings';
-import type { Decision, Event, View } from '@turnstone/underlings';
+import type { Action, Decision, Event, View } from '@turnstone/underlings';
 import { useMemo } from 'react';
+import { wordAction } from './actions';
 import { wordEvent } from './events';
 import { useVocabulary, type Vocabulary } from './vocabulary';
 
 const OPTIONAL: Decision['kind'][] = ['place', 'place-more', 'remove-elements', 'release-egg'];
 
-export function useWording(names: string[], viewer: Viewer): Wording<View, Event> {
+export function useWording(names: string[], viewer: Viewer): Wording<View, Action, Event> {
   const words = useVocabulary();
   return useMemo(() => {
     const { t } = words;
     return {
       event: (event) => wordEvent(words, names, event),
+
+      action: (action, view) => wordAction(words, names, action, view),
 
       prompt({ decision, ending }) {
         if (!decision) return t(`ending.${ending ?? 'last-round'}`);
