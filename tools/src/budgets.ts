@@ -1,9 +1,9 @@
 import { chromium } from '@playwright/test';
 import { catalog } from '@turnstone/catalog';
 import { setTimeout } from 'node:timers/promises';
-import { Server } from './bench/server';
-import { findChromium } from './bench/workspace';
 import { measureTablePage, viewports } from './budgets/table-page';
+import { Server } from './harness/server';
+import { findChromium } from './harness/workspace';
 
 // Measures the production build against its budgets, and fails if one is exceeded.
 
@@ -18,33 +18,36 @@ function report(what: string, value: number, budget: number, unit: string): void
 
 const browser = await chromium.launch({ executablePath: await findChromium() });
 try {
-  await Server.during(async (server) => {
-    const reportMemory = async (when: string) => {
-      // Next loads a page's code when it is first asked for.
-      for (const path of ['/', '/t/none']) await (await fetch(server.url + path)).text();
-      await setTimeout(IDLE_MS);
-      report(`idle memory ${when}`, server.residentMegabytes(), 450, ' MB');
-    };
+  await Server.during(
+    async (server) => {
+      const reportMemory = async (when: string) => {
+        // Next loads a page's code when it is first asked for.
+        for (const path of ['/', '/t/none']) await (await fetch(server.url + path)).text();
+        await setTimeout(IDLE_MS);
+        report(`idle memory ${when}`, server.residentMegabytes(), 450, ' MB');
+      };
 
-    await reportMemory('after the first start');
-    report('second start', (await server.restart()) / 1000, 10, ' s');
-    await reportMemory('after the second start');
+      await reportMemory('after the first start');
+      report('second start', (await server.restart()) / 1000, 10, ' s');
+      await reportMemory('after the second start');
 
-    for (const game of catalog) {
-      for (const [size, viewport] of Object.entries(viewports)) {
-        const page = await measureTablePage(browser, server.url, game, viewport);
-        report(`${game.id}, ${size}: compressed JavaScript`, page.scriptBytes / 1000, 250, ' KB');
-        report(
-          `${game.id}, ${size}: layout shift over ${page.steps} steps`,
-          page.layoutShift,
-          0,
-          '',
-        );
-        for (const source of page.shifted) console.log(`       moved: ${source}`);
-        report(`${game.id}, ${size}: scripts of other games`, page.foreignScripts, 0, '');
+      for (const game of catalog) {
+        for (const [size, viewport] of Object.entries(viewports)) {
+          const page = await measureTablePage(browser, server.url, game, viewport);
+          report(`${game.id}, ${size}: compressed JavaScript`, page.scriptBytes / 1000, 250, ' KB');
+          report(
+            `${game.id}, ${size}: layout shift over ${page.steps} steps`,
+            page.layoutShift,
+            0,
+            '',
+          );
+          for (const source of page.shifted) console.log(`       moved: ${source}`);
+          report(`${game.id}, ${size}: scripts of other games`, page.foreignScripts, 0, '');
+        }
       }
-    }
-  }, 'whole-site');
+    },
+    { part: 'whole-site' },
+  );
 } finally {
   await browser.close();
 }

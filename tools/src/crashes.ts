@@ -11,7 +11,7 @@ npm run crashes -- [options]
   --each N            how often every other kind of fault happens (1)
   --tables N          tables that play at once (12)
   --seed N            decides the order and timing of faults (1)
-  --postgres-bin DIR  the folder of initdb and postgres (found by PATH or pg_config)
+  --postgres-bin DIR  the folder of initdb and postgres (looked for, if not given)
   --json              print the report as JSON`;
 
 const whole = z.coerce.number().int().min(0);
@@ -59,7 +59,7 @@ function printed(database: string, report: Report): string {
 async function main(flags: z.infer<typeof Flags>): Promise<boolean> {
   const format = '{bar} {value}/{total} faults, {database}';
   const bars = new MultiBar(
-    { format, noTTYOutput: true, notTTYSchedule: 30_000 },
+    { format, noTTYOutput: true, notTTYSchedule: 30_000, linewrap: true },
     Presets.shades_classic,
   );
   const databases =
@@ -73,17 +73,10 @@ async function main(flags: z.infer<typeof Flags>): Promise<boolean> {
     const trial = new Trial({ ...flags, database, postgresBin: flags['postgres-bin'], onProgress });
     return { database, trial };
   });
-  const cleanUp = async () => {
-    bars.stop();
-    await Promise.all(trials.map(({ trial }) => trial.cleanUp()));
-  };
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void cleanUp().finally(() => process.exit(1)));
-  }
 
   const reports = await Promise.all(
     trials.map(async ({ database, trial }) => [database, await trial.run()] as const),
-  ).finally(cleanUp);
+  ).finally(() => bars.stop());
   console.log(
     flags.json
       ? JSON.stringify(Object.fromEntries(reports))

@@ -1,10 +1,10 @@
 import { call } from '@turnstone/client';
 import { range } from '@turnstone/engine';
 import type { SingleBar } from 'cli-progress';
+import { Server } from '../harness/server';
 import { startProgress } from '../progress';
 import { BusyTable, timed } from './busy-table';
 import { median, type Finding, type Measurement } from './measurement';
-import { Server } from './server';
 
 // Both ages have a full page of log, and lie equally far from a step that is stored whole.
 const YOUNG_STEPS = 125;

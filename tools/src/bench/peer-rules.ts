@@ -1,7 +1,7 @@
 import { pick, seededRandom, silentTable } from '@turnstone/engine';
 import { upAndDown, type Action, type Ending, type State } from '@turnstone/up-and-down';
 import { deepStrictEqual } from 'node:assert';
-import { loadPeer } from './workspace';
+import { loadPeer } from '../harness/workspace';
 
 interface Match {
   G: Pick<State, 'players' | 'piles' | 'passes' | 'idleTurns'>;

@@ -1,8 +1,8 @@
 import { catalog } from '@turnstone/catalog';
 import { at, range, seededRandom, type Random } from '@turnstone/engine';
 import { setMaxListeners } from 'node:events';
+import { waitFor } from '../harness/patience';
 import { Ledger } from './ledger';
-import { waitFor } from './patience';
 import { Player, type Venue } from './player';
 
 /** Keeps a number of tables playing, game after game. */

@@ -1,7 +1,7 @@
-import { PGlite } from '@electric-sql/pglite';
 import { existsSync, readdirSync, utimesSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { queryEmbedded } from '../harness/database';
 import { limitFileSize } from './file-size-limit';
 import type { Installation } from './installation';
 import type { Storage } from './storage';
@@ -46,9 +46,8 @@ export class EmbeddedStorage implements Storage {
     return Promise.resolve();
   }
 
-  async read<Row>(query: string): Promise<Row[]> {
-    const database = await PGlite.create(join(this.dataDir, 'database'));
-    return (await database.query<Row>(query).finally(() => database.close())).rows;
+  read<Row>(query: string): Promise<Row[]> {
+    return queryEmbedded(this.dataDir, query);
   }
 
   async close(): Promise<void> {

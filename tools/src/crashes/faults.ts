@@ -1,10 +1,10 @@
 import { pick, type Random } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cluster } from './cluster';
+import type { Cluster } from '../harness/cluster';
+import { waitFor } from '../harness/patience';
 import type { Crowd } from './crowd';
 import type { EmbeddedStorage } from './embedded-storage';
 import type { Installation } from './installation';
-import { waitFor } from './patience';
 import type { Storage } from './storage';
 
 export interface Stage {

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Program } from './program';
+import { Program } from '../harness/program';
 import type { Storage } from './storage';
 
 /** A copy of the built server, which can be given migrations that the real one doesn't have. */

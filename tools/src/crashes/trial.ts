@@ -1,16 +1,15 @@
 import { range, seededRandom, shuffle } from '@turnstone/engine';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Cluster } from './cluster';
+import { Cluster } from '../harness/cluster';
+import { freePort } from '../harness/free-port';
+import { scratchFolder } from '../harness/leftovers';
 import { Crowd } from './crowd';
 import { EmbeddedStorage } from './embedded-storage';
 import * as faults from './faults';
 import type { Fault, Stage } from './faults';
-import { freePort } from './free-port';
 import { Installation } from './installation';
 import type { StoredStep, StoredTable } from './ledger';
+import { PostgresStorage } from './postgres-storage';
 import type { Storage } from './storage';
 
 export interface TrialOptions {
@@ -69,19 +68,21 @@ export class Trial {
   }
 
   /** Ends the trial's processes, and removes its files. */
-  async cleanUp(): Promise<void> {
+  private async cleanUp(): Promise<void> {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
   }
 
   private async setStage(): Promise<Stage> {
     const { database, postgresBin, seed } = this.options;
-    const folder = await mkdtemp(join(tmpdir(), 'turnstone-crashes-'));
-    this.cleanUps.push(() => rm(folder, { recursive: true, force: true }));
+    const folder = scratchFolder('crashes');
+    this.cleanUps.push(() => folder.remove());
     const storage =
-      database === 'embedded' ? new EmbeddedStorage(folder) : await Cluster.create(postgresBin);
+      database === 'embedded'
+        ? new EmbeddedStorage(folder.path)
+        : new PostgresStorage(await Cluster.create(postgresBin));
     this.cleanUps.push(() => storage.close());
     await storage.empty();
-    const site = new Installation(folder, await freePort(), storage);
+    const site = new Installation(folder.path, await freePort(), storage);
     const crowd = new Crowd(site.url);
     this.cleanUps.push(
       () => site.kill(),
@@ -159,8 +160,8 @@ function otherFaults(storage: Storage): NamedFault[] {
     ['full disks', faults.fullDisk],
     ['drains on SIGTERM', faults.drain],
   ];
-  if (storage instanceof Cluster) {
-    list.push(['restarts of PostgreSQL', faults.restartPostgres(storage)]);
+  if (storage instanceof PostgresStorage) {
+    list.push(['restarts of PostgreSQL', faults.restartPostgres(storage.cluster)]);
   }
   return list;
 }

@@ -1,19 +1,36 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { atExit } from './leftovers';
 import { waitFor } from './patience';
+import { cpuSecondsOf } from './proc';
 
-/** A process of the harness's own, and all that it has printed. */
+const OUTPUT_KEPT = 1_000_000;
+
+export interface ProgramOptions extends SpawnOptions {
+  /** Passes its standard error on to ours. */
+  showErrors?: boolean;
+  /** What ends it, and any children of its own, if it is still running when we exit. */
+  lastSignal?: NodeJS.Signals;
+}
+
+/** A process of the harness's own, and what it has printed. It never outlives the tool. */
 export class Program {
   output = '';
   /** The exit code or signal, once there is one. */
   ending: number | string | undefined;
   private readonly child: ChildProcess;
 
-  constructor(command: string, args: string[], options: SpawnOptions) {
+  constructor(command: string, args: string[], options: ProgramOptions = {}) {
+    const { showErrors, lastSignal = 'SIGKILL', ...spawning } = options;
     // Pipes, because a full disk would silence a log file.
-    this.child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+    this.child = spawn(command, args, { ...spawning, stdio: ['ignore', 'pipe', 'pipe'] });
     for (const stream of [this.child.stdout, this.child.stderr]) {
-      stream?.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+      stream?.setEncoding('utf8').on('data', (text: string) => this.keep(text));
     }
+    if (showErrors) this.child.stderr?.on('data', (text: string) => process.stderr.write(text));
+    this.child.on(
+      'close',
+      atExit(() => this.child.kill(lastSignal)),
+    );
     this.child.on('error', ({ message }) => (this.ending = message));
     this.child.on('close', (code, signal) => (this.ending ??= code ?? String(signal)));
   }
@@ -24,6 +41,12 @@ export class Program {
 
   get running(): boolean {
     return this.ending === undefined;
+  }
+
+  /** With that of its children. */
+  cpuSeconds(): number {
+    if (!this.running) throw new Error(`A program that was being measured ${this.describe()}`);
+    return cpuSecondsOf(this.pid);
   }
 
   /** Fails if the program ends without printing `text`. */
@@ -40,5 +63,10 @@ export class Program {
   async end(signal: NodeJS.Signals): Promise<void> {
     this.child.kill(signal);
     await waitFor(`the end after ${signal}`, () => !this.running);
+  }
+
+  private keep(text: string): void {
+    this.output += text;
+    if (this.output.length > 2 * OUTPUT_KEPT) this.output = this.output.slice(-OUTPUT_KEPT);
   }
 }

@@ -1,23 +1,26 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { limitFileSize } from './file-size-limit';
+import type { Database } from './database';
 import { freePort } from './free-port';
+import { scratchFolder } from './leftovers';
+import { Missing } from './missing';
 import { waitFor } from './patience';
 import { Program } from './program';
-import type { Storage } from './storage';
 
-/** A PostgreSQL server of the harness's own, on loopback, with its default settings. */
-export class Cluster implements Storage {
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+/** A PostgreSQL server of the harness's own, on loopback, with its default settings: fsync is on. */
+export class Cluster implements Database {
   /** `binaries` is the folder of `initdb` and `postgres`. */
   static async create(binaries = findBinaries()): Promise<Cluster> {
     const cluster = new Cluster(binaries, await freePort());
     try {
       cluster.initialise();
       await cluster.start();
+      await cluster.empty();
       return cluster;
     } catch (error) {
       await cluster.close();
@@ -25,8 +28,8 @@ export class Cluster implements Storage {
     }
   }
 
-  private readonly owner = unprivilegedUser();
-  private readonly folder = mkdtempSync(join(tmpdir(), 'turnstone-postgres-'));
+  readonly owner = unprivilegedUser();
+  private readonly folder = scratchFolder('postgres');
   private readonly password = randomUUID();
   private postmaster?: Program;
 
@@ -39,13 +42,18 @@ export class Cluster implements Storage {
     return { DATABASE_URL: this.urlOf('site') };
   }
 
+  /** The postmaster's. */
+  get pid(): number {
+    return Number(this.postmaster?.pid);
+  }
+
+  cpuSeconds(): number {
+    return this.postmaster?.cpuSeconds() ?? 0;
+  }
+
   async empty(): Promise<void> {
     await this.ask('postgres', 'DROP DATABASE IF EXISTS site WITH (FORCE)');
     await this.ask('postgres', 'CREATE DATABASE site');
-  }
-
-  hurryLock(): void {
-    // PostgreSQL frees a lock when its connection ends.
   }
 
   /** Starts it if it is not running, and waits until it has recovered. */
@@ -61,32 +69,17 @@ export class Cluster implements Storage {
     await this.postmaster?.end(mode === 'fast' ? 'SIGINT' : 'SIGQUIT');
   }
 
-  async fillDisk(): Promise<void> {
-    // The postmaster first, so that whatever it starts from now on inherits the limit.
-    if (this.postmaster) limitFileSize(this.postmaster.pid, 0, this.owner);
-    const processes = await this.read<{ pid: number }>(
-      'SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()',
-    ).catch(() => []);
-    for (const { pid } of processes) limitFileSize(pid, 0, this.owner);
-  }
-
-  /** PostgreSQL shuts down when it can't write its log, so its operator has to start it again. */
-  async freeDisk(): Promise<void> {
-    await this.stop('immediate');
-    await this.start();
-  }
-
-  read<Row>(query: string): Promise<Row[]> {
-    return this.ask('site', query);
+  query<Row>(sql: string): Promise<Row[]> {
+    return this.ask('site', sql);
   }
 
   async close(): Promise<void> {
     await this.stop('immediate');
-    rmSync(this.folder, { recursive: true, force: true });
+    this.folder.remove();
   }
 
   private initialise(): void {
-    const { folder, owner } = this;
+    const [folder, owner] = [this.folder.path, this.owner];
     if (owner) chownSync(folder, owner.uid, owner.gid);
     writeFileSync(join(folder, 'password'), this.password, { mode: 0o644 });
     const access = ['--username=turnstone', '--auth=scram-sha-256', '--pwfile=password'];
@@ -100,7 +93,8 @@ export class Cluster implements Storage {
   private launch(): Program {
     const loopbackOnly = ['-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
     return new Program(join(this.binaries, 'postgres'), ['-D', 'data', ...loopbackOnly], {
-      cwd: this.folder,
+      cwd: this.folder.path,
+      lastSignal: 'SIGQUIT',
       ...this.owner,
     });
   }
@@ -116,13 +110,22 @@ export class Cluster implements Storage {
   }
 }
 
-/** Empty if they are on PATH. Debian keeps them off it, where `pg_config` knows. */
+/** Empty if they are on PATH. Debian keeps them off it, in a folder for each version. */
 function findBinaries(): string {
   const reported = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' });
-  const candidates = ['', ...(reported.status === 0 ? [reported.stdout.trim()] : [])];
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const candidates = [
+    '',
+    ...(reported.status === 0 ? [reported.stdout.trim()] : []),
+    ...versions
+      .sort((one, other) => Number(other) - Number(one))
+      .map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+  ];
   const found = candidates.find((path) => spawnSync(join(path, 'initdb'), ['-V']).status === 0);
   if (found !== undefined) return found;
-  throw new Error('PostgreSQL was not found. Install it, or name its folder with --postgres-bin.');
+  throw new Missing(
+    'PostgreSQL was not found. Install it (on Debian: apt install postgresql), or put the folder of its initdb on PATH.',
+  );
 }
 
 /** PostgreSQL won't run as root. */

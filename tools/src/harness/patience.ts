@@ -10,3 +10,12 @@ export async function waitFor(what: string, test: () => unknown): Promise<void> 
     await sleep(5);
   }
 }
+
+/** Fails if `work` takes longer than it should by more than all patience. */
+export function patiently<Value>(what: string, work: Promise<Value>, dueMs = 0): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new Error(`Gave up waiting for ${what}`));
+    const timer = setTimeout(giveUp, dueMs + PATIENCE_MS);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}

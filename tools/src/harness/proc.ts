@@ -1,0 +1,63 @@
+import { at } from '@turnstone/engine';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { Missing } from './missing';
+
+/** Linux fixes this for everything that /proc shows, whatever the kernel's own tick. */
+const TICKS_A_SECOND = 100;
+
+interface Stat {
+  pid: number;
+  parent: number;
+  /** Seconds of CPU. */
+  own: number;
+  ofEndedChildren: number;
+}
+
+/** The CPU time so far of a process and all its descendants, living or ended. */
+export function cpuSecondsOf(root: number): number {
+  if (!existsSync('/proc/self/stat')) throw new Missing('Measuring a server needs Linux’s /proc.');
+  const all = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => whileAlive(() => [parseStat(read(`${pid}/stat`))]));
+  const withDescendants = ({ pid, own, ofEndedChildren }: Stat): number =>
+    // Threads are timed to the nanosecond, but only the coarser total remembers those that ended.
+    Math.max(own, sum(threadSeconds(pid))) +
+    ofEndedChildren +
+    sum(all.filter(({ parent }) => parent === pid).map(withDescendants));
+  return sum(all.filter(({ pid }) => pid === root).map(withDescendants));
+}
+
+/** The most memory that a process has ever had resident. */
+export function peakMegabytesOf(pid: number): number {
+  return (Number(/^VmHWM:\s*(\d+) kB/m.exec(read(`${pid}/status`))?.[1]) * 1024) / 1e6;
+}
+
+export function parseStat(line: string): Stat {
+  // The second field is the program's name, which may hold spaces and brackets.
+  const afterName = line.slice(line.lastIndexOf(')') + 2).split(' ');
+  const field = (number: number) => Number(at(afterName, number - 3));
+  return {
+    pid: parseInt(line),
+    parent: field(4),
+    own: (field(14) + field(15)) / TICKS_A_SECOND,
+    ofEndedChildren: (field(16) + field(17)) / TICKS_A_SECOND,
+  };
+}
+
+function threadSeconds(pid: number): number[] {
+  return whileAlive(() => readdirSync(`/proc/${pid}/task`)).flatMap((thread) =>
+    whileAlive(() => [parseInt(read(`${pid}/task/${thread}/schedstat`)) / 1e9]),
+  );
+}
+
+/** A process may end between being listed and being read. */
+function whileAlive<Item>(look: () => Item[]): Item[] {
+  try {
+    return look();
+  } catch {
+    return [];
+  }
+}
+
+const read = (path: string) => readFileSync(`/proc/${path}`, 'utf8');
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
