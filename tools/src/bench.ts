@@ -1,13 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { longTable } from './bench/long-table';
-import type { Finding, Measurement } from './bench/measurement';
+import type { Finding, Measurement, Study } from './bench/measurement';
 import { describeFindings, withFindings } from './bench/report';
 import { rules } from './bench/rules';
+import { sockets } from './bench/sockets';
 import { BadFlag, runCommand } from './flags';
+import { unlessMissing } from './harness/missing';
 
 /** To measure something else, add it here, and give it a pair of markers in the page. */
-const MEASUREMENTS: Measurement[] = [rules, longTable];
+const MEASUREMENTS: Measurement[] = [rules, longTable, sockets];
 const PAGE = 'docs/performance.md';
 
 const NAMES = MEASUREMENTS.map(({ name }) => name).join(', ');
@@ -35,17 +38,31 @@ await runCommand(USAGE, async () => {
 
   const all: Finding[] = [];
   for (const measurement of flags.only?.map(measurementNamed) ?? MEASUREMENTS) {
-    const findings = await measurement.take();
+    const taken = await unlessMissing(() => measurement.take());
+    if (!taken) {
+      console.error(`The ${measurement.name} measurement was left out.`);
+      continue;
+    }
+    const { findings, details, chart } = Array.isArray(taken) ? bare(taken) : taken;
     all.push(...findings);
-    const text = describeFindings(measurement, findings);
+    const text = [details ?? [], describeFindings(measurement, findings)].flat().join('\n\n');
     if (!flags.json) console.log(`${text}\n`);
-    if (flags.write)
-      writeFileSync(PAGE, withFindings(readFileSync(PAGE, 'utf8'), measurement, text));
+    if (flags.write) write(measurement, text, chart);
   }
 
   const ratios = Object.fromEntries(all.map(({ name, ratio }) => [name, ratio]));
   if (flags.json) console.log(JSON.stringify({ ratios, findings: all }));
 });
+
+function bare(findings: Finding[]): Partial<Study> & Pick<Study, 'findings'> {
+  return { findings };
+}
+
+function write(measurement: Measurement, text: string, chart?: Study['chart']): void {
+  if (chart) writeFileSync(join(dirname(PAGE), chart.file), chart.svg);
+  const section = chart ? `![${chart.description}](${chart.file})\n\n${text}` : text;
+  writeFileSync(PAGE, withFindings(readFileSync(PAGE, 'utf8'), measurement, section));
+}
 
 function measurementNamed(text: string): Measurement {
   const found = MEASUREMENTS.find(({ name }) => name === text.trim().toLowerCase());

@@ -14,12 +14,21 @@ export interface Finding {
   unit: string;
 }
 
+/** Findings, with the figures that they were drawn from. */
+export interface Study {
+  findings: Finding[];
+  /** Markdown. */
+  details: string;
+  /** `file` is where `--write` puts it, beside the page. */
+  chart: { file: string; description: string; svg: string };
+}
+
 /** Comparisons that share one set-up. */
 export interface Measurement {
   name: string;
   /** What to call the `measured` and `yardstick` of its findings. */
   headings: [measured: string, yardstick: string];
-  take(): Promise<Finding[]>;
+  take(): Promise<Finding[] | Study>;
 }
 
 export function median(values: readonly number[]): number {

@@ -1,0 +1,146 @@
+import { cpuPerMove, movesPerSecond, type Reading } from '../../load/meter';
+import { percentile } from '../../load/statistics';
+import { figure, percent, table } from '../../markdown';
+import { median } from '../measurement';
+import type { TurnReading } from './arena';
+import { contenders, type ContenderName } from './contenders';
+import { HEATS, SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } from './race';
+
+/** The share of a core at which a process with one thread has no more to give. */
+const FLAT_OUT = 0.9;
+/** The share of the steady rate that counts as keeping up with it. */
+const KEEPING_UP = 0.95;
+
+/** A cost, so less is better. */
+export interface Figure {
+  title: string;
+  unit: string;
+  of: (readings: Readings) => number;
+}
+
+const middle = (rounds: TurnReading[], of: (reading: TurnReading) => number) =>
+  median(rounds.map(of));
+
+/** Of all rounds together, since one round has too few moves to have much of a tail. */
+const latency = (rounds: Reading[], share: number) =>
+  percentile(
+    rounds.flatMap(({ latencies }) => latencies),
+    share,
+  );
+
+export const figures = {
+  saturatedCpu: {
+    title: 'CPU a move, saturated',
+    unit: 'µs',
+    of: ({ saturated }) => middle(saturated, cpuPerMove),
+  },
+  bytes: {
+    title: 'Bytes a move for each receiver',
+    unit: 'B',
+    of: ({ saturated }) => middle(saturated, ({ bytesPerReceiver }) => bytesPerReceiver),
+  },
+  steadyCpu: {
+    title: `CPU a move at ${STEADY_RATE} moves/s`,
+    unit: 'µs',
+    of: ({ steady }) => middle(steady, cpuPerMove),
+  },
+  p99: {
+    title: `p99 at ${STEADY_RATE} moves/s`,
+    unit: 'ms',
+    of: ({ steady }) => latency(steady, 0.99),
+  },
+  watchedCpu: {
+    title: `CPU a move with ${SPECTATORS} spectators`,
+    unit: 'ms',
+    of: ({ watched }) => middle(watched, cpuPerMove) / 1000,
+  },
+} satisfies Record<string, Figure>;
+
+type Column = [heading: string, cell: (readings: Readings) => string];
+
+const shown = (heading: string, { unit, of }: Figure): Column => [
+  heading,
+  (readings) => `${figure(of(readings))} ${unit}`,
+];
+
+const common = (heat: HeatName): Column[] => [
+  [
+    'Of it in PostgreSQL',
+    (readings) => {
+      const share = middle(readings[heat], ({ cpu }) => cpu.database / (cpu.server + cpu.database));
+      return share > 0 ? percent(share) : '';
+    },
+  ],
+  ['Moves/s', (readings) => figure(middle(readings[heat], movesPerSecond))],
+];
+
+const serverBusy = (rounds: TurnReading[]) =>
+  middle(rounds, ({ cpu, seconds }) => (cpu.server + cpu.database) / seconds);
+const generatorBusy = (rounds: TurnReading[]) =>
+  middle(rounds, ({ cpu, seconds }) => cpu.generator / seconds);
+
+/** Which side held the rate down. */
+function limitOf(rounds: TurnReading[]): 'server' | 'generator' {
+  return generatorBusy(rounds) < Math.min(FLAT_OUT, serverBusy(rounds)) ? 'server' : 'generator';
+}
+
+const tables: Record<HeatName, { title: string; columns: Column[] }> = {
+  saturated: {
+    title: `${TABLES} tables, saturated`,
+    columns: [
+      shown('CPU a move', figures.saturatedCpu),
+      ...common('saturated'),
+      shown('For each receiver', figures.bytes),
+      ['Server busy', ({ saturated }) => percent(serverBusy(saturated))],
+      ['Generator busy', ({ saturated }) => percent(generatorBusy(saturated))],
+      ['Limit', ({ saturated }) => limitOf(saturated)],
+    ],
+  },
+  steady: {
+    title: `${TABLES} tables, ${STEADY_RATE} moves/s`,
+    columns: [
+      shown('CPU a move', figures.steadyCpu),
+      ...common('steady'),
+      ['Median', ({ steady }) => `${figure(latency(steady, 0.5))} ms`],
+      shown('p99', figures.p99),
+    ],
+  },
+  watched: {
+    title: `One table, ${SPECTATORS} spectators`,
+    columns: [shown('CPU a move', figures.watchedCpu), ...common('watched')],
+  },
+};
+
+/** A sentence for each way in which some figures are not what their heading says. */
+export function caveats(results: Map<ContenderName, Readings>): string[] {
+  const about = (text: string, applies: (readings: Readings) => boolean) => {
+    const titles = [...results].flatMap(([name, readings]) =>
+      applies(readings) ? [contenders[name].title] : [],
+    );
+    return titles.length > 0 ? [`${text}: ${titles.join('; ')}.`] : [];
+  };
+  return [
+    ...about(
+      'Not saturated, since the load generator was the limit',
+      ({ saturated }) => limitOf(saturated) === 'generator',
+    ),
+    ...about(
+      `Fell behind at ${STEADY_RATE} moves/s, so that the latency is that of a growing queue`,
+      ({ steady }) => steady.some((round) => movesPerSecond(round) < KEEPING_UP * STEADY_RATE),
+    ),
+  ];
+}
+
+/** A Markdown table for each heat, with a row for each contender. */
+export function describeHeats(results: Map<ContenderName, Readings>, names = HEATS): string {
+  return names
+    .map((heat) => {
+      const { title, columns } = tables[heat];
+      const rows = [...results].map(([name, readings]) => [
+        contenders[name].title,
+        ...columns.map(([, cell]) => cell(readings)),
+      ]);
+      return table([title, ...columns.map(([heading]) => heading)], rows);
+    })
+    .join('\n\n');
+}

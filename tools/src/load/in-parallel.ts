@@ -1,0 +1,13 @@
+import { range } from '@turnstone/engine';
+import { Readable } from 'node:stream';
+import { patiently } from '../harness/patience';
+
+/** Enough to keep a server and its database busy, and too few to make anything time out. */
+const AT_ONCE = 24;
+
+/** Does a piece of setting up `times` times, several at once. */
+export function inParallel(times: number, work: () => Promise<void>): Promise<void> {
+  return Readable.from(range(times)).forEach(() => patiently('the server', work()), {
+    concurrency: AT_ONCE,
+  });
+}

@@ -1,0 +1,92 @@
+import { ProblemError } from '@turnstone/client';
+import type { Answer, Pushes, Reply, Requests, StepMessage, Table } from '@turnstone/contracts';
+import { applyPatch } from 'fast-json-patch/commonjs/core.js';
+import { nanoid } from 'nanoid';
+import { loadPeer } from '../harness/workspace';
+import { HEARTBEAT_MS, type Visit } from './turnstone';
+import type { Client } from './venue';
+
+/** A socket of tools/peers/bare-socket.js. */
+interface BareSocket {
+  ask<Name extends keyof Requests>(name: Name, message: Requests[Name][0]): Answer<Name>;
+  on<Name extends keyof Pushes>(name: Name, listener: Pushes[Name]): void;
+  close(): void;
+}
+
+interface BareSockets {
+  connect(url: string, options: { auth: object }): Promise<BareSocket>;
+}
+
+let bareSockets: Promise<BareSockets> | undefined;
+
+/**
+ * Sends what a `LiveTable` sends, but keeps no log, copies nothing and never retries, so that one
+ * process can saturate a server. This is the only file of the load tools that knows the messages.
+ */
+export class LeanClient implements Client {
+  static readonly arrive = async (visit: Visit): Promise<LeanClient> => {
+    const { site, tableId } = visit;
+    bareSockets ??= loadPeer('bare-socket.js') as Promise<BareSockets>;
+    const socket = await (await bareSockets).connect(site.url, { auth: { token: site.token } });
+    const { table } = accepted(await socket.ask('table:watch', { tableId }));
+    return new LeanClient(visit, socket, table);
+  };
+
+  private listener?: () => void;
+  private heartbeat?: NodeJS.Timeout;
+
+  private constructor(
+    private readonly visit: Visit,
+    private readonly socket: BareSocket,
+    private readonly table: Table,
+  ) {
+    socket.on('table:step', (step) => this.follow(step));
+    this.checkIn(visit.firstHeartbeatMs);
+  }
+
+  step(): number {
+    return this.table.seq;
+  }
+
+  isToAct(): boolean {
+    return this.table.decisionId !== null;
+  }
+
+  async move(): Promise<void> {
+    const { id: tableId, decisionId } = this.table;
+    if (decisionId === null) throw new Error('There is no decision to make');
+    const action = this.visit.choose(this.table);
+    const move = { tableId, commandId: nanoid(12), decisionId, action };
+    accepted(await this.socket.ask('table:move', move));
+  }
+
+  onChange(listener: () => void): void {
+    this.listener = listener;
+  }
+
+  close(): void {
+    clearTimeout(this.heartbeat);
+    this.socket.close();
+    this.visit.onClose();
+  }
+
+  private follow({ seq, patch }: StepMessage): void {
+    if (seq !== this.table.seq + 1) throw new Error(`Step ${seq} came after ${this.table.seq}`);
+    // A spectator picks no moves, and so has no use for the view.
+    if (this.table.viewer !== 'spectator') applyPatch(this.table, patch);
+    this.table.seq = seq;
+    this.listener?.();
+  }
+
+  private checkIn(delayMs: number): void {
+    this.heartbeat = setTimeout(() => {
+      void this.socket.ask('table:seq', { tableId: this.table.id }).then(accepted);
+      this.checkIn(HEARTBEAT_MS);
+    }, delayMs);
+  }
+}
+
+function accepted<Value>(reply: Reply<Value>): Value {
+  if ('problem' in reply) throw new ProblemError(reply.problem);
+  return reply.ok;
+}
