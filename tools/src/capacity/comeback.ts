@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { waitFor } from '../harness/patience';
+import type { Server } from '../harness/server';
+import type { RealClient } from '../load/real-client';
+
+const LONGEST_WAIT_SECONDS = 300;
+const GLANCE_MS = 100;
+
+/** Times are in seconds since the server was told to stop, and null for what never came. */
+export interface Comeback {
+  clients: number;
+  back: number;
+  ready: number;
+  half: number | null;
+  all: number | null;
+  generatorBusy: number;
+}
+
+/** Restarts the server, and leaves it to the clients to find their way back to their tables. */
+export async function measureComeback(server: Server, clients: RealClient[]): Promise<Comeback> {
+  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const elapsed = () => (performance.now() - start) / 1000;
+  const countBack = () => clients.filter(({ hasTable }) => hasTable).length;
+
+  await server.stop();
+  await waitFor('the clients to notice the stop', () => countBack() === 0);
+  await server.restart();
+  const ready = elapsed();
+
+  let [back, half]: [number, number | null] = [0, null];
+  // One that drops out again is no longer counted, so all must be there at the same moment.
+  while (back < clients.length && elapsed() < LONGEST_WAIT_SECONDS) {
+    await sleep(GLANCE_MS);
+    back = countBack();
+    if (back >= clients.length / 2) half ??= elapsed();
+  }
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return {
+    clients: clients.length,
+    back,
+    ready,
+    half,
+    all: back === clients.length ? elapsed() : null,
+    generatorBusy: (user + system) / 1e6 / elapsed(),
+  };
+}

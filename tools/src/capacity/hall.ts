@@ -1,0 +1,104 @@
+import type { Site } from '@turnstone/client';
+import { at } from '@turnstone/engine';
+import { upAndDown } from '@turnstone/up-and-down';
+import type { Server } from '../harness/server';
+import { inParallel } from '../load/in-parallel';
+import { Match } from '../load/match';
+import { cpuPerMove, meter, movesPerSecond } from '../load/meter';
+import { keepPace, type Turn } from '../load/pace';
+import { RealClient } from '../load/real-client';
+import { percentile } from '../load/statistics';
+import { TurnstoneTables } from '../load/turnstone';
+import { startProgress } from '../progress';
+
+/** The server has a clock to keep at every table, and no player ever runs out of time. */
+const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
+
+/** A stretch of play at one pace. */
+export interface Stretch {
+  tables: number;
+  everyMs: number;
+  movesPerSecond: number;
+  medianMs: number;
+  p99Ms: number;
+  /** Microseconds, with the database's. */
+  cpuPerMove: number;
+  /** Shares of a core. */
+  serverBusy: number;
+  generatorBusy: number;
+  gamesReplaced: number;
+  /** Moves and new tables that were refused. */
+  failures: number;
+}
+
+/** Tables of Up and Down, where a finished game gives way to a new one. */
+export class Hall {
+  private readonly tables: TurnstoneTables<RealClient>;
+  private readonly matches: Match<RealClient>[] = [];
+
+  constructor(
+    private readonly server: Server,
+    guests: Site[],
+  ) {
+    const plan = { game: upAndDown, players: 2, clock: CLOCK };
+    this.tables = new TurnstoneTables(server.url, plan, RealClient.arrive, guests);
+  }
+
+  get clients(): RealClient[] {
+    return this.matches.flatMap(({ clients }) => clients);
+  }
+
+  async growTo(tables: number): Promise<void> {
+    const wanted = tables - this.matches.length;
+    // Sockets come last, so that their pings and heartbeats don't slow the rest down.
+    await withProgress(wanted, 'tables started', () => this.tables.prepare());
+    await withProgress(wanted, 'tables connected', async () => {
+      this.matches.push(await Match.open(this.tables.venue));
+    });
+  }
+
+  async play(everyMs: number, seconds: number): Promise<Stretch> {
+    const tables = this.matches.length;
+    const counts = { gamesReplaced: 0, failures: 0 };
+    const takeTurn = async (table: number): Promise<Turn> => {
+      const match = at(this.matches, table);
+      try {
+        if (!match.isOver) return await match.move().then(() => 'moved');
+        match.close();
+        this.matches[table] = await Match.open(this.tables.venue);
+        counts.gamesReplaced++;
+      } catch (error) {
+        // One refusal is a figure to report, and no reason to throw a long run away.
+        if (counts.failures++ === 0) console.error(`A request failed: ${String(error)}`);
+      }
+      return 'skipped';
+    };
+
+    const pace = { tables, everyMs, seconds };
+    const reading = await meter(this.server, () => keepPace(pace, takeTurn));
+    return {
+      tables,
+      everyMs,
+      movesPerSecond: movesPerSecond(reading),
+      medianMs: percentile(reading.latencies, 0.5),
+      p99Ms: percentile(reading.latencies, 0.99),
+      cpuPerMove: cpuPerMove(reading),
+      serverBusy: reading.cpu.server / reading.seconds,
+      generatorBusy: reading.cpu.generator / reading.seconds,
+      ...counts,
+    };
+  }
+
+  /** Everybody leaves, with their games unfinished. */
+  desert(): void {
+    for (const match of this.matches.splice(0)) match.close();
+  }
+}
+
+function withProgress(times: number, unit: string, work: () => Promise<void>): Promise<void> {
+  const progress = startProgress(times, unit);
+  return inParallel(times, async () => {
+    await work();
+    progress.increment();
+  }).finally(() => progress.stop());
+}
