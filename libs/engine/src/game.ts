@@ -40,6 +40,25 @@ export type Outcome = { kind: 'ranked'; standings: Standing[] } | { kind: 'every
 /** Higher is better. It is declared as a method so that any game is still a `Game`. */
 export type Rating<Action> = { rate(action: Action): number }['rate'];
 
+/** How a running game is likely to end. */
+export interface Forecast {
+  /** The final scores to expect, in seat order. Higher is better, and only the gaps matter. */
+  scores: number[];
+  /** How uncertain they are: the lead that makes a seat e times as likely to win as another. */
+  spread: number;
+}
+
+/** Lets a search stop well before the end of a long game. */
+export interface Evaluation<State> {
+  /**
+   * A number that goes up by one every so often, such as the round. Lines of play are cut off as a
+   * stage begins, so that they are compared at the same moment.
+   */
+  stage(state: State): number;
+  /** Need only be accurate as a stage begins. */
+  forecast(state: State): Forecast;
+}
+
 /**
  * The rules of one game. States, views, actions and events are plain JSON, with no `undefined` in
  * them, so that a game can be stored between any two decisions.
@@ -78,12 +97,23 @@ export interface Game<
   outcome(state: State): Outcome | undefined;
   /**
    * Sizes a position up, to say how good each of a seat's `actions` looks with no look ahead.
-   * It is the rule of thumb that bots start from, and reads only what the seat can see.
+   * It is the rule of thumb that bots start from, and reads only what the seat can see. Below 0
+   * is for what no sensible player would do unless forced: even the easy bot shuns that.
    */
   appeal(state: State, seat: Seat): Rating<Action>;
+  /** Without one, a search plays every line to the end of the game. */
+  readonly evaluation?: Evaluation<State>;
   /**
    * What is wrong with a state that correct rules could never reach, such as a card lost or
    * doubled. Tests and simulations ask after every step, so it should be quick.
    */
   audit?(state: State): string | undefined;
 }
+
+/** A game without what only bots and tests need. */
+export type Rules<
+  State extends object,
+  Action extends Typed,
+  View extends object,
+  Event extends Typed,
+> = Omit<Game<State, Action, View, Event>, 'appeal' | 'evaluation' | 'audit'>;

@@ -87,7 +87,7 @@ function record<State, Event>(
 }
 
 /** Goes only as deep as `known`, however deep `other` is. */
-function sameJson(known: unknown, other: unknown): boolean {
+export function sameJson(known: unknown, other: unknown): boolean {
   if (!isComposite(known) || !isComposite(other)) return known === other;
   const keys = Object.keys(known);
   return (

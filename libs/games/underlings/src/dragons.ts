@@ -46,3 +46,8 @@ export function dragonOf(id: DragonId): Dragon {
   if (!dragon) throw new RangeError(`There is no dragon called ${id}`);
   return dragon;
 }
+
+/** How many handlers a dragon brings as it hatches, where there is room for them. */
+export function handlersFrom(dragon: DragonId): number {
+  return dragonOf(dragon).domestic.find((effect) => effect.kind === 'gain-handlers')?.count ?? 0;
+}

@@ -1,4 +1,5 @@
 export { underlings } from './underlings';
+export { rules } from './rules';
 export { setUp, type Arrangement } from './setup';
 export { preview, type Preview } from './preview';
 
@@ -30,3 +31,7 @@ export { sizeOf } from './pile';
 export { ownsEffect, turnOrder } from './players';
 export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
 export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
+
+// What it takes to fit the bots' evaluation.
+export { assetsOf, type Assets } from './evaluation/assets';
+export { MILESTONES, milestoneShares, type Worths } from './evaluation/evaluation';

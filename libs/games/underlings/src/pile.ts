@@ -7,7 +7,7 @@ export function emptyPile(): Pile {
   return { red: 0, yellow: 0, blue: 0, orange: 0, green: 0, purple: 0, black: 0, white: 0 };
 }
 
-// These three spell the colours out: reading a field by name is many times faster than by variable.
+// These spell the colours out: reading a field by name is many times faster than by variable.
 
 export function copyPile({ red, yellow, blue, orange, green, purple, black, white }: Pile): Pile {
   return { red, yellow, blue, orange, green, purple, black, white };
@@ -15,6 +15,48 @@ export function copyPile({ red, yellow, blue, orange, green, purple, black, whit
 
 export function sizeOf({ red, yellow, blue, orange, green, purple, black, white }: Pile): number {
   return red + yellow + blue + orange + green + purple + black + white;
+}
+
+export function countIn(pile: Pile, color: Color): number {
+  switch (color) {
+    case 'red':
+      return pile.red;
+    case 'yellow':
+      return pile.yellow;
+    case 'blue':
+      return pile.blue;
+    case 'orange':
+      return pile.orange;
+    case 'green':
+      return pile.green;
+    case 'purple':
+      return pile.purple;
+    case 'black':
+      return pile.black;
+    case 'white':
+      return pile.white;
+  }
+}
+
+export function addTo(pile: Pile, color: Color, count: number): number {
+  switch (color) {
+    case 'red':
+      return (pile.red += count);
+    case 'yellow':
+      return (pile.yellow += count);
+    case 'blue':
+      return (pile.blue += count);
+    case 'orange':
+      return (pile.orange += count);
+    case 'green':
+      return (pile.green += count);
+    case 'purple':
+      return (pile.purple += count);
+    case 'black':
+      return (pile.black += count);
+    case 'white':
+      return (pile.white += count);
+  }
 }
 
 export function colorsIn(pile: Pile): ColorSet {

@@ -22,3 +22,8 @@ export function tableSizeFor(players: number): TableSize {
 export function tableSizeOf(position: Position): TableSize {
   return tableSizeFor(position.players.length);
 }
+
+/** How many rounds are to come after this one. */
+export function roundsLeft(position: Position): number {
+  return tableSizeOf(position).rounds - position.round;
+}

@@ -99,17 +99,42 @@ describe('the appeal of a move', () => {
     expect(favourites(idle(ground, { bag: colors('rybp') }))).toEqual([claim(1)]);
   });
 
-  it('takes on a second egg only when the first is nearly done', () => {
-    const ground = { 1: 'void-whelp' };
+  it.each([
+    ['takes on', 'just a round', 'p', true],
+    ['shuns', 'more', '', false],
+  ])('%s a second egg that makes %s of work', (_verb, _work, elements, claims) => {
+    const game = tending('move', almostComplete('tyche'), {
+      ground: { 1: almostComplete('storm-whelp') },
+      elements,
+    });
 
-    expect(favourites(tending('move', almostComplete('tyche'), { ground }))).toEqual([claim(1)]);
-    expect(favourites(tending('move', 'tyche', { ground }))).not.toContainEqual(claim(1));
+    expect(favourites(game).some(({ type }) => type === 'claim')).toBe(claims);
   });
 
-  it('takes on a second egg that makes just two rounds of work', () => {
-    const game = tending('move', almostComplete('tyche'), { ground: { 1: 'chromatic-whelp' } });
+  it('favours an egg that brings a handler, while there is room for one', () => {
+    const ground = { 0: 'iceshard-whelp', 1: 'opalescent-whelp', 2: 'storm-whelp' };
+    const staffed = { players: [{ handlers: [READY, READY, READY, READY] }] };
 
-    expect(favourites(game)).toEqual([claim(1)]);
+    expect(favourites(idle(ground))).toEqual([claim(1)]);
+    expect(favourites(idle(ground, staffed))).not.toEqual([claim(1)]);
+  });
+
+  it('gives up an egg whose colour a rival has hoarded, but waits for what lies on other eggs', () => {
+    const needingWhite = (rival, ground = {}) =>
+      during('move', {
+        players: [{ handlers: [onEgg(0), READY], elements: ['red'] }, { elements: colors(rival) }],
+        ground: { 0: 'blood-whelp', ...ground },
+      });
+    const lent = { 1: egg('sky-whelp', [], ['white']) };
+
+    expect(favourites(needingWhite('wwwww'))).toEqual([rest(onEgg(0))]);
+    expect(favourites(needingWhite('wwww', lent))).toContainEqual(stay(onEgg(0)));
+  });
+
+  it('sends nobody to the Field in the last round, when no draw is to come', () => {
+    const game = tending('move', 'blood-whelp', { round: 15 });
+
+    expect(favourites(game)).toEqual([stay(onEgg(0)), stay(READY)]);
   });
 
   it('takes on no second egg that the last round leaves no time for', () => {
@@ -146,7 +171,7 @@ describe('the appeal of a move', () => {
   it('sends nobody for a colour that the bag lacks', () => {
     const game = tending('move', 'blood-whelp', { elements: 'r', bag: colors('ryb') });
 
-    expect(favourites(game)).toEqual([stay(onEgg(0)), stay(READY)]);
+    expect(underlings.appeal(game.state, 0)(ENTER_TOWER)).toBeLessThan(0);
   });
 
   it('rides the ring while the next colour is needed, and otherwise leaves it', () => {

@@ -1,66 +1,78 @@
-import { at, type Seat } from '@turnstone/engine';
+import { at } from '@turnstone/engine';
 import type { Color } from '../colors';
-import { dragonOf } from '../dragons';
+import { dragonOf, handlersFrom, type DragonId } from '../dragons';
 import { RING, TOWER_COLOR, clockwiseFrom, colorAt } from '../field';
 import { eggAt } from '../hatching-ground';
 import type { Move } from '../phases/move';
-import { playerAt } from '../players';
-import type { Position } from '../state';
-import { tableSizeOf } from '../table-size';
-import { EFFORT, eggsClaimedBy, planFor, type Plan } from './plans';
+import { countIn } from '../pile';
+import { roundsLeft, tableSizeOf } from '../table-size';
+import { EFFORT, isOutOfReach, planFor, type Outlook, type Plan } from './plans';
 
 /** A player takes on another egg only if that leaves at most this many rounds of work. */
-const BACKLOG_ROUNDS = 2;
+const BACKLOG_ROUNDS = 1;
 
 /** Eggs first, then the Field for what they lack. A handler with no errand waits for one. */
-export function appealOfMove(position: Position, seat: Seat, plan: Plan, move: Move): number {
-  const need = (color: Color) => needFor(position, seat, plan, color);
+export function appealOfMove(outlook: Outlook, plan: Plan, move: Move): number {
   switch (move.type) {
     case 'claim':
-      return appealOfClaim(position, seat, plan, move.slot);
+      return appealOfClaim(outlook, plan, move.slot);
     case 'enter-tower':
-      return need(TOWER_COLOR) - 0.5;
+      return needFor(outlook, plan, TOWER_COLOR) - 0.5;
     case 'enter-ring': {
-      const now = need(at(RING, move.index));
-      const next = need(at(RING, clockwiseFrom(move.index)));
-      return now > 0 ? now + next / 4 : -1;
+      const color = at(RING, move.index);
+      const now = needFor(outlook, plan, color);
+      if (now === 0) return countIn(EFFORT, color) / 4 - 1;
+      return now + needFor(outlook, plan, at(RING, clockwiseFrom(move.index))) / 4;
     }
     case 'stay':
       if (move.at !== 'ring') return 0;
-      return need(at(RING, clockwiseFrom(move.index))) > 0 ? 5 : -1;
+      return needFor(outlook, plan, at(RING, clockwiseFrom(move.index))) > 0 ? 5 : -1;
     case 'rest':
-      return move.at === 'ring' ? 0 : -10;
+      return move.at === 'egg' ? appealOfGivingUp(outlook, plan, move.slot) : 0;
   }
 }
 
-function appealOfClaim(position: Position, seat: Seat, begun: Plan, slot: number): number {
-  const { dragon, spaces } = eggAt(position, slot);
-  const plan = planFor(position, seat, spaces, begun.spare);
-  const rounds = roundsFor(position, seat, [begun, plan]);
+function appealOfClaim(outlook: Outlook, begun: Plan, slot: number): number {
+  const { position, claimed } = outlook;
+  const egg = eggAt(position, slot);
+  const plan = planFor(outlook, egg.spaces, begun.spare);
+  const rounds = roundsFor(outlook, begun, plan);
+  const worth = worthOfDragon(outlook, egg.dragon) / (rounds + 1);
 
-  const hasEgg = eggsClaimedBy(position, seat).length > 0;
-  if (hasEgg && rounds > Math.min(BACKLOG_ROUNDS, roundsLeft(position))) return -1;
-  if (rounds > roundsLeft(position)) return 1 / rounds;
-  return 10 + dragonOf(dragon).points / (rounds + 1);
+  const left = roundsLeft(position);
+  const tooMuch = claimed.length > 0 && rounds > Math.min(BACKLOG_ROUNDS, left);
+  if (tooMuch || isOutOfReach(outlook, egg, plan)) return -1 / (1 + worth);
+  return rounds > left ? 1 / rounds : 10 + worth;
 }
 
-/** How many rounds after this one it takes to draw and place all that some plans need. */
-function roundsFor(position: Position, seat: Seat, plans: Plan[]): number {
-  const handlers = playerAt(position, seat).handlers.length;
-  const effort = plans.reduce((sum, plan) => sum + plan.effort, 0);
-  const turns = plans.reduce((sum, plan) => sum + plan.turns, 0);
-  return Math.max(effort / handlers, turns / handlers - 1);
+/** A new handler is worth about a point in each round that is left. */
+function worthOfDragon({ position, player }: Outlook, dragon: DragonId): number {
+  const room = tableSizeOf(position).maxHandlers - player.handlers.length;
+  return dragonOf(dragon).points + roundsLeft(position) * Math.min(room, handlersFrom(dragon));
 }
 
-function roundsLeft(position: Position): number {
-  return tableSizeOf(position).rounds - position.round;
+/** An egg that can't be finished ties a handler down, and keeps its player from claiming others. */
+function appealOfGivingUp(outlook: Outlook, plan: Plan, slot: number): number {
+  const { position, player } = outlook;
+  if (plan.turns === 0 || roundsLeft(position) === 0) return -10;
+  const egg = eggAt(position, slot);
+  return isOutOfReach(outlook, egg, planFor(outlook, egg.spaces, player.elements)) ? 6 : -10;
+}
+
+/** How many rounds after this one it takes to draw and place all that two plans need. */
+function roundsFor({ player }: Outlook, one: Plan, other: Plan): number {
+  const handlers = player.handlers.length;
+  return Math.max((one.effort + other.effort) / handlers, (one.turns + other.turns) / handlers - 1);
 }
 
 /** What fetching a colour is worth: nothing if other handlers are already after all that lacks. */
-function needFor(position: Position, seat: Seat, plan: Plan, color: Color): number {
-  const lacking = plan.lacking.filter((other) => other === color);
-  const fetching = playerAt(position, seat).handlers.filter(
-    ({ place, mayMove }) => !mayMove && colorAt(place) === color,
-  );
-  return lacking.length > fetching.length && position.bag[color] > 0 ? EFFORT[color] : 0;
+function needFor({ position, player }: Outlook, plan: Plan, color: Color): number {
+  let lacking = countIn(plan.lacking, color);
+  if (lacking === 0 || countIn(position.bag, color) === 0) return 0;
+  // What is fetched arrives with the next round's draws.
+  if (roundsLeft(position) === 0) return 0;
+  for (const { place, mayMove } of player.handlers) {
+    if (!mayMove && colorAt(place) === color) lacking--;
+  }
+  return lacking > 0 ? countIn(EFFORT, color) : 0;
 }

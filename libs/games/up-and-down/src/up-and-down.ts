@@ -1,0 +1,10 @@
+import type { Game } from '@turnstone/engine';
+import type { Action } from './actions';
+import { appeal } from './appeal/appeal';
+import { audit } from './audit';
+import type { Event } from './events';
+import { rules } from './rules';
+import type { State } from './state';
+import type { View } from './view';
+
+export const upAndDown: Game<State, Action, View, Event> = { ...rules, appeal, audit };
