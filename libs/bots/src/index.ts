@@ -1,4 +1,5 @@
+export * from './chances';
 export * from './easy';
+export * from './judge';
 export * from './levels';
-export * from './review';
-export type * from './thought';
+export type { Effort, Thought } from './thought';

@@ -1,15 +1,39 @@
-import { mostAppealing, type Game, type Seat, type Typed } from '@turnstone/engine';
-import type { Thought } from './thought';
+import { at, shuffle, type Game, type Random, type Seat, type Typed } from '@turnstone/engine';
+import { firstSafe, isSensible, optionsIn, type Option } from './options';
+import { search } from './search';
+import { Budget, type Thought } from './thought';
 
-export type Level = 'easy' | 'normal' | 'hard';
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
 
-/** Gets only the seat's view. */
+/** How often the easy bot takes any sensible action, and not the best. */
+const CARELESS_PERCENT = 50;
+
+/** Gets only the seat's view. Only `hard` takes time, and none when there is just one action. */
 export function chooseAction(
   game: Game,
   view: object,
   seat: Seat,
-  _level: Level,
-  { random }: Thought,
+  level: Level,
+  { random, effort }: Thought,
 ): Typed {
-  return mostAppealing(game, game.imagine(view, random), seat, random);
+  const budget = new Budget(effort);
+  const decision = { game, view, seat };
+  const options = optionsIn(decision, random);
+  if (options.length === 1) return at(options, 0).action;
+
+  switch (level) {
+    case 'easy':
+      return firstSafe(decision, carelessly(options, random), random);
+    case 'normal':
+      return firstSafe(decision, options, random);
+    case 'hard':
+      return search(decision, options, budget, random);
+  }
+}
+
+function carelessly(options: Option[], random: Random): Option[] {
+  if (random.below(100) >= CARELESS_PERCENT) return options;
+  const sensible = options.filter(isSensible);
+  return [...shuffle(sensible, random), ...options.slice(sensible.length)];
 }
