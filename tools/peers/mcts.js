@@ -1,0 +1,47 @@
+// Read as boardgame.io loads, so reducer.js comes first: it switches the development checks off.
+const { start } = await import('./reducer.js');
+const { MCTSBot } = await import('boardgame.io/dist/cjs/ai.js');
+const { ProcessGameConfig } = await import('boardgame.io/dist/cjs/internal.js');
+const { upAndDown } = await import('./up-and-down.js');
+
+/** MCTSBot learns only from a result that names a `winner` or a `draw`. */
+function endIf(context) {
+  const end = upAndDown.endIf(context);
+  if (!end) return undefined;
+  const [first, second] = end.scores;
+  return first === second ? { draw: true } : { winner: first < second ? '0' : '1' };
+}
+
+const game = ProcessGameConfig({ ...upAndDown, endIf });
+
+/** MCTSBot counts iterations. This one watches the clock, and finishes the playout that it is in. */
+class TimedBot extends MCTSBot {
+  deadline = 0;
+
+  playout(node) {
+    const result = super.playout(node);
+    if (performance.now() >= this.deadline) this.iterationCounter = Infinity;
+    return result;
+  }
+}
+
+/** The move that boardgame.io's MCTSBot makes in one of our states, as `{ move, args }`. */
+export async function chooseMove({ players, piles, passes, idleTurns, turn }, milliseconds, seed) {
+  const { G, ctx, ...rest } = start(seed);
+  const match = {
+    ...rest,
+    G: { ...G, players, piles, passes, idleTurns },
+    ctx: { ...ctx, currentPlayer: String(turn), playOrderPos: turn },
+  };
+  // It gets no seed: its seeded generator is rebuilt for every number, which would slow it down.
+  const bot = new TimedBot({
+    game,
+    enumerate: game.ai.enumerate,
+    iterations: Number.MAX_SAFE_INTEGER,
+    // By default it gives up after 50 moves, and would seldom see a game end.
+    playoutDepth: Number.MAX_SAFE_INTEGER,
+  });
+  bot.deadline = performance.now() + milliseconds;
+  const { action } = await bot.play(match, String(turn));
+  return { move: action.payload.type, args: action.payload.args };
+}
