@@ -15,12 +15,13 @@ const mayImport = {
   bots: ['engine'],
   testkit: ['engine'],
   contracts: ['engine'],
+  records: ['contracts', 'engine'],
   client: ['contracts'],
   ui: [],
   board: ['game', 'engine', 'ui'],
-  server: ['catalog', 'bots', 'contracts', 'engine'],
-  web: ['client', 'contracts', 'ui', 'board', 'catalog'],
-  tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'client'],
+  server: ['catalog', 'bots', 'contracts', 'records', 'engine'],
+  web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog'],
+  tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'records', 'client'],
 };
 const pure = ['engine', 'game'];
 

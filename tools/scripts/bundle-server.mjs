@@ -16,7 +16,12 @@ const swc = {
 export function serverBundler(...plugins) {
   rmSync('dist/server', { recursive: true, force: true });
   return context({
-    entryPoints: { main: 'apps/server/src/main.ts', backups: 'apps/server/src/backup/commands.ts' },
+    entryPoints: {
+      main: 'apps/server/src/main.ts',
+      thinker: 'apps/server/src/bots/thinker.ts',
+      backups: 'apps/server/src/backup/commands.ts',
+      admin: 'apps/server/src/admin/command.ts',
+    },
     outdir: 'dist/server',
     bundle: true,
     splitting: true,

@@ -1,3 +1,4 @@
+import { ConsoleLogger } from '@nestjs/common';
 import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -28,7 +29,9 @@ async function main(): Promise<void> {
     process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
   }
 
-  console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);
+  const ready = `Turnstone is ready at ${localAddress(settings, server.port)}`;
+  if (settings.LOG_FORMAT === 'json') return new ConsoleLogger({ json: true }).log(ready);
+  console.log(ready);
   const shared = sharedAddresses(settings, server.port);
   for (const address of shared) console.log(`Other devices can open ${address}`);
   if (flags.lan) {

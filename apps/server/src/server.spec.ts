@@ -1,7 +1,10 @@
-import { ABSENCE_MS, routes, type Route, type RouteName } from '@turnstone/contracts';
-import { bearer, http } from '../test/by-hand';
+import { RequestMethod } from '@nestjs/common';
+import { HTTP_CODE_METADATA, METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants';
+import { ModulesContainer } from '@nestjs/core';
+import { routes } from '@turnstone/contracts';
+import { resolve } from 'node:path/posix';
 import { Site, siteForTests } from '../test/site';
-import { count, pass, tally } from '../test/tally';
+import { tally } from '../test/tally';
 import { verdictOn } from '../test/verdict';
 import { CannotStart } from './settings';
 
@@ -31,65 +34,26 @@ describe('the declared routes', () => {
     expect(documented.sort()).toEqual(declared);
   });
 
-  it('each answer with the status and the fields that they declare, and no more', async () => {
-    // A backup is a file for the operator, and has tests of its own.
-    const tried = new Set<string>(['GET /api/backup']);
-    let id = '';
-    const caller = (token?: string) => async (name: RouteName, body?: object) => {
-      const { status = 200, reply }: Route = routes[name];
-      const line = name.replace(':id', id).replace(':seat', '1');
-      const answer = await http(site, line, { body, headers: token ? bearer(token) : {} });
-      expect([name, answer.status]).toEqual([name, status]);
-      expect(answer.body).toEqual(reply ? reply.parse(answer.body) : '');
-      tried.add(name);
-      return answer.body;
-    };
-    const visitor = caller();
-    const credentials = { name: 'Ann', password: 'correct horse' };
-    await visitor('POST /api/accounts', credentials);
-    const ann = caller((await visitor('POST /api/sessions', credentials)).token);
-    const bob = caller((await visitor('POST /api/guests', { name: 'Bob' })).token);
-    const open = async (...seats: string[]) => {
-      ({ id } = await ann('POST /api/tables', { game: 'tally', seats: ['me', 'open', ...seats] }));
-      await bob('POST /api/tables/:id/join');
-    };
-    const nextMove = async (action: object) => {
-      const { decision } = await ann('GET /api/tables/:id');
-      return { commandId: decision.id, decisionId: decision.id, action };
-    };
+  // Their replies are held to their schemas wherever a test's `Person` calls them.
+  it('each answer with the status that they declare', () => {
+    const statuses = [...site.app.get(ModulesContainer).values()]
+      .flatMap(({ controllers }) => [...controllers.values()])
+      .flatMap(({ metatype }) =>
+        Object.values(Object.getOwnPropertyDescriptors(metatype.prototype)).flatMap(({ value }) => {
+          const of = (key, target = value) => Reflect.getMetadata(key, target);
+          const method = RequestMethod[of(METHOD_METADATA)];
+          const status = of(HTTP_CODE_METADATA) ?? (method === 'POST' ? 201 : 200);
+          const paths = method ? [of(PATH_METADATA)].flat() : [];
+          return paths.map((path) => [
+            `${method} ${resolve('/', of(PATH_METADATA, metatype), `./${path}`)}`,
+            status,
+          ]);
+        }),
+      );
 
-    await open('open');
-    await bob('POST /api/tables/:id/leave');
-    await ann('POST /api/tables/:id/bots', { seat: 1 });
-    await ann('DELETE /api/tables/:id/seats/:seat');
-    await ann('DELETE /api/tables/:id');
-
-    await open('open');
-    await ann('POST /api/tables/:id/start');
-    await ann('POST /api/tables/:id/moves', await nextMove(count));
-    await ann('POST /api/tables/:id/undo');
-    await ann('POST /api/tables/:id/offer-end');
-    await bob('POST /api/tables/:id/decline-end');
-    await site.clock.advance(ABSENCE_MS);
-    await bob('POST /api/tables/:id/stand-in');
-    await ann('POST /api/tables/:id/take-back');
-    game.apply = undefined;
-    await expect(ann('POST /api/tables/:id/moves', await nextMove(pass))).rejects.toThrow();
-    game.apply = tally.apply;
-    await ann('POST /api/tables/:id/resume');
-    await site.clock.advance(ABSENCE_MS);
-    await bob('POST /api/tables/:id/claim-win');
-
-    await open();
-    await bob('POST /api/tables/:id/abort');
-    await bob('POST /api/tables/:id/again');
-    await open('bot:easy');
-    await bob('POST /api/tables/:id/resign');
-    for (const name of declared) if (name.startsWith('GET') && !tried.has(name)) await ann(name);
-    await ann('GET /api/tables/:id');
-    await ann('DELETE /api/sessions');
-
-    expect([...tried].sort()).toEqual(declared);
+    expect(Object.fromEntries(statuses)).toEqual(
+      Object.fromEntries(Object.entries(routes).map(([name, { status = 200 }]) => [name, status])),
+    );
   });
 });
 

@@ -1,16 +1,22 @@
 import 'reflect-metadata';
-import { ConsoleLogger, type LoggerService, type NestApplicationOptions } from '@nestjs/common';
+import { Logger, type LoggerService, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { limits } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import type { RequestHandler } from 'express';
 import type { AddressInfo } from 'node:net';
+import { hashOf } from './accounts/codes';
 import { AppModule } from './app.module';
+import { Workers } from './bots/workers';
 import { Database } from './database/database';
+import { apiBrowser } from './edge/api-browser';
 import { securityHeaders } from './edge/security-headers';
 import { SocketAdapter } from './edge/socket-adapter';
 import { watchForStragglers } from './edge/stragglers';
+import { Redis } from './nodes/redis';
+import { SiteLogger } from './operations/logger';
+import { Metrics } from './operations/metrics';
 import { CannotStart, type Settings } from './settings';
 import { Games } from './site/games';
 import { Clock } from './time/clock';
@@ -22,6 +28,8 @@ export interface ServerOptions {
   pages?: RequestHandler;
   developing?: boolean;
   clock?: Clock;
+  /** Where bots think: in threads that know the catalog's games, unless given. */
+  workers?: Workers;
   logger?: LoggerService;
 }
 
@@ -34,27 +42,36 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, pages, developing = false, clock = new Clock() } = options;
+  const { workers = new Workers(settings.BOT_THREADS), logger = new SiteLogger(settings) } =
+    options;
+  // As text, the database's first steps are shown whatever the level: they can take a while.
+  if (settings.LOG_FORMAT === 'json') Logger.overrideLogger(logger);
   const database = await Database.open(settings, clock);
+  const redis = await connectToRedis(settings, database);
   const nest: Readonly<NestApplicationOptions> = {
-    logger: options.logger ?? new ConsoleLogger({ logLevels: ['warn', 'error', 'fatal'] }),
+    logger,
     bodyParser: false,
     abortOnError: false,
   };
   const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.on({ settings, database, clock, games: new Games(options.games) }),
+    AppModule.on({ settings, database, clock, workers, redis, games: new Games(options.games) }),
     nest,
   );
   const withoutStragglers = watchForStragglers(app.getHttpServer());
   const stop = async () => {
     await withoutStragglers(() => app.close());
+    redis?.close();
+    await workers.close();
     await database.close();
   };
 
+  app.use(await app.get(Metrics).router());
   app.use(securityHeaders(settings, developing));
   if (pages) app.use(pages);
+  app.use('/api/docs', apiBrowser());
   // Scripts often forget the content type. Other sites are kept out by their origin, not by it.
   app.useBodyParser('json', { limit: limits.messageBytes, type: () => true });
-  app.useWebSocketAdapter(new SocketAdapter(app, settings));
+  app.useWebSocketAdapter(new SocketAdapter(app, settings, redis));
 
   try {
     await app.listen(settings.PORT, settings.HOST);
@@ -64,4 +81,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw new CannotStart(`Port ${settings.PORT} is in use. Choose another with PORT.`);
   }
   return { app, stop, port: (app.getHttpServer().address() as AddressInfo).port };
+}
+
+async function connectToRedis({ REDIS_URL }: Settings, database: Database): Promise<Redis | null> {
+  if (!REDIS_URL) return null;
+  try {
+    return await Redis.connect(
+      REDIS_URL,
+      `turnstone-${hashOf(await database.secret('site')).slice(0, 8)}`,
+    );
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }

@@ -1,7 +1,22 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 
 const whole = z.coerce.number().int().min(0);
+
+/** The push services of Chrome, Firefox, Edge and Safari, and then Discord and Slack. */
+const USUAL_NOTIFY_HOSTS =
+  'fcm.googleapis.com, jmt17.google.com, updates.push.services.mozilla.com, *.notify.windows.com, ' +
+  '*.push.apple.com, discord.com, *.discord.com, discordapp.com, hooks.slack.com';
+
+const NotifyHost = z
+  .string()
+  .toLowerCase()
+  .regex(
+    /^(https?:\/\/)?(\*\.)?[\w.-]+(:\d+)?\/?$/,
+    'expected hosts such as chat.example, *.push.example',
+  )
+  .transform((host) => new URL(host.includes('://') ? host : `https://${host}`).origin);
 
 const Environment = z.object({
   PORT: whole.max(65_535).default(3000),
@@ -14,13 +29,39 @@ const Environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'expected an address that starts with postgres://')
     .optional(),
+  REDIS_URL: z
+    .string()
+    .regex(/^rediss?:\/\//, 'expected an address that starts with redis://')
+    .optional(),
+  LOG_FORMAT: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['text', 'json']))
+    .default('text'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['warn', 'info']))
+    .default('warn'),
+  METRICS_TOKEN: z.string().min(16, 'expected at least 16 characters').optional(),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'expected an address such as https://games.example' })
     .transform((url) => new URL(url).origin)
     .optional(),
   TRUSTED_PROXIES: whole.max(10).default(0),
   ADDRESS_LIMIT_SCALE: whole.min(1).default(1),
+  INVITE_ONLY: z.stringbool().default(false),
+  NOTIFY_HOSTS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(NotifyHost))
+    .prefault(USUAL_NOTIFY_HOSTS),
   BOT_PAUSE_MS: whole.max(60_000).default(600),
+  BOT_THINK_MS: whole.min(1).max(5000).default(500),
+  BOT_THREADS: whole
+    .min(1)
+    .max(64)
+    .default(Math.min(4, Math.max(1, availableParallelism() - 1))),
 });
 
 /** The environment variables that .env.example explains. */
@@ -36,5 +77,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
   );
   const { data, error } = Environment.safeParse(Object.fromEntries(given));
   if (error) throw new CannotStart(`A setting is wrong:\n${z.prettifyError(error)}`);
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new CannotStart('REDIS_URL needs DATABASE_URL: nodes can’t share the embedded database.');
+  }
   return data;
 }

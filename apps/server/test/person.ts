@@ -1,12 +1,13 @@
-import { call, Connection, LiveLobby, LiveTable, type Call } from '@turnstone/client';
-import type {
-  CommandOptions,
-  CommandType,
-  Move,
-  RequestBody,
-  RouteName,
-  SignedIn,
-  Viewer,
+import { call, Connection, LiveChat, LiveLobby, LiveTable, type Call } from '@turnstone/client';
+import {
+  routes,
+  type CommandOptions,
+  type CommandType,
+  type Move,
+  type RequestBody,
+  type RouteName,
+  type SignedIn,
+  type Viewer,
 } from '@turnstone/contracts';
 import { randomUUID } from 'node:crypto';
 
@@ -15,6 +16,8 @@ export interface Venue {
   readonly url: string;
   readonly leftOpen: Set<{ close(): void }>;
 }
+
+export const PASSWORD = 'correct horse';
 
 /** Someone at the site: signed in, or a mere visitor. */
 export class Person {
@@ -25,6 +28,15 @@ export class Person {
 
   static async guest(venue: Venue, name = 'Guest'): Promise<Person> {
     return new Person(venue, await call(venue, 'POST /api/guests', { body: { name } }));
+  }
+
+  static async member(venue: Venue, name: string): Promise<Person> {
+    const body = { name, password: PASSWORD };
+    return new Person(venue, await call(venue, 'POST /api/accounts', { body }));
+  }
+
+  get name() {
+    return this.session?.user.name;
   }
 
   get id() {
@@ -40,8 +52,11 @@ export class Person {
     return new Person({ url, leftOpen: this.venue.leftOpen }, this.session);
   }
 
-  call<Name extends RouteName>(route: Name, request?: Call<Name>) {
-    return call({ url: this.venue.url, token: this.token }, route, request);
+  /** It holds the reply to the route's schema: every field that is declared, and no other. */
+  async call<Name extends RouteName>(route: Name, request?: Call<Name>) {
+    const reply = await call({ url: this.venue.url, token: this.token }, route, request);
+    expect(reply).toEqual(routes[route].reply?.parse(reply));
+    return reply;
   }
 
   /** Calls a route of one table. */
@@ -110,6 +125,17 @@ export class Person {
     const lobby = this.keep(new LiveLobby(connection ?? (await this.connect()), this.id));
     await lobby.until(({ status }) => status === 'live');
     return lobby;
+  }
+
+  /** The chat of a table, or of the lobby. */
+  async chat(tableId?: string): Promise<LiveChat> {
+    const chat = this.keep(new LiveChat(await this.connect(), { tableId }));
+    await chat.until(({ loaded }) => loaded);
+    return chat;
+  }
+
+  say(text: string, tableId?: string) {
+    return this.call('POST /api/chat', { body: { tableId, text } });
   }
 
   private keep<Thing extends { close(): void }>(thing: Thing): Thing {

@@ -4,6 +4,8 @@ import type { Clock, Visibility } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { perform } from '../src/bots/tasks';
+import { Workers } from '../src/bots/workers';
 import { Database } from '../src/database/database';
 import { BASELINE_WEBASSEMBLY } from '../src/database/webassembly';
 import { startServer, type RunningServer } from '../src/server';
@@ -23,6 +25,8 @@ export interface SiteOptions {
   /** With these two, a second node can share another site's data and time. */
   storage?: Storage;
   clock?: ManualClock;
+  /** Unless given, bots think in this thread: no other could be handed a test's own games. */
+  workers?: () => Workers;
 }
 
 export interface TableOptions {
@@ -30,6 +34,7 @@ export interface TableOptions {
   visibility?: Visibility;
   /** Decides the deal, and all chance after it. */
   secret?: string;
+  rated?: boolean;
 }
 
 /** The real server, in this process, on a real database of its own and a manual clock. */
@@ -43,6 +48,7 @@ export class Site implements Venue {
   private running?: RunningServer;
   private storageInUse?: Storage;
   private port = 0;
+  private readonly namesUsed: Record<string, number> = {};
 
   constructor(private readonly options: SiteOptions = {}) {
     this.clock = options.clock ?? new ManualClock();
@@ -73,16 +79,21 @@ export class Site implements Venue {
     const logger = { log: () => undefined, warn: log, error: log, fatal: log };
     // The database is opened before the server takes its logger.
     Logger.overrideLogger(logger);
+    const games = changes.games ?? this.options.games ?? catalog;
     this.running = await startServer({
       settings: readSettings({
         PORT: String(this.port),
         BOT_PAUSE_MS: '0',
+        BOT_THINK_MS: '5',
         ADDRESS_LIMIT_SCALE: '1000',
         ...this.storage.environment,
         ...this.options.settings,
         ...changes.settings,
       }),
-      games: changes.games ?? this.options.games ?? catalog,
+      games,
+      workers:
+        this.options.workers?.() ??
+        Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),
       clock: this.clock,
       logger,
     });
@@ -121,6 +132,16 @@ export class Site implements Venue {
     return Promise.all(names.map((name) => this.guest(name)));
   }
 
+  /** Registered people. A name that was used before gets a number. */
+  members(...names: string[]): Promise<Person[]> {
+    return Promise.all(
+      names.map((name) => {
+        const uses = (this.namesUsed[name] = (this.namesUsed[name] ?? 0) + 1);
+        return Person.member(this, uses > 1 ? `${name} ${uses}` : name);
+      }),
+    );
+  }
+
   /** Starts a game with `players` in seat order. The first of them hosts it. */
   async table(
     game: string,
@@ -132,7 +153,8 @@ export class Site implements Venue {
     const id = await host.create({ game, seats, ...options });
     await this.database.prisma.table.update({ where: { id }, data: { secret } });
     for (const [index, player] of others.entries()) {
-      if (player === 'bot') await host.at(id, 'POST /api/tables/:id/bots', { seat: index + 1 });
+      if (player === 'bot')
+        await host.at(id, 'POST /api/tables/:id/bots', { seat: index + 1, level: 'normal' });
       else await player.join(id);
     }
     return id;

@@ -1,5 +1,7 @@
 export * from './api';
 export * from './connection';
+export * from './cuts';
+export * from './live-chat';
 export * from './live-lobby';
 export * from './live-table';
 export * from './store';

@@ -1,23 +1,23 @@
-import type {
-  CommandType,
-  Confirmation,
-  LogEntry,
-  Move,
-  Presence,
-  Problem,
-  StepMessage,
-  Table,
-  Viewer,
-  Watched,
+import {
+  withDelta,
+  type CommandType,
+  type Confirmation,
+  type LogEntry,
+  type Move,
+  type Presence,
+  type Problem,
+  type StepMessage,
+  type Table,
+  type Viewer,
+  type Watched,
 } from '@turnstone/contracts';
-// The package's index would bring its differ into every page too.
-import { applyPatch } from 'fast-json-patch/commonjs/core.js';
 import { nanoid } from 'nanoid';
 import { ProblemError } from './api';
 import type { Connection } from './connection';
 import { Store } from './store';
 
-const HEARTBEAT_MS = 10_000;
+/** After this long with no news of a table, it is asked whether any was missed. */
+export const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 2000;
 
 export interface TableState {
@@ -162,8 +162,10 @@ export class LiveTable extends Store<TableState> {
     if (this.closed || this.connection.get().status !== 'online') return;
     const held: StepMessage[] = (this.held = []);
     const { tableId, seat } = this;
+    const { table } = this.get();
+    const heard = table && { seq: table.seq, viewer: table.viewer };
     try {
-      const watched = await this.connection.ask('table:watch', { tableId, seat });
+      const watched = await this.connection.ask('table:watch', { tableId, seat, heard });
       if (this.held !== held) return;
       this.held = undefined;
       this.show(watched);
@@ -180,7 +182,7 @@ export class LiveTable extends Store<TableState> {
 
   private show({ table, log, presence }: Watched): void {
     const known = this.get();
-    const first = log[0]?.seq ?? 0;
+    const first = log[0]?.seq ?? table.seq + 1;
     // What one seat was told is not for the next, who may be looking at the same screen.
     const joinsOn = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
     const older = joinsOn ? known.log.filter(({ seq }) => seq < first) : [];
@@ -196,14 +198,14 @@ export class LiveTable extends Store<TableState> {
   }
 
   private follow(message: StepMessage): void {
-    const { table, log } = this.get();
-    const { seq, events, notice, patch } = message;
+    const { table, log, problem } = this.get();
+    const { seq, events, notice, delta } = message;
     if (this.held) this.held.push(message);
     else if (!table || seq > table.seq + 1) void this.sync();
     else if (seq === table.seq + 1) {
       const step = { seq, events, ...(notice && { notice }) };
-      const next = applyPatch(table, patch, false, false).newDocument;
-      this.update({ table: { ...next, seq }, step, log: [...log, step] });
+      if (!problem) this.checkIn(HEARTBEAT_MS);
+      this.update({ table: { ...withDelta(table, delta), seq }, step, log: [...log, step] });
     }
   }
 

@@ -1,35 +1,43 @@
 import { z } from 'zod';
 import { limits } from './limits';
+import { typedLine } from './text';
 
-/** Control characters, broken or private ones, and those that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}\u202A-\u202E\u2066-\u2069]/u;
-const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{S}\p{P}]/u;
-const PILED_UP_MARKS = /\p{M}{6}/u;
+export const Name = typedLine('a name', limits.nameLength);
 
-export const Name = z
+/** Names a player, a message or anything else that is stored. */
+export const Id = z.string().regex(/^[\w-]{1,64}$/, 'this is not an id');
+
+/** An invite or recovery code, whatever its letter case, dashes and spaces. */
+export const Code = z
   .string()
-  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .max(limits.nameLength, `a name has at most ${limits.nameLength} characters`)
-  .refine((name) => VISIBLE.test(name), 'a name is required')
-  .refine(
-    (name) => !UNPRINTABLE.test(name) && !PILED_UP_MARKS.test(name),
-    'a name cannot hold unprintable characters',
-  );
+  .max(100)
+  .overwrite((code) => code.toLowerCase().replace(/[^a-z0-9]/g, ''));
 
 const { min, max } = limits.passwordLength;
 const Password = z.string().max(max, `a password has at most ${max} characters`);
 
-export const NewGuest = z.object({ name: Name });
+const NewPassword = Password.min(min, `a password has at least ${min} characters`);
+
+const invite = Code.optional().describe('Needed on a site that is by invitation');
+
+export const NewGuest = z.object({ name: Name, invite });
 export type NewGuest = z.infer<typeof NewGuest>;
 
 export const Credentials = z.object({ name: Name, password: Password });
 export type Credentials = z.infer<typeof Credentials>;
 
-export const NewAccount = Credentials.extend({
-  password: Password.min(min, `a password has at least ${min} characters`),
-});
+export const NewAccount = z.object({ name: Name, password: NewPassword, invite });
+export type NewAccount = z.infer<typeof NewAccount>;
 
-export const User = z.object({ id: z.string(), name: z.string(), guest: z.boolean() });
+export const PlayerRef = z.object({
+  id: z.string(),
+  name: z.string(),
+  guest: z.boolean(),
+  bot: z.literal(true).optional().describe('Set for a bot account'),
+});
+export type PlayerRef = z.infer<typeof PlayerRef>;
+
+export const User = PlayerRef.extend({ admin: z.literal(true).optional() });
 export type User = z.infer<typeof User>;
 
 export const SignedIn = z.object({
@@ -38,5 +46,26 @@ export const SignedIn = z.object({
 });
 export type SignedIn = z.infer<typeof SignedIn>;
 
-export const Me = z.object({ user: User.nullable() });
+export const Me = z.object({
+  user: User.nullable(),
+  inviteOnly: z.literal(true).optional().describe('Set if the site is by invitation'),
+});
 export type Me = z.infer<typeof Me>;
+
+export const NewName = z.object({ name: Name });
+export type NewName = z.infer<typeof NewName>;
+
+export const PasswordChange = z.object({ current: Password, password: NewPassword });
+export type PasswordChange = z.infer<typeof PasswordChange>;
+
+export const Proof = z.object({ password: Password.default('').describe('A guest has none') });
+export type Proof = z.infer<typeof Proof>;
+
+export const RecoveryCodes = z.object({ codes: z.array(z.string()).describe('Shown only once') });
+export type RecoveryCodes = z.infer<typeof RecoveryCodes>;
+
+export const Recovery = z.object({ name: Name, code: Code, password: NewPassword });
+export type Recovery = z.infer<typeof Recovery>;
+
+export const Security = z.object({ otherDevices: z.int(), recoveryCodes: z.int() });
+export type Security = z.infer<typeof Security>;

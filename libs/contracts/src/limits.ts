@@ -16,4 +16,15 @@ export const limits = {
   unreadMessages: 500,
   tablesPerPage: 50,
   logStepsPerPage: 100,
+  /** Of the other lists: games played, leaders, messages, reports and so on. */
+  rowsPerPage: 30,
+  textLength: 500,
+  /** For each player. */
+  botAccounts: 5,
+  mutedOrBlocked: 500,
+  pushDevices: 10,
+  tokensPerBot: 10,
+  /** Of an exported game that is opened again, and of any one position in it. */
+  recordBytes: 32_000_000,
+  positionBytes: 100_000,
 } as const;

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { Problem } from './problem';
-import { routes, type Route } from './routes';
+import { routeGroups } from './routes';
+import type { Route } from './routes/route';
 
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, route] of Object.entries<Route>(routes)) {
-    const [method = '', path = ''] = name.split(' ');
-    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(path, route);
+  for (const [tag, group] of Object.entries<Record<string, Route>>(routeGroups)) {
+    for (const [name, route] of Object.entries(group)) {
+      const [method = '', path = ''] = name.split(' ');
+      const methods = (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {});
+      methods[method.toLowerCase()] = { tags: [tag], ...operation(path, route) };
+    }
   }
   return {
     openapi: '3.1.0',

@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import { SeatIndex, TableSummary } from './tables';
+import { Commitment, SeatIndex, TableSummary } from './tables';
 
 /** An action or an event. Its other fields are the game's own affair. */
-const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
+export const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
   { type: string },
   { type: string }
 >;
 
-const View: z.ZodType<object> = z.looseObject({});
+export const View: z.ZodType<object> = z.looseObject({});
 
-const Token = z.string().regex(/^[\x21-\x7e]{1,100}$/, 'use 1 to 100 printable ASCII characters');
+export const Token = z
+  .string()
+  .regex(/^[\x21-\x7e]{1,100}$/, 'use 1 to 100 printable ASCII characters');
 
 export const Viewer = z.union([SeatIndex, z.literal('spectator')]);
 export type Viewer = z.infer<typeof Viewer>;
@@ -64,6 +66,7 @@ export type Scene = z.infer<typeof Scene>;
 export const Table = TableSummary.extend(Scene.shape).extend({
   seq: z.int().describe('The number of the last step, or 0 before the game starts'),
   viewer: Viewer,
+  commitment: Commitment,
   now: z.number().describe('Site time: milliseconds on a clock that stops while the site is down'),
 });
 export type Table = z.infer<typeof Table>;
@@ -99,8 +102,8 @@ export type Confirmation = z.infer<typeof Confirmation>;
 
 /** Something that happened at the table, outside the rules. `seat` is the one that it befell. */
 export const Notice = z.union([
-  z.object({ type: CommandType, seat: SeatIndex }),
-  z.object({ type: z.enum(['pause', 'abandon']) }),
+  z.object({ type: z.enum([...CommandType.options, 'hint']), seat: SeatIndex }),
+  z.object({ type: z.enum(['pause', 'abandon', 'admin-resume', 'admin-abort']) }),
 ]);
 export type Notice = z.infer<typeof Notice>;
 

@@ -1,5 +1,6 @@
-import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
+import type { Channel, ChatMessage, ChatPage } from './chat';
+import type { Delta } from './delta';
 import {
   CommandOptions,
   CommandType,
@@ -15,7 +16,11 @@ import { TableId, type TableList, type TableSummary } from './tables';
 export const AtTable = z.object({ tableId: TableId });
 export type AtTable = z.infer<typeof AtTable>;
 
-export const Watch = AtTable.extend({ seat: Viewer.optional() });
+export const Watch = AtTable.extend({
+  seat: Viewer.optional(),
+  /** How far the watcher has the log already, and whose it is. The reply's then starts after that. */
+  heard: z.object({ seq: z.int(), viewer: Viewer }).optional(),
+});
 export type Watch = z.infer<typeof Watch>;
 
 export const TableMove = AtTable.extend(Move.shape);
@@ -39,7 +44,7 @@ export interface Watched {
 /** One step, as one audience may know it. */
 export interface StepMessage extends AtTable, LogEntry {
   /** Leads from this audience's `Scene` before to its `Scene` after. */
-  patch: Operation[];
+  delta: Delta;
 }
 
 export interface Lobby {
@@ -56,6 +61,8 @@ export interface Requests {
   'table:command': [TableCommand, Confirmation];
   'lobby:watch': [object, Lobby];
   'lobby:unwatch': [object, null];
+  'chat:watch': [Channel, ChatPage];
+  'chat:unwatch': [Channel, null];
 }
 
 export type Reply<Value> = { ok: Value } | { problem: Problem };
@@ -70,4 +77,8 @@ export interface Pushes {
   'table:presence': (presence: AtTable & Presence) => void;
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
+  'chat:message': (message: ChatMessage) => void;
+  /** Messages were taken away: watch again. */
+  'chat:changed': (channel: Channel) => void;
+  'inbox:changed': () => void;
 }

@@ -8,15 +8,20 @@ export const SeatIndex = z
   .min(0)
   .max(limits.seats - 1);
 
-export const BotLevel = z.enum(['easy']);
+export const BotLevel = z.enum(['easy', 'normal', 'hard']);
 export type BotLevel = z.infer<typeof BotLevel>;
 
 export const Visibility = z.enum(['public', 'private']);
 export type Visibility = z.infer<typeof Visibility>;
 
 export const SeatRequest = z.union(
-  [z.enum(['me', 'open']), z.templateLiteral(['bot:', BotLevel]), z.object({ local: Name })],
-  'a seat is "me", "open", "bot:easy" or { "local": name }',
+  [
+    z.enum(['me', 'open']),
+    z.templateLiteral(['bot:', BotLevel]),
+    z.object({ local: Name }),
+    z.object({ invite: Name }),
+  ],
+  'a seat is "me", "open", "bot:easy", "bot:normal", "bot:hard", { "local": name } or { "invite": name }',
 );
 export type SeatRequest = z.infer<typeof SeatRequest>;
 
@@ -31,7 +36,24 @@ export const Clock = z.discriminatedUnion('kind', [
 ]);
 export type Clock = z.infer<typeof Clock>;
 
-export const NewTable = z.object({
+export const Commitment = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/, 'a commitment is 64 hexadecimal digits')
+  .describe('The SHA-256 of a table’s secret');
+
+export const Seed = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, 'a seed is 1 to 64 letters, digits, "-" or "_"')
+  .describe('A random value of the player’s own, which is mixed into the deal');
+
+/** A player's say in the deal: their seed, chosen after they saw the commitment. */
+export const Cut = z.object({ commitment: Commitment, seed: Seed });
+export type Cut = z.infer<typeof Cut>;
+
+export const WithCut = z.object({ cut: Cut.optional() });
+export type WithCut = z.infer<typeof WithCut>;
+
+export const NewTable = WithCut.extend({
   game: z.string().trim().toLowerCase().max(64),
   seats: z
     .array(SeatRequest)
@@ -42,6 +64,7 @@ export const NewTable = z.object({
     ),
   visibility: Visibility.default('public'),
   clock: Clock.nullish().transform((clock): Clock => clock ?? { kind: 'none' }),
+  rated: z.boolean().default(true).describe('It holds only if registered people take every seat'),
 });
 export type NewTable = z.infer<typeof NewTable>;
 
@@ -52,13 +75,22 @@ export const NewBots = z.object({
 export type NewBots = z.infer<typeof NewBots>;
 
 export const Seat = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('open') }),
+  z.object({
+    kind: z.literal('open'),
+    keptFor: z.object({ playerId: z.string(), name: z.string() }).optional(),
+  }),
   z.object({ kind: z.literal('bot'), level: BotLevel }),
   z.object({
     kind: z.enum(['player', 'local']).describe('A local seat shares the player’s device'),
     playerId: z.string(),
     name: z.string(),
     guest: z.boolean(),
+    botAccount: z.literal(true).optional(),
+    seed: Seed.optional(),
+  }),
+  z.object({
+    kind: z.literal('anonymous').describe('Its player has deleted their account'),
+    seed: Seed.optional(),
   }),
 ]);
 export type Seat = z.infer<typeof Seat>;
@@ -80,6 +112,7 @@ export const TableSummary = z.object({
   game: z.string(),
   visibility: Visibility,
   clock: Clock,
+  rated: z.boolean().describe('Until the start, whether it will be if its players allow'),
   status: z.enum(['open', 'playing', 'finished']),
   hostId: z.string().nullable(),
   seats: z.array(Seat),

@@ -7,6 +7,22 @@ export function seatsOf({ seats }: Pick<TableSummary, 'seats'>, playerId?: strin
   );
 }
 
+/** The open seat that only this player may take, if there is one. */
+export function seatKeptFor({ seats }: Pick<TableSummary, 'seats'>, playerId?: string) {
+  const index = seats.findIndex((seat) => 'keptFor' in seat && seat.keptFor?.playerId === playerId);
+  return index < 0 ? undefined : index;
+}
+
+/** The ids of those for whom seats are kept. */
+export function invitedTo({ seats }: Pick<TableSummary, 'seats'>): string[] {
+  return seats.flatMap((seat) => ('keptFor' in seat && seat.keptFor?.playerId) || []);
+}
+
+/** The ids of all who hold a seat, each once. */
+export function playersAt({ seats }: Pick<TableSummary, 'seats'>): string[] {
+  return [...new Set(seats.flatMap((seat) => ('playerId' in seat ? seat.playerId : [])))];
+}
+
 export function waitsOn(table: TableSummary, playerId: string): boolean {
   return seatsOf(table, playerId).some((seat) => table.toAct.includes(seat));
 }

@@ -1,8 +1,7 @@
 import type { Browser, Page, Response } from '@playwright/test';
-import { easyBot } from '@turnstone/bots';
 import { catalog } from '@turnstone/catalog';
 import { call } from '@turnstone/client';
-import { seededRandom, type Game } from '@turnstone/engine';
+import { mostAppealing, seededRandom, type Game } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
 
 export const viewports = {
@@ -57,7 +56,7 @@ export async function measureTablePage(
   let table = await call(site, 'GET /api/tables/:id', { params });
   for (; !table.result; table = await call(site, 'GET /api/tables/:id', { params })) {
     if (table.decision && table.view) {
-      const action = easyBot(game, table.view, 0, random);
+      const action = mostAppealing(game, game.imagine(table.view, random), 0, random);
       const body = { commandId: table.decision.id, decisionId: table.decision.id, action };
       await call(site, 'POST /api/tables/:id/moves', { params, body });
     }

@@ -1,7 +1,6 @@
-import { easyBot } from '@turnstone/bots';
 import { call, Connection, LiveTable, ProblemError, type Site } from '@turnstone/client';
 import type { RequestBody, Table } from '@turnstone/contracts';
-import type { Game, Random } from '@turnstone/engine';
+import { mostAppealing, type Game, type Random } from '@turnstone/engine';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ledger } from './ledger';
@@ -77,7 +76,7 @@ export class Player {
     const move = {
       tableId,
       commandId: randomUUID(),
-      action: easyBot(game, view, viewer, this.random),
+      action: mostAppealing(game, game.imagine(view, this.random), viewer, this.random),
     };
     await sleep(this.random.below(LONGEST_THOUGHT_MS));
     const { seq } = await persist(this.venue, () =>

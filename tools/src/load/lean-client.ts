@@ -1,9 +1,16 @@
-import { ProblemError } from '@turnstone/client';
-import type { Answer, Pushes, Reply, Requests, StepMessage, Table } from '@turnstone/contracts';
-import { applyPatch } from 'fast-json-patch/commonjs/core.js';
+import { HEARTBEAT_MS, ProblemError } from '@turnstone/client';
+import {
+  withDelta,
+  type Answer,
+  type Pushes,
+  type Reply,
+  type Requests,
+  type StepMessage,
+  type Table,
+} from '@turnstone/contracts';
 import { nanoid } from 'nanoid';
 import { loadPeer } from '../harness/workspace';
-import { HEARTBEAT_MS, type Visit } from './turnstone';
+import type { Visit } from './turnstone';
 import type { Client } from './venue';
 
 /** A socket of tools/peers/bare-socket.js. */
@@ -38,7 +45,7 @@ export class LeanClient implements Client {
   private constructor(
     private readonly visit: Visit,
     private readonly socket: BareSocket,
-    private readonly table: Table,
+    private table: Table,
   ) {
     socket.on('table:step', (step) => this.follow(step));
     this.checkIn(visit.firstHeartbeatMs);
@@ -70,15 +77,17 @@ export class LeanClient implements Client {
     this.visit.onClose();
   }
 
-  private follow({ seq, patch }: StepMessage): void {
+  private follow({ seq, delta }: StepMessage): void {
     if (seq !== this.table.seq + 1) throw new Error(`Step ${seq} came after ${this.table.seq}`);
     // A spectator picks no moves, and so has no use for the view.
-    if (this.table.viewer !== 'spectator') applyPatch(this.table, patch);
+    if (this.table.viewer !== 'spectator') this.table = withDelta(this.table, delta);
+    this.checkIn(HEARTBEAT_MS);
     this.table.seq = seq;
     this.listener?.();
   }
 
   private checkIn(delayMs: number): void {
+    clearTimeout(this.heartbeat);
     this.heartbeat = setTimeout(() => {
       void this.socket.ask('table:seq', { tableId: this.table.id }).then(accepted);
       this.checkIn(HEARTBEAT_MS);

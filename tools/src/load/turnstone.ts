@@ -1,11 +1,8 @@
-import { call, type Site } from '@turnstone/client';
+import { call, HEARTBEAT_MS, type Site } from '@turnstone/client';
 import type { Clock, Table } from '@turnstone/contracts';
 import { at, mostAppealing, pick, range, seededRandom } from '@turnstone/engine';
 import type { Game, Typed } from '@turnstone/engine';
 import type { Client, Venue } from './venue';
-
-/** How often the web app checks in at a table. */
-export const HEARTBEAT_MS = 10_000;
 
 const random = seededRandom(1);
 

@@ -1,33 +1,44 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
-import { Credentials, NewAccount, NewGuest, type Me, type SignedIn } from '@turnstone/contracts';
+import { Body, Controller, Delete, Get, HttpCode, Inject, Post, Req, Res } from '@nestjs/common';
+import {
+  Credentials,
+  NewAccount,
+  NewGuest,
+  Recovery,
+  type Me,
+  type SignedIn,
+} from '@turnstone/contracts';
 import type { Request, Response } from 'express';
+import { OpenToAll } from '../edge/open-to-all';
 import type { Visitor } from '../edge/sockets';
 import { parsed } from '../problems/parsed';
+import { SETTINGS, type Settings } from '../settings';
 import { AccountsService } from './accounts.service';
-import { mustBeSignedIn, Sender } from './caller';
+import { Person, Sender, type Caller } from './caller';
 import { Sessions, type Opened } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
 
 @Controller('api')
+@OpenToAll()
 export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly sessions: Sessions,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   @Post('guests')
   async welcomeGuest(
-    @Body(parsed(NewGuest)) { name }: NewGuest,
+    @Body(parsed(NewGuest)) guest: NewGuest,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
-    return withCookies(response, await this.accounts.welcomeGuest(name, sender));
+    return withCookies(response, await this.accounts.welcomeGuest(guest, sender));
   }
 
   @Post('accounts')
   async register(
-    @Body(parsed(NewAccount)) credentials: Credentials,
+    @Body(parsed(NewAccount)) credentials: NewAccount,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
@@ -43,10 +54,19 @@ export class AccountsController {
     return withCookies(response, await this.accounts.signIn(credentials, sender));
   }
 
+  @Post('recoveries')
+  async recover(
+    @Body(parsed(Recovery)) recovery: Recovery,
+    @Sender() sender: Visitor,
+    @Reply() response: Response,
+  ): Promise<SignedIn> {
+    return withCookies(response, await this.accounts.recover(recovery, sender));
+  }
+
   @Delete('sessions')
   @HttpCode(204)
-  async signOut(@Sender() sender: Visitor, @Reply() response: Response): Promise<void> {
-    await this.accounts.signOut(mustBeSignedIn(sender));
+  async signOut(@Person() caller: Caller, @Reply() response: Response): Promise<void> {
+    await this.accounts.signOut(caller);
     response.setHeader('Set-Cookie', await this.sessions.clearingCookies());
   }
 
@@ -56,8 +76,10 @@ export class AccountsController {
     @Req() request: Request,
     @Reply() response: Response,
   ): Promise<Me> {
-    if (caller) response.setHeader('Set-Cookie', await this.sessions.prolong(request.headers));
-    return { user: caller?.user ?? null };
+    if (caller && !caller.user.bot) {
+      response.setHeader('Set-Cookie', await this.sessions.prolong(request.headers, caller.token));
+    }
+    return { user: caller?.user ?? null, ...(this.settings.INVITE_ONLY && { inviteOnly: true }) };
   }
 }
 

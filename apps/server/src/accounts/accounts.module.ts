@@ -5,6 +5,8 @@ import { AccountNews } from './account-news';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
 import { AUTH, createAuth } from './auth';
+import { Callers } from './callers';
+import { Guesses } from './guesses';
 import { Sessions } from './sessions';
 
 @Module({
@@ -12,9 +14,11 @@ import { Sessions } from './sessions';
   providers: [
     AccountNews,
     AccountsService,
+    Callers,
+    Guesses,
     Sessions,
     { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
   ],
-  exports: [AccountNews, Sessions],
+  exports: [AccountNews, Callers, Guesses, Sessions],
 })
 export class AccountsModule {}

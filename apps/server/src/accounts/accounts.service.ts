@@ -1,41 +1,49 @@
-import { Injectable } from '@nestjs/common';
-import type { Credentials } from '@turnstone/contracts';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Credentials, NewAccount, NewGuest, Recovery } from '@turnstone/contracts';
 import { hashPassword } from 'better-auth/crypto';
 import { randomUUID } from 'node:crypto';
-import { Database, isDuplicate } from '../database/database';
-import { RateLimits, type Rate } from '../edge/rate-limits';
+import { Database, isDuplicate, type Queries } from '../database/database';
+import { RateLimits } from '../edge/rate-limits';
 import type { Visitor } from '../edge/sockets';
-import { conflict, unauthorized } from '../problems/refused';
+import { conflict, forbidden, unauthorized } from '../problems/refused';
+import { SETTINGS, type Settings } from '../settings';
+import { Clock } from '../time/clock';
 import { AccountNews } from './account-news';
 import type { Caller } from './caller';
-import { nameKeys } from './name-keys';
+import { hashOf } from './codes';
+import { Guesses } from './guesses';
+import { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
 import { Sessions, type Opened } from './sessions';
 
-const nameTaken = () =>
-  conflict('name-taken', 'an account has this name, or one that reads the same');
 const alreadyRegistered = () =>
   conflict('already-registered', 'you have an account: sign out first');
 const wrongCredentials = () =>
   unauthorized('wrong-credentials', 'the name or the password is wrong');
+const wrongCode = () =>
+  unauthorized('wrong-code', 'the name or the code is wrong, or the code is used');
+const banned = () => forbidden('banned', 'an admin has banned this account');
 
+/** The ways into the site, and out of it. */
 @Injectable()
 export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
+    private readonly guesses: Guesses,
     private readonly rates: RateLimits,
     private readonly news: AccountNews,
+    private readonly clock: Clock,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  /** Guests may share a name with each other, but may not pass for an account. */
-  async welcomeGuest(name: string, { address }: Visitor): Promise<Opened> {
+  async welcomeGuest({ name, invite }: NewGuest, { address }: Visitor): Promise<Opened> {
     await this.rates.spend('signUpsByAddress', address);
-    const { player } = this.database.prisma;
-    const { nameKey, lookKey } = nameKeys(name);
-    if (await player.count({ where: { OR: [{ nameKey }, { lookKey }] } })) throw nameTaken();
+    const { prisma } = this.database;
+    await mustSuitAGuest(prisma, name);
+    await this.useInvite(prisma, invite);
 
     const session = await this.sessions.openForNewGuest();
-    await player.update({ where: { id: session.user.id }, data: { name } });
+    await prisma.player.update({ where: { id: session.user.id }, data: { name } });
     return { ...session, user: { ...session.user, name } };
   }
 
@@ -43,71 +51,94 @@ export class AccountsService {
    * A guest becomes the account, with the same id, so their games stay theirs. They keep their
    * session too: a second one would leave the first, and its sockets, open after they sign out.
    */
-  async register({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
+  async register(
+    { name, password, invite }: NewAccount,
+    { caller, address }: Visitor,
+  ): Promise<Opened> {
     if (caller && !caller.user.guest) throw alreadyRegistered();
     await this.rates.spend('signUpsByAddress', address);
 
     const id = caller?.user.id ?? randomUUID();
-    const account = { name, ...nameKeys(name), isAnonymous: false };
+    const account = { ...accountRow(id, name), isAnonymous: false };
     const credential = { providerId: 'credential', password: await hashPassword(password) };
-    const { email } = await this.database.transaction(async ({ player, credential: stored }) => {
-      const registered = await player
-        .upsert({
-          where: { id },
-          update: account,
-          create: { id, email: `${id}@players.invalid`, ...account },
-        })
-        .catch(onDuplicate(nameTaken));
-      await stored
+    await this.database.transaction(async (queries) => {
+      if (!caller) await this.useInvite(queries, invite);
+      await queries.player
+        .upsert({ where: { id }, update: account, create: account })
+        .catch(ifNameIsTaken);
+      await queries.credential
         .create({ data: { id: randomUUID(), userId: id, accountId: id, ...credential } })
-        .catch(onDuplicate(alreadyRegistered));
-      return registered;
+        .catch((error: unknown) => {
+          throw isDuplicate(error) ? alreadyRegistered() : error;
+        });
     });
-    if (caller) {
-      this.news.renamed.next(id);
-      return { token: caller.token, user: { id, name, guest: false }, cookies: [] };
-    }
+    if (!caller) return this.open(account.email, password);
+    this.news.renamed.next(id);
+    return { token: caller.token, user: { id, name, guest: false }, cookies: [] };
+  }
+
+  async signIn({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
+    const session = await this.guesses.at(name, address, async () => {
+      const player = await accountNamed(this.database.prisma, name);
+      if (player?.bannedAt) throw banned();
+      return player ? this.sessions.openWithPassword(player.email, password) : undefined;
+    });
+    if (!session) throw wrongCredentials();
+    if (caller?.user.guest) this.news.left.next(caller.user.id);
+    return session;
+  }
+
+  /** Whoever else knew the old password is signed out. */
+  async recover({ name, code, password }: Recovery, { caller, address }: Visitor): Promise<Opened> {
+    const { prisma } = this.database;
+    const usable = {
+      hash: hashOf(code),
+      OR: [{ expiresAt: null }, { expiresAt: { gt: new Date(this.clock.now()) } }],
+    };
+    const player = await this.guesses.at(name, address, async () => {
+      const named = await accountNamed(prisma, name);
+      if (!named) return undefined;
+      const where = { ...usable, playerId: named.id };
+      return (await prisma.recoveryCode.count({ where })) > 0 ? named : undefined;
+    });
+    if (!player) throw wrongCode();
+    if (player.bannedAt) throw banned();
+
+    const data = { password: await hashPassword(password) };
+    await this.sessions.endAll({ playerId: player.id }, async ({ recoveryCode, credential }) => {
+      if ((await recoveryCode.deleteMany({ where: usable })).count === 0) throw wrongCode();
+      await credential.updateMany({ where: { userId: player.id }, data });
+    });
+    if (caller?.user.guest) this.news.left.next(caller.user.id);
+    return this.open(player.email, password);
+  }
+
+  async signOut({ sessionId, user }: Caller): Promise<void> {
+    await this.database.prisma.session.deleteMany({ where: { id: sessionId } });
+    this.news.sessionEnded.next(sessionId);
+    if (user.guest) this.news.left.next(user.id);
+  }
+
+  private async open(email: string, password: string): Promise<Opened> {
     const session = await this.sessions.openWithPassword(email, password);
     if (!session) throw wrongCredentials();
     return session;
   }
 
-  async signIn({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
-    const { nameKey } = nameKeys(name);
-    // Counted before the check, so that guesses sent all at once are counted too.
-    const guesses: [Rate, string][] = [
-      ['guessesAtNameFromOnePlace', `${address} ${nameKey}`],
-      ['guessesByAddress', address],
-      ['guessesAtName', nameKey],
-    ];
-    for (const guess of guesses) await this.rates.spend(...guess);
-    const refund = () => Promise.all(guesses.map((guess) => this.rates.refund(...guess)));
-
-    // Only a wrong password stays counted, so that trying during an outage locks nobody out.
-    const session = await this.check(nameKey, password).catch(async (error: unknown) => {
-      await refund();
-      throw error;
+  private async useInvite(queries: Queries, code = ''): Promise<void> {
+    if (!this.settings.INVITE_ONLY) return;
+    const { count } = await queries.invite.updateMany({
+      where: {
+        hash: hashOf(code),
+        usesLeft: { gt: 0 },
+        expiresAt: { gt: new Date(this.clock.now()) },
+      },
+      data: { usesLeft: { decrement: 1 } },
     });
-    if (!session) throw wrongCredentials();
-    await refund();
-    if (caller?.user.guest) this.news.guestLeft.next(caller.user.id);
-    return session;
+    if (count > 0) return;
+    throw forbidden(
+      'invite-needed',
+      'this site needs an invite that is neither used up nor expired',
+    );
   }
-
-  async signOut(caller: Caller): Promise<void> {
-    await this.database.prisma.session.deleteMany({ where: { id: caller.sessionId } });
-    this.news.sessionEnded.next(caller);
-    if (caller.user.guest) this.news.guestLeft.next(caller.user.id);
-  }
-
-  private async check(nameKey: string, password: string): Promise<Opened | undefined> {
-    const player = await this.database.prisma.player.findUnique({ where: { nameKey } });
-    return player ? this.sessions.openWithPassword(player.email, password) : undefined;
-  }
-}
-
-function onDuplicate(refusal: () => Error) {
-  return (error: unknown): never => {
-    throw isDuplicate(error) ? refusal() : error;
-  };
 }

@@ -6,6 +6,7 @@ import { bearer } from 'better-auth/plugins/bearer';
 import type { Database } from '../database/database';
 import type { Settings } from '../settings';
 
+export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;
 
 /** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
@@ -14,14 +15,17 @@ export async function createAuth(database: Database, settings: Settings) {
     database: prismaAdapter(database.prisma, { provider: 'postgresql' }),
     secret: await database.secret('sessions'),
     baseURL: settings.PUBLIC_URL ?? 'http://localhost',
-    user: { modelName: 'player' },
+    user: {
+      modelName: 'player',
+      additionalFields: { isAdmin: { type: 'boolean', input: false, required: false } },
+    },
     account: { modelName: 'credential' },
     // A guest has nothing but their session, so it lasts.
     session: { expiresIn: 365 * DAY_SECONDS, updateAge: DAY_SECONDS },
     emailAndPassword: { enabled: true, maxPasswordLength: limits.passwordLength.max },
     plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
     advanced: {
-      cookiePrefix: 'turnstone',
+      cookiePrefix: COOKIE_PREFIX,
       useSecureCookies: settings.PUBLIC_URL?.startsWith('https:') ?? false,
     },
     logger: { disabled: true },

@@ -2,16 +2,17 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { User } from '@turnstone/contracts';
 import type { Response } from 'express';
 import type { SiteSocket, Visitor } from '../edge/sockets';
-import { unauthorized } from '../problems/refused';
+import { forbidden, unauthorized } from '../problems/refused';
 
 /** Someone who is signed in. */
 export interface Caller {
   user: User;
+  /** For a bot account, its token's id. */
   sessionId: string;
   token: string;
 }
 
-function visitorOf(context: ExecutionContext): Visitor {
+export function visitorOf(context: ExecutionContext): Visitor {
   return context.getType() === 'ws'
     ? context.switchToWs().getClient<SiteSocket>().data
     : context.switchToHttp().getResponse<Response<unknown, Visitor>>().locals;
@@ -21,6 +22,25 @@ export function mustBeSignedIn({ caller }: Visitor): Caller {
   if (!caller) throw unauthorized('not-signed-in', 'sign in, or play as a guest, first');
   return caller;
 }
+
+function mustBeAPerson(visitor: Visitor): Caller {
+  const caller = mustBeSignedIn(visitor);
+  if (caller.user.bot) throw forbidden('people-only', 'a bot account can only play');
+  return caller;
+}
+
+/** The sender, who must be a guest or a registered person. */
+export const Person = createParamDecorator((_, context) => mustBeAPerson(visitorOf(context)));
+
+/** The sender, who must be a registered person. */
+export const Registered = createParamDecorator((_, context) => {
+  const caller = mustBeAPerson(visitorOf(context));
+  if (caller.user.guest) throw forbidden('account-needed', 'register first');
+  return caller;
+});
+
+/** The sender's `User`. Anyone who is not signed in is refused. */
+export const Player = createParamDecorator((_, context) => mustBeSignedIn(visitorOf(context)).user);
 
 /** Whoever sent the request or the message. */
 export const Sender = createParamDecorator((_, context) => visitorOf(context));

@@ -1,42 +1,33 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { SignedIn, User } from '@turnstone/contracts';
+import type { SignedIn } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
-import type { IncomingHttpHeaders } from 'node:http';
-import { RateLimits } from '../edge/rate-limits';
-import { unauthorized, unavailable } from '../problems/refused';
+import { Database, type Queries } from '../database/database';
+import { unavailable } from '../problems/refused';
+import { AccountNews } from './account-news';
 import { AUTH, type Auth } from './auth';
-import type { Caller } from './caller';
+import type { Credentials } from './callers';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
   cookies: string[];
 }
 
-type Credentials = Pick<IncomingHttpHeaders, 'authorization' | 'cookie'>;
-
-/** The only user of better-auth's API. */
+/** Opens, prolongs and ends sessions. It is the only user of better-auth's API. */
 @Injectable()
 export class Sessions {
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
-    private readonly rates: RateLimits,
+    private readonly database: Database,
+    private readonly news: AccountNews,
   ) {}
 
-  /** Finds who is calling, and counts their request. */
-  async admit(credentials: Credentials, address: string): Promise<Caller | undefined> {
-    const caller = await this.find(credentials);
-    await this.rates.request(caller?.user.id, address);
-    // A browser with an old cookie is just a visitor, but a script should hear of a bad token.
-    if (!caller && tokenIn(credentials)) {
-      throw unauthorized('not-signed-in', 'this token is unknown, or its session has ended');
-    }
-    return caller;
-  }
-
   /** Prolongs a session that is in use, and gives the cookies that say so. */
-  async prolong(credentials: Credentials): Promise<string[]> {
+  async prolong({ authorization, cookie = '' }: Credentials, token: string): Promise<string[]> {
+    const headers = new Headers(
+      /^bearer/i.test(authorization ?? '') ? { authorization: `Bearer ${token}` } : { cookie },
+    );
     const found = await this.auth.api
-      .getSession({ headers: headersOf(credentials), returnHeaders: true })
+      .getSession({ headers, returnHeaders: true })
       .catch(sessionsAway);
     return found.headers.getSetCookie();
   }
@@ -62,13 +53,19 @@ export class Sessions {
     return reply.headers.getSetCookie();
   }
 
-  private async find(credentials: Credentials): Promise<Caller | undefined> {
-    if (!credentials.authorization && !credentials.cookie) return undefined;
-    const found = await this.auth.api
-      .getSession({ headers: headersOf(credentials), query: { disableRefresh: true } })
-      .catch(sessionsAway);
-    if (!found) return undefined;
-    return { user: userOf(found.user), sessionId: found.session.id, token: found.session.token };
+  /** Does `work` and ends a player's sessions, all or nothing, and then closes their sockets. */
+  async endAll(
+    { playerId, except }: { playerId: string; except?: string },
+    work?: (queries: Queries) => Promise<unknown>,
+  ): Promise<void> {
+    const ended = await this.database.transaction(async (queries) => {
+      const where = { userId: playerId, id: { not: except } };
+      const sessions = await queries.session.findMany({ where, select: { id: true } });
+      await queries.session.deleteMany({ where });
+      await work?.(queries);
+      return sessions;
+    });
+    for (const { id } of ended) this.news.sessionEnded.next(id);
   }
 }
 
@@ -76,29 +73,19 @@ interface StoredUser {
   id: string;
   name: string;
   isAnonymous?: boolean | null;
-}
-
-function userOf({ id, name, isAnonymous }: StoredUser): User {
-  return { id, name, guest: isAnonymous === true };
+  isAdmin?: boolean | null;
 }
 
 function opened(reply: {
   headers: Headers;
   response: { token: string; user: StoredUser };
 }): Opened {
-  const { token, user } = reply.response;
-  return { token, user: userOf(user), cookies: reply.headers.getSetCookie() };
-}
-
-function tokenIn({ authorization }: Credentials): string | undefined {
-  return authorization?.match(/^bearer\s(.*)$/is)?.[1]?.trim();
-}
-
-/** A token outranks a cookie. One that could not be ours counts as none. */
-function headersOf(credentials: Credentials): Headers {
-  const token = tokenIn(credentials);
-  if (token === undefined) return new Headers({ cookie: credentials.cookie ?? '' });
-  return new Headers(/^\w+$/.test(token) ? { authorization: `Bearer ${token}` } : {});
+  const { id, name, isAnonymous, isAdmin } = reply.response.user;
+  return {
+    token: reply.response.token,
+    user: { id, name, guest: isAnonymous === true, ...(isAdmin && { admin: true }) },
+    cookies: reply.headers.getSetCookie(),
+  };
 }
 
 /** better-auth hides why it could not find or store a session, and only the database can be why. */

@@ -7,11 +7,11 @@ import { pipeline } from 'node:stream/promises';
 import { connect } from '../database/database';
 import { databaseIn } from '../database/embedded/data-directory';
 import { syncPath } from '../database/sync-path';
+import { findPass, OPERATOR_HEADER } from '../operator/operator-pass';
 import type { Settings } from '../settings';
 import { Clock } from '../time/clock';
 import { inspect, type Contents } from './backup-file';
 import { dump } from './dump';
-import { findPass, OPERATOR_HEADER } from './operator-pass';
 
 const LONGEST_SILENCE_MS = 120_000;
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
+import { OperatorModule } from '../operator/operator.module';
 import { BackupController } from './backup.controller';
 import { BackupService } from './backup.service';
 
-@Module({ controllers: [BackupController], providers: [BackupService] })
+@Module({ imports: [OperatorModule], controllers: [BackupController], providers: [BackupService] })
 export class BackupModule {}

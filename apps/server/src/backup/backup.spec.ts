@@ -14,7 +14,7 @@ import { readSettings, type Settings } from '../settings';
 import { backUp } from './back-up';
 import { inspect } from './backup-file';
 import { dump } from './dump';
-import { findPass, OPERATOR_HEADER } from './operator-pass';
+import { findPass, OPERATOR_HEADER } from '../operator/operator-pass';
 import { restore } from './restore';
 
 // The site is always embedded. With TEST_DATABASE_URL its data moves to PostgreSQL, and back.
@@ -140,7 +140,12 @@ describe('a file is refused with the cause', () => {
 
   it.each([
     ['its footer', (lines: string[]) => lines.slice(0, -1), 'is cut short'],
-    ['a row', (lines: string[]) => lines.toSpliced(2, 1), 'is damaged: it has'],
+    [
+      'a row',
+      (lines: string[]) =>
+        lines.toSpliced(lines.findIndex((line) => line.includes('"Step"')) + 1, 1),
+      'is damaged: it has',
+    ],
   ])('if it lacks %s', async (_, change, cause) => {
     await expect(restoring(await rewritten(change))).rejects.toThrow(cause);
   });

@@ -1,8 +1,6 @@
-import { Logger } from '@nestjs/common';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
-import { BASELINE_WEBASSEMBLY } from '../database/webassembly';
+import { runCommand } from '../operator/run-command';
 import { readSettings } from '../settings';
 import { backUp } from './back-up';
 import type { Contents } from './backup-file';
@@ -42,12 +40,4 @@ async function run(): Promise<string> {
   ].join('\n');
 }
 
-BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
-Logger.overrideLogger(['warn', 'error']);
-try {
-  console.log(await run());
-  process.exit(0);
-} catch (error) {
-  console.error((error as Error).message);
-  process.exit(1);
-}
+await runCommand(run);

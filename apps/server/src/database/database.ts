@@ -31,6 +31,7 @@ export class Database {
 
   readonly prisma: PrismaClient;
   private readonly logger = new Logger('Database');
+  private readonly secrets = new Map<string, string>();
   private lastFailure: string | undefined;
 
   private constructor(readonly connection: Connection) {
@@ -63,11 +64,14 @@ export class Database {
     }
   }
 
-  /** A random secret, made by whichever node asks first. */
-  async secret(name: string): Promise<string> {
-    const fresh = { name, value: randomBytes(32).toString('base64url') };
-    await this.prisma.secret.createMany({ data: fresh, skipDuplicates: true });
-    return (await this.prisma.secret.findUniqueOrThrow({ where: { name } })).value;
+  /** A secret, made by whichever node asks first. */
+  async secret(name: string, make = () => randomBytes(32).toString('base64url')): Promise<string> {
+    const known = this.secrets.get(name);
+    if (known) return known;
+    await this.prisma.secret.createMany({ data: { name, value: make() }, skipDuplicates: true });
+    const { value } = await this.prisma.secret.findUniqueOrThrow({ where: { name } });
+    this.secrets.set(name, value);
+    return value;
   }
 
   async close(): Promise<void> {

@@ -5,6 +5,16 @@ import pg from 'pg';
 import { CannotStart } from '../settings';
 import { inTransaction, type Connection, type Sql } from './connection';
 
+const names = new Map<string, string>();
+
+/** A query that begins with the comment "-- often" is prepared, and so planned once a connection. */
+function nameOf(sql: string): string {
+  if (!/^\s*-- often/.test(sql)) return '';
+  const name = names.get(sql) ?? `often-${names.size}`;
+  names.set(sql, name);
+  return name;
+}
+
 export async function connectToPostgres(url: string): Promise<Connection> {
   const logger = new Logger('Database');
   const name = `turnstone ${randomUUID()}`;
@@ -40,7 +50,7 @@ export async function connectToPostgres(url: string): Promise<Connection> {
   };
 
   return {
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => nameOf(sql) }),
     session,
     transaction: (work) => session((own) => own.transaction(work)),
     // A running site writes every two seconds, so its pool is never empty.

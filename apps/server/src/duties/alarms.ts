@@ -39,7 +39,11 @@ export class Alarms implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     const { BOT_PAUSE_MS } = this.settings;
-    this.news.steps.subscribe(({ table }) => this.set(table.id, nextDuty(table, BOT_PAUSE_MS)?.at));
+    this.news.steps.subscribe(({ table }) => {
+      const duty = nextDuty(table, BOT_PAUSE_MS);
+      this.set(table.id, duty?.at);
+      if (duty?.type === 'bot-move') void this.duties.thinkAhead(table, duty.seat);
+    });
     this.news.seating.subscribe(({ table }) => {
       const botStarts = table?.toAct.some((seat) => table.seats[seat]?.kind === 'bot');
       if (table && botStarts) this.set(table.id, this.time.now() + BOT_PAUSE_MS);
@@ -72,11 +76,13 @@ export class Alarms implements OnApplicationBootstrap, OnModuleDestroy {
       where: { dueAt: { lte: this.time.now() } },
       orderBy: { dueAt: 'desc' },
       take: LARGEST_SWEEP,
-      select: { id: true, status: true },
+      select: { id: true, status: true, seq: true },
     });
     await Promise.all(
-      due.map(({ id, status }) =>
-        (status === 'open' ? this.seating.expire(id) : this.duties.attend(id)).catch(logFailure),
+      due.map(({ id, status, seq }) =>
+        (status === 'open' ? this.seating.expire(id) : this.duties.attend(id, seq)).catch(
+          logFailure,
+        ),
       ),
     );
   }

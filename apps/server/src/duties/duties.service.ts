@@ -1,32 +1,62 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { easyBot } from '@turnstone/bots';
-import { seededRandom } from '@turnstone/engine';
+import { at, type Typed } from '@turnstone/engine';
+import { Thinkers } from '../bots/thinkers';
 import { conflict, Refused } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
-import { Chance } from '../tables/chance';
 import { Referee } from '../tables/referee';
 import { withoutUndo } from '../tables/rulings/course';
-import { nextDuty } from '../tables/rulings/duties';
+import { isAttended, nextDuty } from '../tables/rulings/duties';
 import { abandon, claimWin, standIn } from '../tables/rulings/leaving';
 import { move } from '../tables/rulings/moves';
-import type { Change, StartedTable } from '../tables/table';
+import { TableStore } from '../tables/storage/table-store';
+import type { Change, StartedTable, Table } from '../tables/table';
+
+/** Of the usual time to think, for bots that no person plays against. */
+const UNATTENDED_SHARE = 0.1;
+
+const nothingDue = () => conflict('stale-decision', 'nothing is due');
 
 /** The steps that the server takes by itself: bots' moves, calling time, and giving up on a game. */
 @Injectable()
 export class DutiesService {
+  /** By the state that a bot faces. Steps that leave it as it is don't make the bot start again. */
+  private readonly choices = new WeakMap<object, { seat: number; action: Promise<Typed> }>();
+
   constructor(
     private readonly referee: Referee,
+    private readonly tables: TableStore,
+    private readonly thinkers: Thinkers,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
+  /** A bot thinks during its pause, and outside the table's turn, so that nobody waits for it. */
+  thinkAhead(table: StartedTable, seat: number): Promise<unknown> {
+    const { state } = table.position;
+    let choice = this.choices.get(state);
+    if (choice?.seat !== seat) {
+      const holder = at(table.seats, seat);
+      const level = holder.kind === 'bot' ? holder.level : 'normal';
+      const share = isAttended(table) ? 1 : UNATTENDED_SHARE;
+      choice = { seat, action: this.thinkers.choose(table, seat, level, share) };
+      this.choices.set(state, choice);
+    }
+    // A fault comes to light when the move is due, where it pauses the table.
+    return Promise.allSettled([choice.action]);
+  }
+
   /** Does what is due at a table. If someone else was quicker, the referee refuses. */
-  async attend(tableId: string): Promise<void> {
-    await this.referee.submit(tableId, (table, now) => {
+  async attend(tableId: string, leastSeq?: number): Promise<void> {
+    const known = await this.tables.recall(tableId, leastSeq);
+    const expected = known.position && nextDuty(known, this.settings.BOT_PAUSE_MS);
+    if (known.position && expected?.type === 'bot-move')
+      await this.thinkAhead(known, expected.seat);
+
+    await this.referee.submit(tableId, async (table, now) => {
       const duty = nextDuty(table, this.settings.BOT_PAUSE_MS);
-      if (!duty || duty.at > now) throw conflict('stale-decision', 'nothing is due');
+      if (!duty || duty.at > now) throw nothingDue();
       switch (duty.type) {
         case 'bot-move':
-          return botMove(table, duty.seat, now);
+          return botMove(table, duty.seat, await this.takeChoice(known, table, duty.seat), now);
         case 'call-time':
           return callTime(table, duty.seat, now);
         case 'abandon':
@@ -34,13 +64,18 @@ export class DutiesService {
       }
     });
   }
+
+  /** If the game has moved on during the thinking, that step has set an alarm of its own. */
+  private takeChoice(known: Table, table: StartedTable, seat: number) {
+    const { state } = table.position;
+    const choice = this.choices.get(state);
+    if (state !== known.position?.state || choice?.seat !== seat) throw nothingDue();
+    this.choices.delete(state);
+    return choice.action;
+  }
 }
 
-function botMove(table: StartedTable, seat: number, now: number): Change {
-  const { game, position } = table;
-  // A stream of its own, so that a bot's whims repeat with the table but say nothing of its deal.
-  const random = seededRandom(new Chance(`bots ${table.secret}`, table.seq).below(2 ** 32));
-  const action = easyBot(game, game.view(position.state, seat), seat, random);
+function botMove(table: StartedTable, seat: number, action: Typed, now: number): Change {
   try {
     const change = move(table, seat, action, now);
     return { ...change, position: withoutUndo(change.position) };

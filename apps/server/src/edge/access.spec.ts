@@ -1,6 +1,12 @@
 import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
 import { ModulesContainer } from '@nestjs/core';
-import { CommandType, routes, type Requests, type RouteName } from '@turnstone/contracts';
+import {
+  CommandType,
+  routeGroups,
+  routes,
+  type Requests,
+  type RouteName,
+} from '@turnstone/contracts';
 import { bareSocket, bearer, http } from '../../test/by-hand';
 import type { Person } from '../../test/person';
 import { siteForTests } from '../../test/site';
@@ -16,10 +22,14 @@ const signedIn: Verdicts = ['401 not-signed-in', 'ok', 'ok'];
 const host: Verdicts = ['401 not-signed-in', '403 not-the-host', '403 not-the-host'];
 const player: Verdicts = ['401 not-signed-in', '403 not-seated', '403 not-your-seat'];
 const viewer: Verdicts = ['403 not-your-seat', '403 not-your-seat', '403 not-your-seat'];
+const registered: Verdicts = ['401 not-signed-in', '403 account-needed', '403 account-needed'];
+const admin: Verdicts = ['401 not-signed-in', '403 admins-only', '403 admins-only'];
+const guests = (verdict: string): Verdicts => ['401 not-signed-in', verdict, verdict];
 const same = (verdict: string): Verdicts => [verdict, verdict, verdict];
 
 const byRoute: Record<RouteName, Verdicts> = {
   'GET /api/health': anyone,
+  'GET /api/ready': anyone,
   'GET /api/openapi.json': anyone,
   'GET /api/games': anyone,
   'GET /api/address': anyone,
@@ -42,6 +52,47 @@ const byRoute: Record<RouteName, Verdicts> = {
   'POST /api/tables/:id/leave': ['401 not-signed-in', '403 not-seated', '409 table-started'],
   'POST /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/moves': player,
+  'POST /api/operator': same('404 not-found'),
+  'POST /api/recoveries': same('401 wrong-code'),
+  'PUT /api/me/name': guests('409 name-taken'),
+  'PUT /api/me/password': registered,
+  'GET /api/me/security': registered,
+  'POST /api/me/recovery-codes': registered,
+  'DELETE /api/me/other-sessions': signedIn,
+  'GET /api/me/data': signedIn,
+  'DELETE /api/me': signedIn,
+  'POST /api/me/commitment': signedIn,
+  'PUT /api/me/seek': signedIn,
+  'DELETE /api/me/seek': signedIn,
+  'POST /api/tables/:id/hint': player,
+  'GET /api/tables/:id/review': same('409 table-not-finished'),
+  'POST /api/tables/:id/review': guests('409 table-not-finished'),
+  'GET /api/me/bots': registered,
+  'POST /api/me/bots': registered,
+  'DELETE /api/me/bots/:player': registered,
+  'POST /api/me/bots/:player/tokens': registered,
+  'DELETE /api/me/tokens/:token': registered,
+  'GET /api/tables/:id/moments/:seq': anyone,
+  'GET /api/tables/:id/export': same('409 table-not-finished'),
+  'POST /api/tables/:id/branches': guests('409 table-not-finished'),
+  'GET /api/players/:player': anyone,
+  'GET /api/players/:player/games': anyone,
+  'GET /api/leaderboards/:game': anyone,
+  'GET /api/tables/:id/ratings': anyone,
+  'GET /api/chat': anyone,
+  'POST /api/chat': signedIn,
+  'GET /api/me/shunned': signedIn,
+  'PUT /api/me/shunned/:player': signedIn,
+  'DELETE /api/me/shunned/:player': signedIn,
+  'POST /api/reports': signedIn,
+  'GET /api/me/inbox': signedIn,
+  'POST /api/me/inbox/read': signedIn,
+  'GET /api/me/outlets': signedIn,
+  'PUT /api/me/push': guests('400 invalid-request'),
+  'DELETE /api/me/push': signedIn,
+  'PUT /api/me/webhook': guests('400 invalid-request'),
+  'DELETE /api/me/webhook': signedIn,
+  ...Object.fromEntries(Object.keys(routeGroups.Admin).map((route) => [route, admin])),
   ...Object.fromEntries(
     CommandType.options.map((type) => [`POST /api/tables/:id/${type}`, player]),
   ),
@@ -55,6 +106,8 @@ const byMessage: Record<keyof Requests, Verdicts> = {
   'table:command': player,
   'lobby:watch': anyone,
   'lobby:unwatch': anyone,
+  'chat:watch': anyone,
+  'chat:unwatch': anyone,
 };
 
 const site = siteForTests({ games: [tally] });
@@ -68,6 +121,7 @@ beforeAll(async () => {
 async function tryAsEach(
   status: 'open' | 'playing',
   attempt: (person: Person, id: string, fields: object) => Promise<string>,
+  mayChange = false,
 ) {
   const [bob, spectator] = await site.guests('Bob', 'Spectator');
   const seats = status === 'open' ? (['me', 'open', 'open'] as const) : (['me', 'open'] as const);
@@ -77,26 +131,35 @@ async function tryAsEach(
   const fields = {
     ...{ game: 'tally', seats, password: 'a wrong guess' },
     ...{ seat: 0, commandId: 'try', decisionId: before.decisionId, action: count },
+    ...{ code: 'a guess', players: 4, seq: 1, text: 'Hello', how: 'mute', playerId: ann.id },
   };
 
   const verdicts = [];
   for (const person of [site.visitor, spectator, bob])
     verdicts.push(await attempt(person, id, fields));
 
-  expect(await ann.look(id)).toEqual(before);
+  if (!mayChange) expect(await ann.look(id)).toEqual(before);
   return verdicts;
 }
 
 it.each(Object.keys(routes) as RouteName[])('guards %s', async (route) => {
   const status = byRoute[route] === host ? 'open' : 'playing';
 
-  const verdicts = await tryAsEach(status, async ({ token }, id, fields) => {
-    const line = `${route.replace(':id', id).replace(':seat', '0')}?seat=0`;
-    const name = route === 'POST /api/guests' ? 'Gus' : 'Ann';
-    const headers = token ? bearer(token) : {};
-    const { status, body } = await http(site, line, { headers, body: { ...fields, name } });
-    return status < 300 ? 'ok' : `${status} ${body.code}`;
-  });
+  // Bob's own name is at the table too.
+  const mayChange = route === 'DELETE /api/me';
+
+  const verdicts = await tryAsEach(
+    status,
+    async ({ token }, id, fields) => {
+      const params = { id, seat: 0, seq: 1, player: ann.id, game: 'tally' };
+      const line = `${route.replace(/:(\w+)/g, (_, name) => params[name] ?? 'other')}?seat=0`;
+      const name = route === 'POST /api/guests' ? 'Gus' : 'Ann';
+      const headers = token ? bearer(token) : {};
+      const { status, body } = await http(site, line, { headers, body: { ...fields, name } });
+      return status < 300 ? 'ok' : `${status} ${body.code}`;
+    },
+    mayChange,
+  );
 
   expect(verdicts).toEqual(byRoute[route]);
   expect(verdicts[0] === '401 not-signed-in').toBe('signedIn' in routes[route]);

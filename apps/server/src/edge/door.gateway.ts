@@ -2,22 +2,24 @@ import { Inject } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
 import { limits } from '@turnstone/contracts';
 import { AccountNews } from '../accounts/account-news';
-import { Sessions } from '../accounts/sessions';
+import { mustBeSignedIn } from '../accounts/caller';
+import { Callers } from '../accounts/callers';
+import { REDIS, type Redis } from '../nodes/redis';
 import { explain } from '../problems/explain';
 import { tooMany } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
 import { addressOf } from './origin';
-import type { SiteServer, SiteSocket, Visitor } from './sockets';
+import { playerRoom, type SiteServer, type SiteSocket } from './sockets';
 
 const sessionRoom = (sessionId: string) => `session:${sessionId}`;
-const visitorRoom = ({ caller, address }: Visitor) => `visitor:${caller?.user.id ?? address}`;
 
 /** Lets sockets in, and shows them out. */
 @WebSocketGateway()
 export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
-    private readonly sessions: Sessions,
+    private readonly callers: Callers,
+    @Inject(REDIS) private readonly redis: Redis | null,
     private readonly news: AccountNews,
   ) {}
 
@@ -31,8 +33,15 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
         },
       );
     });
-    this.news.sessionEnded.subscribe(({ sessionId }) =>
-      server.in(sessionRoom(sessionId)).disconnectSockets(true),
+    this.news.sessionEnded.subscribe((sessionId) => {
+      const sockets = server.in(sessionRoom(sessionId));
+      // Even to this node, the other would go by way of Redis, which may be away.
+      sockets.local.disconnectSockets(true);
+      if (this.redis) sockets.disconnectSockets(true);
+    });
+    // Whatever was missed, a ban included: each page comes in afresh, and asks for all that it shows.
+    this.redis?.recovered.subscribe(() =>
+      server.sockets.sockets.forEach(({ conn }) => conn.close()),
     );
   }
 
@@ -49,13 +58,14 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
     const { headers, auth } = socket.handshake;
     const token: unknown = auth.token;
     const address = addressOf(socket.request, this.settings);
-    const caller = await this.sessions.admit(
+    const caller = await this.callers.admit(
       typeof token === 'string' ? { authorization: `Bearer ${token}` } : headers,
       address,
     );
     socket.data = { caller, address };
+    if (this.settings.INVITE_ONLY) mustBeSignedIn(socket.data);
 
-    const room = visitorRoom(socket.data);
+    const room = caller ? playerRoom(caller.user.id) : `address:${address}`;
     const most = caller
       ? limits.sockets
       : limits.visitorSockets * this.settings.ADDRESS_LIMIT_SCALE;

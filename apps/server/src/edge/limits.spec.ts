@@ -189,7 +189,7 @@ describe('sockets', () => {
   it('of a spectator who stops reading are dropped, and the others stay', async () => {
     const id = await site.table('tally', [ann, 'bot']);
     const table = await site.app.get(TableStore).read(id);
-    const spectators = () => site.app.get(Attendance).presenceAt(table).spectators;
+    const spectators = async () => (await site.app.get(Attendance).presenceAt(table)).spectators;
     const [reader, sleeper] = [
       await bareSocket(site),
       await bareSocket(site, { transports: ['polling'] }),
@@ -208,10 +208,10 @@ describe('sockets', () => {
     await announce(1);
     await lastPollAnswered;
     await announce(limits.unreadMessages - 20);
-    expect(spectators()).toBe(2);
+    expect(await spectators()).toBe(2);
     await announce(40);
 
-    expect(spectators()).toBe(1);
+    expect(await spectators()).toBe(1);
     expect(reader.connected).toBe(true);
   });
 });

@@ -1,5 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import {
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+  type RateLimiterAbstract,
+} from 'rate-limiter-flexible';
+import { REDIS, type Redis } from '../nodes/redis';
 import { tooMany } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
 
@@ -11,14 +17,26 @@ export const rates = {
   guessesByAddress: { points: 200, duration: 600 },
   guessesAtNameFromOnePlace: { points: 10, duration: 600 },
   guessesAtName: { points: 100, duration: 600 },
+  renames: { points: 10, duration: 3600 },
+  hints: { points: 30, duration: 60 },
+  reviews: { points: 10, duration: 600 },
+  exports: { points: 60, duration: 60 },
+  downloads: { points: 5, duration: 600 },
+  invitations: { points: 30, duration: 600 },
+  messages: { points: 10, duration: 10 },
+  messagesByAddress: { points: 60, duration: 10 },
+  reports: { points: 10, duration: 600 },
 } as const;
 export type Rate = keyof typeof rates;
 
 @Injectable()
 export class RateLimits {
-  private readonly limiters = new Map<Rate, RateLimiterMemory>();
+  private readonly limiters = new Map<Rate, RateLimiterAbstract>();
 
-  constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    @Inject(REDIS) private readonly redis: Redis | null,
+  ) {}
 
   /** Counts one request, for its sender if they are signed in and else for their address. */
   request(playerId: string | undefined, address: string): Promise<void> {
@@ -41,12 +59,22 @@ export class RateLimits {
     await this.limiter(rate).reward(key);
   }
 
-  private limiter(rate: Rate): RateLimiterMemory {
+  private limiter(rate: Rate): RateLimiterAbstract {
     const known = this.limiters.get(rate);
     if (known) return known;
     const { points, duration } = rates[rate];
     const scale = rate.endsWith('ByAddress') ? this.settings.ADDRESS_LIMIT_SCALE : 1;
-    const limiter = new RateLimiterMemory({ points: points * scale, duration });
+    const limit = { points: points * scale, duration };
+    const own = new RateLimiterMemory(limit);
+    // While Redis is away, each node counts for itself.
+    const limiter = this.redis
+      ? new RateLimiterRedis({
+          ...limit,
+          storeClient: this.redis.commands,
+          keyPrefix: `${this.redis.prefix}:${rate}`,
+          insuranceLimiter: own,
+        })
+      : own;
     this.limiters.set(rate, limiter);
     return limiter;
   }

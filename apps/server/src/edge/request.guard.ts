@@ -1,8 +1,11 @@
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
-import { Sessions } from '../accounts/sessions';
+import { mustBeSignedIn } from '../accounts/caller';
+import { Callers } from '../accounts/callers';
 import { forbidden } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
+import { OpenToAll } from './open-to-all';
 import { addressOf, hasOwnOrigin } from './origin';
 import type { Visitor } from './sockets';
 
@@ -11,7 +14,8 @@ import type { Visitor } from './sockets';
 export class RequestGuard implements CanActivate {
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
-    private readonly sessions: Sessions,
+    private readonly callers: Callers,
+    private readonly reflector: Reflector,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -27,8 +31,10 @@ export class RequestGuard implements CanActivate {
       );
     }
     const address = addressOf(request, this.settings);
-    const caller = await this.sessions.admit(request.headers, address);
+    const caller = await this.callers.admit(request.headers, address);
     Object.assign(response.locals, { caller, address } satisfies Visitor);
+    const isOpen = this.reflector.get(OpenToAll, context.getClass()) as object | undefined;
+    if (this.settings.INVITE_ONLY && !isOpen) mustBeSignedIn(response.locals);
     return true;
   }
 }

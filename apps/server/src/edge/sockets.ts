@@ -10,3 +10,6 @@ export interface Visitor {
 
 export type SiteServer = Server<DefaultEventsMap, Pushes, DefaultEventsMap, Visitor>;
 export type SiteSocket = Socket<DefaultEventsMap, Pushes, DefaultEventsMap, Visitor>;
+
+/** All sockets of one player. */
+export const playerRoom = (playerId: string) => `player:${playerId}`;

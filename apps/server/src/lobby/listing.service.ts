@@ -1,13 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { byUrgency, limits, type TableList, type TableSummary } from '@turnstone/contracts';
-import { Database } from '../database/database';
+import { Database, type Queries } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
 
 const FINISHED_SHOWN = 10;
 
-export function takenPartIn(playerId: string): Prisma.TableWhereInput {
-  return { OR: [{ hostId: playerId }, { seats: { some: { playerId } } }] };
+/** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
+export function unfinishedTablesOf(queries: Queries, playerId: string) {
+  return queries.$queryRaw<Pick<TableSummary, 'id' | 'status' | 'hostId'>[]>`
+    -- often
+    SELECT id, status::text, "hostId" FROM "Table"
+    WHERE "hostId" = ${playerId} AND status IN ('open', 'playing')
+    UNION
+    SELECT id, status::text, "hostId" FROM "Seat" JOIN "Table" ON id = "tableId"
+    WHERE "playerId" = ${playerId} AND "endedAt" IS NULL`;
 }
 
 @Injectable()
@@ -29,14 +36,20 @@ export class ListingService {
 
   /** All of a player's unfinished tables, and their latest finished ones. */
   async of(playerId: string): Promise<TableSummary[]> {
-    const unfinished = await this.find({ ...takenPartIn(playerId), status: { not: 'finished' } });
-    const finished = await this.find(
-      { ...takenPartIn(playerId), status: 'finished' },
-      FINISHED_SHOWN,
-    );
-    // A game that ends between the two queries is in both.
-    const tables = new Map([...unfinished, ...finished].map((table) => [table.id, table]));
-    return byUrgency([...tables.values()], playerId);
+    const { prisma } = this.database;
+    const unfinished = await unfinishedTablesOf(prisma, playerId);
+    const finished = await prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM (
+        (SELECT "tableId", "endedAt" FROM "Seat"
+         WHERE "playerId" = ${playerId} AND "endedAt" IS NOT NULL
+         ORDER BY "endedAt" DESC LIMIT ${FINISHED_SHOWN})
+        UNION
+        (SELECT id, "createdAt" FROM "Table" WHERE "hostId" = ${playerId} AND status = 'finished'
+         ORDER BY "createdAt" DESC LIMIT ${FINISHED_SHOWN})
+      ) AS latest (id, at)
+      GROUP BY id ORDER BY max(at) DESC LIMIT ${FINISHED_SHOWN}`;
+    const ids = [...unfinished, ...finished].map(({ id }) => id);
+    return ids.length > 0 ? byUrgency(await this.find({ id: { in: ids } }), playerId) : [];
   }
 
   private async find(where: Prisma.TableWhereInput, take?: number): Promise<TableSummary[]> {

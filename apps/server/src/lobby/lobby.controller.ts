@@ -4,15 +4,17 @@ import {
   NewTable,
   Numeral,
   TableListQuery,
+  WithCut,
   type TableList,
   type TableRef,
   type TableSummary,
+  type User,
 } from '@turnstone/contracts';
-import { mustBeSignedIn, PlayerId, Sender } from '../accounts/caller';
-import type { Visitor } from '../edge/sockets';
+import { Player, PlayerId } from '../accounts/caller';
 import { parsed } from '../problems/parsed';
 import { TableIdParam } from '../tables/table-id';
 import { ListingService } from './listing.service';
+import { OpeningService } from './opening.service';
 import { SeatingService } from './seating.service';
 import { SequelsService } from './sequels.service';
 
@@ -20,6 +22,7 @@ import { SequelsService } from './sequels.service';
 export class LobbyController {
   constructor(
     private readonly listing: ListingService,
+    private readonly opening: OpeningService,
     private readonly seating: SeatingService,
     private readonly sequels: SequelsService,
   ) {}
@@ -34,12 +37,15 @@ export class LobbyController {
     return { tables: await this.listing.of(playerId) };
   }
 
+  @Post('me/commitment')
+  @HttpCode(200)
+  async commit(@PlayerId() playerId: string): Promise<{ commitment: string }> {
+    return { commitment: await this.opening.nextCommitment(playerId) };
+  }
+
   @Post('tables')
-  async create(
-    @Sender() sender: Visitor,
-    @Body(parsed(NewTable)) table: NewTable,
-  ): Promise<TableRef> {
-    return { id: await this.seating.create(mustBeSignedIn(sender).user, table) };
+  async create(@Player() host: User, @Body(parsed(NewTable)) table: NewTable): Promise<TableRef> {
+    return { id: await this.opening.create(host, table) };
   }
 
   @Delete('tables/:id')
@@ -50,15 +56,23 @@ export class LobbyController {
 
   @Post('tables/:id/join')
   @HttpCode(200)
-  async join(@TableIdParam() id: string, @Sender() sender: Visitor): Promise<TableRef> {
-    await this.seating.join(id, mustBeSignedIn(sender).user);
+  async join(
+    @TableIdParam() id: string,
+    @Player() user: User,
+    @Body(parsed(WithCut)) { cut }: WithCut,
+  ): Promise<TableRef> {
+    await this.seating.join(id, user, cut);
     return { id };
   }
 
   @Post('tables/:id/again')
   @HttpCode(200)
-  async playAgain(@TableIdParam() id: string, @Sender() sender: Visitor): Promise<TableRef> {
-    return { id: await this.sequels.playAgain(id, mustBeSignedIn(sender).user) };
+  async playAgain(
+    @TableIdParam() id: string,
+    @Player() user: User,
+    @Body(parsed(WithCut)) { cut }: WithCut,
+  ): Promise<TableRef> {
+    return { id: await this.sequels.playAgain(id, user, cut) };
   }
 
   @Post('tables/:id/leave')

@@ -8,7 +8,7 @@ import { TableNews } from '../tables/table-news';
 import { ListingService } from './listing.service';
 
 const LOBBY = 'lobby';
-const playerRoom = (playerId: string) => `lobby:${playerId}`;
+const ownLobby = (playerId: string) => `lobby:${playerId}`;
 
 /** Keeps lobbies live. Each change is sent as one table, never as a new list. */
 @FeatureGateway()
@@ -42,7 +42,7 @@ export class LobbyGateway implements OnGatewayInit {
     @ConnectedSocket() socket: SiteSocket,
     @MaybePlayerId() playerId: string | undefined,
   ): Answer<'lobby:watch'> {
-    await socket.join(playerId ? [LOBBY, playerRoom(playerId)] : LOBBY);
+    await socket.join(playerId ? [LOBBY, ownLobby(playerId)] : LOBBY);
     const listed = await this.listing.listed();
     return { ok: { listed, mine: playerId ? await this.listing.of(playerId) : [] } };
   }
@@ -52,13 +52,13 @@ export class LobbyGateway implements OnGatewayInit {
     @ConnectedSocket() socket: SiteSocket,
     @MaybePlayerId() playerId: string | undefined,
   ): Answer<'lobby:unwatch'> {
-    await Promise.all([socket.leave(LOBBY), playerId && socket.leave(playerRoom(playerId))]);
+    await Promise.all([socket.leave(LOBBY), playerId && socket.leave(ownLobby(playerId))]);
     return { ok: null };
   }
 }
 
 function roomsFor({ hostId, seats, visibility }: TableSummary, isNewsForAll: boolean): string[] {
   const players = [hostId ?? [], seats.map((seat) => ('playerId' in seat ? seat.playerId : []))];
-  const rooms = players.flat(2).map(playerRoom);
+  const rooms = players.flat(2).map(ownLobby);
   return isNewsForAll && visibility === 'public' ? [LOBBY, ...rooms] : rooms;
 }

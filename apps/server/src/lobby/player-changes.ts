@@ -18,7 +18,7 @@ export class PlayerChanges implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.accounts.guestLeft.subscribe((id) => void this.leaveOpenTables(id).catch(logFailure));
+    this.accounts.left.subscribe((id) => void this.leaveOpenTables(id).catch(logFailure));
     this.accounts.renamed.subscribe((id) => void this.showNewName(id).catch(logFailure));
   }
 

@@ -1,83 +1,60 @@
 import { Injectable } from '@nestjs/common';
 import {
-  limits,
+  playersAt,
   seatsOf,
+  type Cut,
   type NewBots,
-  type NewTable,
+  type PlayerRef,
   type TableSummary,
-  type User,
 } from '@turnstone/contracts';
-import { randomBytes } from 'node:crypto';
+import { commitmentTo } from '@turnstone/records';
+import { mustNotBeBlocked } from '../chat/blocks';
 import { Database, type Queries } from '../database/database';
-import { conflict, tooMany } from '../problems/refused';
+import { conflict, invalid } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
-import { openLifetime } from '../tables/rulings/duties';
-import { start } from '../tables/rulings/moves';
-import { rowOfSeat, summaryOfRow, withSeats } from '../tables/storage/rows';
-import { StepWriter } from '../tables/storage/step-writer';
+import { branchOf, readRows, summaryOfRow } from '../tables/storage/rows';
 import { noSuchTable } from '../tables/storage/table-store';
-import { after, summaryOf, unstarted, type OpenTable } from '../tables/table';
+import { unstarted } from '../tables/table';
 import { TableNews, type SeatingNews } from '../tables/table-news';
-import { Clock } from '../time/clock';
-import { SiteTime } from '../time/site-time';
-import { takenPartIn } from './listing.service';
+import { staleCommitment } from './opening.service';
+import { mustHaveRoom, SeatWriter } from './seat-writer';
 import * as seating from './seating';
 
 /** Gives the new seating of a table, or the table itself to leave it as it is. */
 type Reseating = (
   table: TableSummary,
+  row: { secret: string; branched: boolean },
   queries: Queries,
 ) => seating.Seating | Promise<seating.Seating>;
 
-const newId = ({ visibility }: NewTable) =>
-  randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
-
 const tableStarted = () => conflict('table-started', 'the game has already started');
 
-/** Opens, fills, starts and closes tables. A lock on the table's row settles every race. */
+/** Fills, starts and closes open tables. A lock on the table's row settles every race. */
 @Injectable()
 export class SeatingService {
   constructor(
     private readonly database: Database,
     private readonly games: Games,
     private readonly referee: Referee,
-    private readonly steps: StepWriter,
-    private readonly clock: Clock,
-    private readonly time: SiteTime,
+    private readonly seats: SeatWriter,
     private readonly news: TableNews,
   ) {}
 
-  async create(host: User, wanted: NewTable, id = newId(wanted)): Promise<string> {
-    const { game: gameId, seats, visibility, clock } = wanted;
-    const game = this.games.get(gameId);
-    const secret = randomBytes(32).toString('base64url');
-    const createdAt = new Date(this.clock.now()).toISOString();
-    const stored = { id, visibility, clock, secret, createdAt, hostId: host.id };
-    const opened = unstarted({ ...stored, game, seats: seating.requestedSeats(game, seats, host) });
-
-    const table = await this.database.transaction(async (queries) => {
-      await mustHaveRoom(queries, host.id, opened.seats.some(seating.isOpen));
-      const dueAt = this.time.now() + openLifetime(opened);
-      await queries.table.create({ data: { ...stored, game: game.id, dueAt } });
-      return this.seat(queries, opened);
-    });
-    this.news.seating.next({ id, table });
-    return id;
-  }
-
   /** Joining again changes nothing, so a double click is harmless. */
-  join(id: string, user: User): Promise<void> {
-    return this.reseat(id, async (table, queries) => {
+  join(id: string, user: PlayerRef, cut?: Cut): Promise<void> {
+    return this.reseat(id, user.id, async (table, { secret }, queries) => {
       if (seatsOf(table, user.id).length > 0) return table;
       if (table.status !== 'open') throw conflict('table-full', 'this table has no open seat');
+      if (cut && cut.commitment !== commitmentTo(secret)) throw staleCommitment();
+      await mustNotBeBlocked(queries, user.id, playersAt(table).concat(table.hostId ?? []));
       await mustHaveRoom(queries, user.id, false);
-      return seating.join(table, user);
+      return seating.join(table, user, cut?.seed);
     });
   }
 
   leave(id: string, playerId: string): Promise<void> {
-    return this.reseat(id, (table) => seating.leave(table, playerId));
+    return this.reseat(id, playerId, (table) => seating.leave(table, playerId));
   }
 
   seatBots(id: string, hostId: string, bots: NewBots): Promise<void> {
@@ -89,9 +66,14 @@ export class SeatingService {
   }
 
   startWithFewer(id: string, hostId: string): Promise<void> {
-    return this.asHost(id, hostId, (table) =>
-      seating.withoutOpenSeats(table, this.games.get(table.game)),
-    );
+    return this.asHost(id, hostId, (table, { branched }) => {
+      if (!branched) return seating.withoutOpenSeats(table, this.games.get(table.game));
+      const { length } = table.seats;
+      throw invalid('wrong-seat-count', `this position needs ${length} players`, {
+        min: length,
+        max: length,
+      });
+    });
   }
 
   close(id: string, hostId: string): Promise<void> {
@@ -99,21 +81,23 @@ export class SeatingService {
   }
 
   expire(id: string): Promise<void> {
-    return this.reseat(id, () => 'closed');
+    return this.reseat(id, undefined, () => 'closed');
   }
 
-  private asHost(id: string, hostId: string, change: (table: TableSummary) => seating.Seating) {
-    return this.reseat(id, (table) => {
+  private asHost(id: string, hostId: string, change: Reseating): Promise<void> {
+    return this.reseat(id, hostId, (table, ...rest) => {
       seating.mustBeHost(table, hostId);
       if (table.status !== 'open') throw tableStarted();
-      return change(table);
+      return change(table, ...rest);
     });
   }
 
   /** In the table's turn, so that nobody starts watching through a seat that just changed hands. */
-  private reseat(id: string, change: Reseating): Promise<void> {
+  private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
     return this.referee.inTurn(id, async () => {
-      const news = await this.database.transaction((queries) => this.store(queries, id, change));
+      const news = await this.database.transaction((queries) =>
+        this.store(queries, id, by, change),
+      );
       if (news) this.news.seating.next(news);
     });
   }
@@ -121,14 +105,15 @@ export class SeatingService {
   private async store(
     queries: Queries,
     id: string,
+    by: string | undefined,
     change: Reseating,
   ): Promise<SeatingNews | undefined> {
     await queries.$queryRaw`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
-    const row = await queries.table.findUnique({ where: { id }, include: withSeats });
+    const [row] = await readRows(queries, [id]);
     if (!row) throw noSuchTable();
     const before = summaryOfRow(row);
 
-    const wanted = await change(before, queries);
+    const wanted = await change(before, row, queries);
     if (wanted === before) return undefined;
     if (before.status !== 'open') throw tableStarted();
     if (wanted === 'closed') {
@@ -137,43 +122,12 @@ export class SeatingService {
     }
 
     const { seats, hostId } = wanted;
-    await queries.table.update({ where: { id }, data: { hostId, seats: { deleteMany: {} } } });
+    if (hostId !== before.hostId)
+      await queries.table.updateMany({ where: { id }, data: { hostId } });
+    await queries.seat.deleteMany({ where: { tableId: id } });
     const game = this.games.get(row.game);
     const reseated = unstarted({ ...before, game, seats, hostId, secret: row.secret });
-    return { id, before, table: await this.seat(queries, reseated) };
-  }
-
-  /** Stores the seats. If none is open, the game starts in the same commit. */
-  private async seat(queries: Queries, table: OpenTable): Promise<TableSummary> {
-    const data = table.seats.map((seat, index) => rowOfSeat(table.id, seat, index));
-    await queries.seat.createMany({ data });
-    if (table.seats.some(seating.isOpen)) return summaryOf(table);
-
-    const change = start(table, this.time.now());
-    const started = after(table, change);
-    await this.steps.write(queries, [{ before: table, change, table: started }]);
-    return summaryOf(started);
-  }
-}
-
-async function mustHaveRoom(queries: Queries, playerId: string, opening: boolean): Promise<void> {
-  // The lock makes a player's simultaneous requests count each other.
-  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${playerId} FOR NO KEY UPDATE`;
-  const unfinished = await queries.table.findMany({
-    where: { ...takenPartIn(playerId), status: { not: 'finished' } },
-    select: { status: true, hostId: true },
-  });
-  const hosting = unfinished.filter(
-    ({ status, hostId }) => status === 'open' && hostId === playerId,
-  );
-  if (
-    unfinished.length >= limits.unfinishedTables ||
-    (opening && hosting.length >= limits.openTables)
-  ) {
-    throw tooMany(
-      'too-many-tables',
-      `a player can host ${limits.openTables} open tables and sit at ${limits.unfinishedTables} unfinished ones`,
-      60,
-    );
+    const branch = row.branched ? await branchOf(queries, id) : null;
+    return this.seats.store(queries, reseated, branch, { before, by });
   }
 }

@@ -40,7 +40,7 @@ describe('creating a table', () => {
   });
 
   it('starts the game if no seat is open, and a bot that is first moves', async () => {
-    const id = await open('bot:easy', 'me');
+    const id = await open('bot:normal', 'me');
     await site.clock.advance();
 
     expect(await ann.look(id)).toMatchObject({ status: 'playing', seq: 2, toAct: [1] });

@@ -1,11 +1,12 @@
 import {
+  seatKeptFor,
   seatsOf,
   takesPart,
   type NewBots,
+  type PlayerRef,
   type Seat,
   type SeatRequest,
   type TableSummary,
-  type User,
 } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { conflict, forbidden, invalid, notFound, notSeated } from '../problems/refused';
@@ -17,36 +18,52 @@ export type Seating = Pick<TableSummary, 'seats' | 'hostId'> | 'closed';
 const open: Seat = { kind: 'open' };
 export const isOpen = (seat: Seat) => seat.kind === 'open';
 
-function seatFor({ id, name, guest }: User): Seat {
-  return { kind: 'player', playerId: id, name, guest };
+function seatFor({ id, name, guest, bot }: PlayerRef) {
+  return { kind: 'player', playerId: id, name, guest, ...(bot && { botAccount: bot }) } as const;
 }
 
-export function requestedSeats(game: Game, requests: SeatRequest[], host: User): Seat[] {
-  const { min, max } = game.players;
-  if (requests.length < min || requests.length > max) {
-    const count = min === max ? min : `${min} to ${max}`;
-    throw invalid('wrong-seat-count', `${game.id} needs ${count} seats`, { min, max });
-  }
-  return requests.map((request) => {
-    if (request === 'open') return open;
-    if (request === 'me') return seatFor(host);
-    if (typeof request === 'string') return { kind: 'bot', level: botLevelIn(request) };
-    return { kind: 'local', playerId: host.id, name: request.local, guest: host.guest };
-  });
+export function keptFor({ id, name }: Pick<PlayerRef, 'id' | 'name'>): Seat {
+  return { kind: 'open', keptFor: { playerId: id, name } };
+}
+
+export function mustSeat({ id, players: { min, max } }: Game, players: number): void {
+  if (players >= min && players <= max) return;
+  const count = min === max ? min : `${min} to ${max}`;
+  throw invalid('wrong-seat-count', `${id} needs ${count} seats`, { min, max });
+}
+
+export function requestedSeat(
+  request: Exclude<SeatRequest, { invite: string }>,
+  host: PlayerRef,
+): Seat {
+  if (request === 'open') return open;
+  if (request === 'me') return seatFor(host);
+  if (typeof request === 'string') return { kind: 'bot', level: botLevelIn(request) };
+  return { ...seatFor(host), kind: 'local', name: request.local };
+}
+
+/** Puts a player's seed on the first of their seats. */
+export function withSeed(seats: Seat[], playerId: string, seed: string | undefined): Seat[] {
+  const [first] = seatsOf({ seats }, playerId);
+  return seats.map((seat, index) => (index === first && seed ? { ...seat, seed } : seat));
 }
 
 function botLevelIn<Level extends string>(request: `bot:${Level}`): Level {
   return request.slice('bot:'.length) as Level;
 }
 
-export function join(table: TableSummary, user: User): Seating {
-  return { ...table, seats: table.seats.with(table.seats.findIndex(isOpen), seatFor(user)) };
+export function join(table: TableSummary, user: PlayerRef, seed: string | undefined): Seating {
+  const free = table.seats.findIndex((seat) => seat.kind === 'open' && !seat.keptFor);
+  const index = seatKeptFor(table, user.id) ?? free;
+  if (index < 0) throw conflict('seat-kept', 'the open seats are kept for others');
+  return { ...table, seats: withSeed(table.seats.with(index, seatFor(user)), user.id, seed) };
 }
 
 /** The host's duties pass to whoever is left. With nobody left, the table closes. */
 export function leave(table: TableSummary, playerId: string): Seating {
-  if (!takesPart(table, playerId)) throw notSeated();
-  const own = seatsOf(table, playerId);
+  const kept = seatKeptFor(table, playerId);
+  if (!takesPart(table, playerId) && kept === undefined) throw notSeated();
+  const own = [...seatsOf(table, playerId), kept];
   const seats = table.seats.map((seat, index) => (own.includes(index) ? open : seat));
   if (table.hostId !== playerId) return { ...table, seats };
   const heir = seats.find((seat) => 'playerId' in seat);

@@ -1,51 +1,71 @@
 import { Injectable } from '@nestjs/common';
-import { seatsOf, type Seat, type SeatRequest, type User } from '@turnstone/contracts';
+import { seatsOf, type Cut, type PlayerRef, type Seat } from '@turnstone/contracts';
 import { createHmac } from 'node:crypto';
-import { isDuplicate } from '../database/database';
-import { conflict, notSeated } from '../problems/refused';
+import { Database, isDuplicate } from '../database/database';
+import { notFinished, notSeated } from '../problems/refused';
+import { branchOf } from '../tables/storage/rows';
 import { TableStore } from '../tables/storage/table-store';
+import type { Table } from '../tables/table';
+import { OpeningService } from './opening.service';
+import { keptFor, requestedSeat } from './seating';
 import { SeatingService } from './seating.service';
 
-/** Brings the players of a finished game together at a new table like it. */
+/** Rematches: brings the players of a finished game together at a new table like it. */
 @Injectable()
 export class SequelsService {
   constructor(
+    private readonly database: Database,
     private readonly tables: TableStore,
+    private readonly opening: OpeningService,
     private readonly seating: SeatingService,
   ) {}
 
-  /** The first to ask opens the sequel. Its id follows from the old table, so the rest find it. */
-  async playAgain(tableId: string, user: User): Promise<string> {
+  /**
+   * The first to ask opens the sequel. Its id follows from the old table, so the rest find it.
+   * Those of them who want a say in its deal must see its commitment first, and so join it themselves.
+   */
+  async playAgain(tableId: string, user: PlayerRef, cut?: Cut): Promise<string> {
     const table = await this.tables.read(tableId);
-    if (seatsOf(table, user.id).length === 0) {
-      throw notSeated();
-    }
-    if (!table.position?.result) throw conflict('table-not-finished', 'the game is not over');
+    if (seatsOf(table, user.id).length === 0) throw notSeated();
+    if (!table.position?.result) throw notFinished();
 
-    const id = createHmac('sha256', table.secret)
-      .update(`sequel ${tableId}`)
+    const id = createHmac('sha256', await this.database.secret('sequels'))
+      .update(tableId)
       .digest('base64url')
       .slice(0, 22);
-    const seats = table.seats.map((seat) => sameSeat(seat, user));
-    // In the lobby, a stranger could take a seat that is being kept.
-    const visibility = seats.includes('open') ? 'private' : table.visibility;
+    const isOurs = await this.open(id, table, user, cut);
+    if (!isOurs && !cut) await this.seating.join(id, user);
+    return id;
+  }
+
+  /** False if someone else was first. */
+  private async open(id: string, table: Table, host: PlayerRef, cut?: Cut): Promise<boolean> {
+    const { prisma } = this.database;
+    if (await prisma.table.count({ where: { id } })) return false;
+    const branch = await branchOf(prisma, table.id);
+    const seats = table.seats.map((seat, index) => sameSeat(table, seat, index, host));
     try {
-      await this.seating.create(
-        user,
-        { game: table.game.id, clock: table.clock, seats, visibility },
+      await this.opening.open({
+        ...table,
         id,
-      );
+        seats,
+        branch,
+        cut,
+        hostId: host.id,
+        occasion: 'rematch',
+      });
+      return true;
     } catch (error) {
       if (!isDuplicate(error)) throw error;
-      await this.seating.join(id, user);
+      return false;
     }
-    return id;
   }
 }
 
-/** Other people's seats are left open for them. */
-function sameSeat(seat: Seat, user: User): SeatRequest {
-  if (seat.kind === 'bot') return `bot:${seat.level}`;
-  if (seat.kind === 'open' || seat.playerId !== user.id) return 'open';
-  return seat.kind === 'local' ? { local: seat.name } : 'me';
+function sameSeat(table: Table, seat: Seat, index: number, host: PlayerRef): Seat {
+  if (seat.kind === 'bot') return seat;
+  if (!('playerId' in seat)) return { kind: 'open' };
+  const { playerId: id, name, kind } = seat;
+  if (id === host.id) return requestedSeat(kind === 'local' ? { local: name } : 'me', host);
+  return seatsOf(table, id)[0] === index ? keptFor({ id, name }) : { kind: 'open' };
 }

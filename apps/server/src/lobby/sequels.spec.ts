@@ -19,11 +19,35 @@ it('seats all who ask at one new table like the old, even if they ask at once', 
   expect(bobGoes).toEqual(annGoes);
   expect(await ann.look(annGoes.id)).toMatchObject({
     status: 'playing',
-    visibility: 'private',
+    visibility: 'public',
     clock,
     seats: [{ name: 'Ann' }, { name: 'Bob' }, { kind: 'bot' }],
   });
   expect(await again(ann, id)).toEqual(annGoes);
+});
+
+it('keeps the seats for the same people, and tells them', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+
+  const { id: sequel } = await again(ann, id);
+
+  expect(await verdictOn((await site.guest()).join(sequel))).toBe('409 seat-kept');
+  expect(await bob.call('GET /api/me/inbox')).toMatchObject({
+    unread: 1,
+    notifications: [{ kind: 'rematch', table: { id: sequel, hostId: ann.id } }],
+  });
+});
+
+it('leaves it to the second to join, if they want a say in the deal', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+  const { id: sequel } = await again(ann, id);
+  const { commitment } = await bob.call('POST /api/me/commitment');
+
+  await bob.at(id, 'POST /api/tables/:id/again', { cut: { commitment, seed: 'early' } });
+
+  expect((await bob.look(sequel)).status).toBe('open');
 });
 
 it('waits for the game to end', async () => {

@@ -7,7 +7,10 @@ import { invalid } from './refused';
 const typedFields = new Map<PropertyKey | undefined, ProblemCode>([
   ['name', 'invalid-name'],
   ['local', 'invalid-name'],
+  ['invite', 'invalid-name'],
   ['password', 'invalid-password'],
+  ['text', 'invalid-text'],
+  ['url', 'host-not-allowed'],
 ]);
 
 /** A pipe that parses a body, query, parameter or message. One that is absent counts as `{}`. */

@@ -24,6 +24,14 @@ export const tooLarge = withStatus(413);
 
 export const notSeated = () => forbidden('not-seated', 'you have no seat at this table');
 
+export const noSuchPlayer = () => notFound('no-such-player', 'there is no such player');
+export const noSuchThing = (what: string) => notFound('no-such-thing', `there is no such ${what}`);
+export const notFinished = () => conflict('table-not-finished', 'the game is not over');
+
+export function limitReached(what: string, most: number): Refused {
+  return conflict('limit-reached', `you can have at most ${most} ${what}`, { most });
+}
+
 export function tooMany(code: ProblemCode, message: string, retryAfter: number): Refused {
   return withStatus(429)(code, message, { retryAfter });
 }

@@ -1,26 +1,20 @@
 import { Controller, Get, Inject, Req } from '@nestjs/common';
 import { openApiDocument, type GameList } from '@turnstone/contracts';
 import type { Request } from 'express';
+import { OpenToAll } from '../edge/open-to-all';
 import { SETTINGS, type Settings } from '../settings';
-import { SiteTime } from '../time/site-time';
 import { sharedAddresses } from './addresses';
 import { Games } from './games';
 
 @Controller('api')
+@OpenToAll()
 export class SiteController {
   private document?: object;
 
   constructor(
-    private readonly time: SiteTime,
     private readonly games: Games,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
-
-  @Get('health')
-  async health(): Promise<{ status: 'ok' }> {
-    await this.time.mustBeRunning();
-    return { status: 'ok' };
-  }
 
   @Get('openapi.json')
   openApi(): object {

@@ -3,8 +3,10 @@ import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { auditTime, groupBy, mergeMap, Subscription, debounceTime } from 'rxjs';
 import type { SiteServer } from '../edge/sockets';
 import { logFailure } from '../problems/explain';
+import { Clock } from '../time/clock';
 import { Attendance } from './attendance';
 import { audienceRoom, tableRoom } from './rooms';
+import { RENEW_EVERY_MS } from './roster';
 import { TableStore } from './storage/table-store';
 import { TableNews } from './table-news';
 
@@ -20,23 +22,20 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
     private readonly news: TableNews,
     private readonly attendance: Attendance,
     private readonly tables: TableStore,
+    private readonly clock: Clock,
   ) {}
 
   afterInit(server: SiteServer): void {
     this.news.steps.subscribe(({ table, messages }) => {
       for (const [viewer, message] of messages) {
-        server.to(audienceRoom(table.id, viewer)).emit('table:step', message);
+        server.to(audienceRoom(table, viewer)).emit('table:step', message);
       }
     });
 
-    this.news.seating.subscribe(({ id, before }) => {
-      // A seat's number may be someone else's now, so nobody stays in its audience unasked.
-      if (before?.status === 'open') {
-        const audiences = before.seats.map((_, seat) => audienceRoom(id, seat));
-        server.in(tableRoom(id)).socketsLeave(audiences);
-      }
-      server.to(tableRoom(id)).emit('table:changed', { tableId: id });
-    });
+    this.news.seating.subscribe(({ id }) =>
+      server.to(tableRoom(id)).emit('table:changed', { tableId: id }),
+    );
+    this.presence.add(this.clock.every(RENEW_EVERY_MS, () => this.attendance.renew()));
 
     const byTable = groupBy((tableId: string) => tableId, {
       duration: (changes) => changes.pipe(debounceTime(2 * PRESENCE_EVERY_MS)),
@@ -56,7 +55,8 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
   }
 
   private async tellPresence(server: SiteServer, tableId: string): Promise<void> {
-    const presence = this.attendance.presenceAt(await this.tables.recall(tableId));
+    await this.attendance.share(tableId);
+    const presence = await this.attendance.presenceAt(await this.tables.recall(tableId));
     server.to(tableRoom(tableId)).emit('table:presence', { tableId, ...presence });
   }
 }

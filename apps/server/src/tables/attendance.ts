@@ -1,61 +1,113 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { seatsOf, type Presence } from '@turnstone/contracts';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { playersAt, seatsOf, type Presence } from '@turnstone/contracts';
 import { LRUCache } from 'lru-cache';
 import { Subject } from 'rxjs';
+import { REDIS, type Redis } from '../nodes/redis';
 import { SiteTime } from '../time/site-time';
+import { Roster, type Sighting } from './roster';
 import type { Table } from './table';
 
-/** Who has each table open, on however many tabs and devices. */
+interface Watcher {
+  /** Their player's id, or else their socket's. */
+  who: string;
+  isSeated: boolean;
+}
+
+/** Who has each table open, on however many tabs, devices and nodes. */
 @Injectable()
 export class Attendance implements OnApplicationBootstrap {
   /** The ids of tables whose presence may have changed. */
   readonly changes = new Subject<string>();
-  /** By table, each watching socket with its player, if it has one. */
-  private readonly watchers = new Map<string, Map<string, string | undefined>>();
-  private readonly lastSeen = new LRUCache<string, number>({ max: 100_000 });
-  private openedAt = 0;
+  /** By table and socket, on this node. */
+  private readonly watchers = new Map<string, Map<string, Watcher>>();
+  /** By table and player, on this node. */
+  private readonly lastSeen = new LRUCache<string, Record<string, number>>({ max: 20_000 });
+  private readonly roster: Roster | undefined;
+  /** Nobody counts as gone for longer than we have been able to see them. */
+  private seeingSince = 0;
 
-  constructor(private readonly time: SiteTime) {}
-
-  onApplicationBootstrap(): void {
-    this.openedAt = this.time.now();
+  constructor(
+    private readonly time: SiteTime,
+    @Inject(REDIS) private readonly redis: Redis | null,
+  ) {
+    this.roster = redis ? new Roster(redis) : undefined;
   }
 
-  arrive(tableId: string, socketId: string, playerId: string | undefined): void {
-    const watching = this.watchers.get(tableId) ?? new Map<string, string | undefined>();
+  onApplicationBootstrap(): void {
+    this.seeingSince = this.time.now();
+    this.redis?.recovered.subscribe(() => (this.seeingSince = this.time.now()));
+  }
+
+  arrive(table: Table, socketId: string, playerId: string | undefined): void {
+    const watching = this.watchers.get(table.id) ?? new Map<string, Watcher>();
     const isNew = !watching.has(socketId);
-    this.watchers.set(tableId, watching.set(socketId, playerId));
-    if (isNew) this.changes.next(tableId);
+    const watcher = { who: playerId ?? socketId, isSeated: seatsOf(table, playerId).length > 0 };
+    this.watchers.set(table.id, watching.set(socketId, watcher));
+    if (isNew) this.changes.next(table.id);
   }
 
   leave(tableId: string, socketId: string): void {
     const watching = this.watchers.get(tableId);
-    if (!watching?.has(socketId)) return;
-    const playerId = watching.get(socketId);
-    if (playerId) this.lastSeen.set(`${tableId} ${playerId}`, this.time.now());
+    const watcher = watching?.get(socketId);
+    if (!watching || !watcher) return;
     watching.delete(socketId);
     if (watching.size === 0) this.watchers.delete(tableId);
-    else this.changes.next(tableId);
+    this.lastSaw(tableId, watcher.isSeated ? watcher.who : undefined);
   }
 
   /** A script has no socket, but each of its requests shows that it is there. */
   notice(table: Table, playerId: string | undefined): void {
-    const watching = [...(this.watchers.get(table.id)?.values() ?? [])];
-    if (!playerId || seatsOf(table, playerId).length === 0 || watching.includes(playerId)) return;
-    this.lastSeen.set(`${table.id} ${playerId}`, this.time.now());
-    if (watching.length > 0) this.changes.next(table.id);
+    for (const { who } of this.watchers.get(table.id)?.values() ?? []) if (who === playerId) return;
+    if (seatsOf(table, playerId).length > 0) this.lastSaw(table.id, playerId);
   }
 
-  presenceAt(table: Table): Presence {
-    const watching = [...(this.watchers.get(table.id) ?? [])];
-    const here = new Set(watching.map(([socketId, playerId]) => playerId ?? socketId));
+  async presenceAt(table: Table): Promise<Presence> {
+    const now = this.time.now();
+    const elsewhere = this.roster ? await this.roster.others(table.id, now) : [];
+    const players = playersAt(table);
+    // While the other nodes can't be asked, anyone may be on one of them.
+    const sightings = [
+      this.sightingAt(table.id),
+      ...(elsewhere ?? [{ here: players, lastSeen: {} }]),
+    ];
+    const here = new Set(sightings.flatMap((sighting) => sighting.here));
+    const goneSince = (playerId: string) => {
+      const seen = sightings.flatMap(({ lastSeen }) => lastSeen[playerId] ?? []);
+      return Math.max(this.seeingSince, ...seen);
+    };
     return {
-      spectators: [...here].filter((id) => seatsOf(table, id).length === 0).length,
+      spectators: here.size - players.filter((playerId) => here.has(playerId)).length,
       goneSince: table.seats.map((seat) =>
-        'playerId' in seat && !here.has(seat.playerId)
-          ? (this.lastSeen.get(`${table.id} ${seat.playerId}`) ?? this.openedAt)
-          : null,
+        'playerId' in seat && !here.has(seat.playerId) ? goneSince(seat.playerId) : null,
       ),
     };
+  }
+
+  /** Tells the other nodes who is at a table on this one. */
+  async share(tableId: string): Promise<void> {
+    await this.roster?.report(tableId, this.sightingAt(tableId), this.time.now());
+  }
+
+  /** Shows that this node lives, and finds the tables at which another has just fallen silent. */
+  async renew(): Promise<void> {
+    const { roster } = this;
+    if (!roster) return;
+    await Promise.all(
+      [...this.watchers.keys()].map(async (tableId) => {
+        await this.share(tableId);
+        if (await roster.hasJustLostANode(tableId, this.time.now())) this.changes.next(tableId);
+      }),
+    );
+  }
+
+  private lastSaw(tableId: string, playerId: string | undefined): void {
+    if (playerId)
+      this.lastSeen.set(tableId, { ...this.lastSeen.get(tableId), [playerId]: this.time.now() });
+    if (this.roster || this.watchers.has(tableId)) this.changes.next(tableId);
+  }
+
+  private sightingAt(tableId: string): Sighting {
+    const here = [...(this.watchers.get(tableId)?.values() ?? [])].map(({ who }) => who);
+    return { here, lastSeen: this.lastSeen.get(tableId) ?? {} };
   }
 }

@@ -1,9 +1,8 @@
-import { easyBot } from '@turnstone/bots';
-import { firstStep, nextStep, seededRandom } from '@turnstone/engine';
+import { firstStep, mostAppealing, nextStep, seededRandom } from '@turnstone/engine';
+import { Chance } from '@turnstone/records';
 import { DRAGONS, underlings } from '@turnstone/underlings';
 import { ServerProcess } from '../../test/server-process';
 import { siteForTests } from '../../test/site';
-import { Chance } from './chance';
 
 const secret = 'a fixed deal';
 const [seer] = DRAGONS.filter(({ domestic }) => domestic[0]?.kind === 'reorder-deck');
@@ -23,7 +22,7 @@ function* rehearsal() {
   let { state } = firstStep(rigged, 2, chance);
   while (state.decision) {
     const { seat } = state.decision;
-    const action = easyBot(underlings, underlings.view(state, seat), seat, whims);
+    const action = mostAppealing(underlings, state, seat, whims);
     const step = nextStep(underlings, state, seat, action, chance);
     if ('refusal' in step) throw new Error(step.refusal.message);
     ({ state } = step);

@@ -57,7 +57,8 @@ export class PlayService {
     }
   }
 
-  private async submit(tableId: string, command: Command, ruling: Ruling): Promise<Confirmation> {
+  /** Refuses anyone who has no seat here. */
+  async submit(tableId: string, command: Command, ruling: Ruling): Promise<Confirmation> {
     const ifSeated: Ruling = (table, now) => {
       if (seatsOf(table, command.playerId).length === 0) {
         throw notSeated();
@@ -90,9 +91,9 @@ export class PlayService {
       case 'decline-end':
         return leaving.declineEnd(table, seat);
       case 'stand-in':
-        return leaving.standIn(table, this.laggard(table, seat, now), now);
+        return leaving.standIn(table, await this.laggard(table, seat, now), now);
       case 'claim-win':
-        return leaving.claimWin(table, this.laggard(table, seat, now), now);
+        return leaving.claimWin(table, await this.laggard(table, seat, now), now);
       case 'take-back':
         return leaving.takeBack(table, seat, now);
       case 'resume':
@@ -101,8 +102,12 @@ export class PlayService {
   }
 
   /** Somebody else, who is holding the game up. */
-  private laggard(table: StartedTable, claimant: number, now: number): leaving.Laggard {
-    const { goneSince } = this.attendance.presenceAt(table);
+  private async laggard(
+    table: StartedTable,
+    claimant: number,
+    now: number,
+  ): Promise<leaving.Laggard> {
+    const { goneSince } = await this.attendance.presenceAt(table);
     for (const seat of toActAt(table)) {
       const why = overdue(timed(table), seat, goneSince[seat] ?? null, now);
       if (why && seat !== claimant) return { seat, why };
@@ -111,7 +116,11 @@ export class PlayService {
   }
 }
 
-function actingSeat(table: StartedTable, playerId: string, seat: number | undefined): number {
+export function actingSeat(
+  table: StartedTable,
+  playerId: string,
+  seat: number | undefined,
+): number {
   if (seat !== undefined && !seatsOf(table, playerId).includes(seat)) {
     throw forbidden('not-your-seat', 'that seat is not yours');
   }

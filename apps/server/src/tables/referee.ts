@@ -34,10 +34,11 @@ export class Referee implements BeforeApplicationShutdown {
 
   /** Gives the number of the step, which for a repeated command is that of the first time. */
   submit(tableId: string, ruling: Ruling, command?: Command): Promise<number> {
+    const askedAt = performance.now();
     return this.inTurn(tableId, async () => {
       let table = await this.tables.recall(tableId);
       for (;;) {
-        const verdict = await this.attempt(table, ruling, command);
+        const verdict = await this.attempt(table, ruling, askedAt, command);
         if (typeof verdict === 'number') return verdict;
 
         // The usual move never gets here, so it pays for neither of these two look-ups.
@@ -60,7 +61,7 @@ export class Referee implements BeforeApplicationShutdown {
 
   /** Runs `work` between two steps of a table. */
   async inTurn<Value>(tableId: string, work: () => Promise<Value>): Promise<Value> {
-    if (this.draining) throw unavailable('the server is restarting');
+    this.mustBeOnDuty();
     const turn = this.turns.acquire(tableId, work);
     this.unfinished.add(turn);
     try {
@@ -68,6 +69,10 @@ export class Referee implements BeforeApplicationShutdown {
     } finally {
       this.unfinished.delete(turn);
     }
+  }
+
+  mustBeOnDuty(): void {
+    if (this.draining) throw unavailable('the server is restarting');
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -78,6 +83,7 @@ export class Referee implements BeforeApplicationShutdown {
   private async attempt(
     table: Table,
     ruling: Ruling,
+    askedAt: number,
     command?: Command,
   ): Promise<number | Refused> {
     if (!table.position) return conflict('table-not-started', 'the game has not started');
@@ -85,10 +91,10 @@ export class Referee implements BeforeApplicationShutdown {
 
     const step = await this.decide(table, ruling);
     if (step instanceof Refused) return step;
-    if (step) return this.commit(step, command);
+    if (step) return this.commit(step, askedAt, command);
 
     if (!table.position.course.paused) {
-      await this.commit(prepare(table, pause(table, this.time.now())));
+      await this.commit(prepare(table, pause(table, this.time.now())), askedAt);
     }
     return tablePaused();
   }
@@ -107,12 +113,12 @@ export class Referee implements BeforeApplicationShutdown {
     }
   }
 
-  private async commit(step: Step, command?: Command): Promise<number | Refused> {
+  private async commit(step: Step, askedAt: number, command?: Command): Promise<number | Refused> {
     // Commit first: a move that a player saw confirmed must survive a crash.
     const stored = await this.writer.commit({ ...step, command });
     if (!stored) return conflict('stale-decision', 'another step came first');
     this.tables.remember(step.table);
-    this.news.steps.next(step);
+    this.news.steps.next({ ...step, tookMs: performance.now() - askedAt });
     return step.table.seq;
   }
 }
@@ -122,6 +128,6 @@ type Step = ReturnType<typeof prepare>;
 /** Views are made before the commit, so that a state which can't be shown is never stored. */
 function prepare(before: StartedTable, change: Change) {
   const table = after(before, change);
-  if (change.deed.type === 'move' || change.deed.type === 'resume') mustBeViewable(table);
+  if (['move', 'resume', 'admin-resume'].includes(change.deed.type)) mustBeViewable(table);
   return { before, change, table, messages: messagesFor(before, change, table) };
 }

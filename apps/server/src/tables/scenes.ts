@@ -1,17 +1,16 @@
 import {
+  deltaBetween,
   seatsOf,
-  type LogEntry,
   type Scene,
   type StepMessage,
   type Table as TableDto,
   type Viewer,
 } from '@turnstone/contracts';
-import { eventsFor } from '@turnstone/engine';
-import jsonPatch from 'fast-json-patch';
+import { commitmentTo, logEntryFor } from '@turnstone/records';
 import { forbidden } from '../problems/refused';
 import { statusOf, summaryOf, toActAt, type Change, type StartedTable, type Table } from './table';
 
-// Whatever leaves the server about a table is made in this file, for one viewer at a time.
+// Whatever leaves the server about a running table is made in this file, for one viewer at a time.
 
 /** A player looks through their seat. With none, or with several and none named, they spectate. */
 export function viewerFor(table: Table, playerId: string | undefined, asked?: Viewer): Viewer {
@@ -22,23 +21,20 @@ export function viewerFor(table: Table, playerId: string | undefined, asked?: Vi
 }
 
 export function tableFor(table: Table, viewer: Viewer, now: number): TableDto {
-  return { ...summaryOf(table), ...sceneFor(table, viewer), seq: table.seq, viewer, now };
+  const commitment = commitmentTo(table.secret);
+  return {
+    ...summaryOf(table),
+    ...sceneFor(table, viewer),
+    seq: table.seq,
+    viewer,
+    commitment,
+    now,
+  };
 }
 
 /** Throws what the rules throw, if they can't show the table to all who may look at it. */
 export function mustBeViewable(table: StartedTable): void {
   for (const viewer of audiencesOf(table)) viewFor(table, viewer);
-}
-
-export function logEntryFor(
-  seq: number,
-  { deed, announcements = [] }: Omit<Change, 'position'>,
-  viewer: Viewer,
-): LogEntry {
-  const events = eventsFor(announcements, viewer);
-  return deed.type === 'start' || deed.type === 'move'
-    ? { seq, events }
-    : { seq, events, notice: deed };
 }
 
 export function messagesFor(
@@ -52,7 +48,7 @@ export function messagesFor(
       {
         tableId: table.id,
         ...logEntryFor(table.seq, change, viewer),
-        patch: jsonPatch.compare(sceneFor(before, viewer), sceneFor(table, viewer)),
+        delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
       },
     ]),
   );
@@ -60,7 +56,7 @@ export function messagesFor(
 
 /** Each seat that a person holds, and all spectators as one. */
 function audiencesOf({ seats }: Table): Viewer[] {
-  return [...seats.flatMap(({ kind }, seat) => (kind === 'bot' ? [] : [seat])), 'spectator'];
+  return [...seats.flatMap((holder, seat) => ('playerId' in holder ? [seat] : [])), 'spectator'];
 }
 
 function sceneFor(table: Table, viewer: Viewer): Scene {

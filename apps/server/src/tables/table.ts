@@ -1,5 +1,5 @@
-import type { Course, Notice, Result, TableSummary, Timed } from '@turnstone/contracts';
-import type { Announcement, Game, Typed } from '@turnstone/engine';
+import type { Course, Deed, Result, TableSummary, Timed } from '@turnstone/contracts';
+import type { Announcement, Game } from '@turnstone/engine';
 
 /** Everything that a step can change. It is never changed in place. */
 export interface Position {
@@ -16,6 +16,9 @@ export interface Position {
   resignations: number[];
   result: Result | null;
 }
+
+/** A state of another game, that a table is played on from. */
+export type Branch = Pick<Position, 'state' | 'stateVersion'>;
 
 /** What is settled before the game starts. */
 export interface Setting extends Omit<TableSummary, 'game' | 'status' | 'toAct' | 'result'> {
@@ -37,8 +40,6 @@ export interface StartedTable extends Setting {
 
 export type Table = OpenTable | StartedTable;
 
-export type Deed = { type: 'start' } | { type: 'move'; seat: number; action: Typed } | Notice;
-
 /** A step that has been decided, and is yet to be stored. */
 export interface Change {
   deed: Deed;
@@ -47,7 +48,7 @@ export interface Change {
   draws?: [bound: number, value: number][];
 }
 
-export function toActAt({ position }: Table): number[] {
+export function toActAt({ position }: Pick<Table, 'position'>): number[] {
   return position?.decisions.flatMap((id, seat) => (id === null ? [] : [seat])) ?? [];
 }
 
@@ -62,12 +63,13 @@ export function timed(table: StartedTable): Timed {
 }
 
 export function summaryOf(table: Table): TableSummary {
-  const { id, game, visibility, clock, hostId, seats, createdAt, position } = table;
+  const { id, game, visibility, clock, rated, hostId, seats, createdAt, position } = table;
   return {
     id,
     game: game.id,
     visibility,
     clock,
+    rated,
     hostId,
     seats,
     createdAt,
@@ -79,8 +81,8 @@ export function summaryOf(table: Table): TableSummary {
 
 /** Leaves behind whatever else `source` has, which would go stale at the next step. */
 export function settingOf(source: Setting): Setting {
-  const { id, game, visibility, clock, hostId, seats, createdAt, secret } = source;
-  return { id, game, visibility, clock, hostId, seats, createdAt, secret };
+  const { id, game, visibility, clock, rated, hostId, seats, createdAt, secret } = source;
+  return { id, game, visibility, clock, rated, hostId, seats, createdAt, secret };
 }
 
 export function unstarted(setting: Setting): OpenTable {

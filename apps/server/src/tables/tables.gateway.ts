@@ -21,6 +21,7 @@ import { tooMany } from '../problems/refused';
 import { Attendance } from './attendance';
 import { PlayService } from './play.service';
 import { audienceRoom, roomsOfTable, tableRoom, tablesAmong } from './rooms';
+import type { Table } from './table';
 import { WatchingService } from './watching.service';
 
 @FeatureGateway()
@@ -41,19 +42,20 @@ export class TablesGateway implements OnGatewayConnection {
   async watch(
     @ConnectedSocket() socket: SiteSocket,
     @MaybePlayerId() playerId: string | undefined,
-    @MessageBody(parsed(Watch)) { tableId, seat }: Watch,
+    @MessageBody(parsed(Watch)) watch: Watch,
   ): Answer<'table:watch'> {
-    const subscribe = (viewer: Viewer) => {
+    const { tableId } = watch;
+    const subscribe = (table: Table, viewer: Viewer) => {
       if (!socket.connected) return;
       leaveRooms(socket, tableId);
       if (tablesAmong(socket.rooms).length >= limits.tablesPerSocket) {
         const most = limits.tablesPerSocket;
         throw tooMany('too-many-tables', `a connection can watch at most ${most} tables`, 10);
       }
-      void socket.join([tableRoom(tableId), audienceRoom(tableId, viewer)]);
-      this.attendance.arrive(tableId, socket.id, playerId);
+      void socket.join([tableRoom(tableId), audienceRoom(table, viewer)]);
+      this.attendance.arrive(table, socket.id, playerId);
     };
-    const watched = await this.watching.watch(tableId, playerId, seat, subscribe);
+    const watched = await this.watching.watch(watch, playerId, subscribe);
     if (playerId) this.play.welcomeBack(watched.table, playerId);
     return { ok: watched };
   }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AnnouncerGateway } from './announcer.gateway';
 import { Attendance } from './attendance';
+import { Consequences } from './consequences';
 import { PlayService } from './play.service';
 import { Referee } from './referee';
 import { StepReader } from './storage/step-reader';
@@ -11,19 +12,11 @@ import { TablesController } from './tables.controller';
 import { TablesGateway } from './tables.gateway';
 import { WatchingService } from './watching.service';
 
-const shared = [Referee, StepWriter, TableNews, TableStore];
+const shared = [Consequences, PlayService, Referee, StepReader, StepWriter, TableNews, TableStore];
 
 @Module({
   controllers: [TablesController],
-  providers: [
-    ...shared,
-    AnnouncerGateway,
-    Attendance,
-    PlayService,
-    StepReader,
-    TablesGateway,
-    WatchingService,
-  ],
+  providers: [...shared, AnnouncerGateway, Attendance, TablesGateway, WatchingService],
   exports: shared,
 })
 export class TablesModule {}

@@ -1,13 +1,16 @@
-import { Injectable } from '@nestjs/common';
-import type {
-  Decision,
-  Log,
-  LogQuery,
-  Table as TableDto,
-  TableWithDecision,
-  Viewer,
-  Watched,
+import { Inject, Injectable } from '@nestjs/common';
+import {
+  limits,
+  type Decision,
+  type Log,
+  type LogQuery,
+  type Table as TableDto,
+  type TableWithDecision,
+  type Viewer,
+  type Watch,
+  type Watched,
 } from '@turnstone/contracts';
+import { REDIS, type Redis } from '../nodes/redis';
 import { SiteTime } from '../time/site-time';
 import { Attendance } from './attendance';
 import { Referee } from './referee';
@@ -25,6 +28,7 @@ export class WatchingService {
     private readonly referee: Referee,
     private readonly attendance: Attendance,
     private readonly time: SiteTime,
+    @Inject(REDIS) private readonly redis: Redis | null,
   ) {}
 
   async look(tableId: string, playerId?: string, seat?: Viewer): Promise<TableWithDecision> {
@@ -36,19 +40,31 @@ export class WatchingService {
 
   /** Calls `subscribe` between two steps, so that its first message follows on from the reply. */
   watch(
-    tableId: string,
+    { tableId, seat, heard }: Watch,
     playerId: string | undefined,
-    seat: Viewer | undefined,
-    subscribe: (viewer: Viewer) => void,
+    subscribe: (table: Table, viewer: Viewer) => void,
   ): Promise<Watched> {
-    return this.referee.inTurn(tableId, async () => {
+    const join = async () => {
       const table = await this.tables.read(tableId);
       const viewer = viewerFor(table, playerId, seat);
-      subscribe(viewer);
+      subscribe(table, viewer);
+      return { table, viewer };
+    };
+    return this.referee.inTurn(tableId, async () => {
+      // Other nodes don't wait for this turn. What they commit before the second look is in it.
+      if (this.redis) await join();
+      const { table, viewer } = await join();
+      const missed =
+        heard?.viewer === viewer && heard.seq <= table.seq ? table.seq - heard.seq : Infinity;
       return {
-        log: await this.steps.log(tableId, viewer, table.seq),
+        log: await this.steps.log(
+          tableId,
+          viewer,
+          table.seq,
+          Math.min(missed, limits.logStepsPerPage),
+        ),
+        presence: await this.attendance.presenceAt(table),
         table: this.show(table, viewer),
-        presence: this.attendance.presenceAt(table),
       };
     });
   }

@@ -5,6 +5,7 @@ import { count, pass, tally, tallyTogether } from '../../../test/tally';
 import { verdictOn } from '../../../test/verdict';
 import { RETURN_MS } from '../../time/site-time';
 import { DAY_MS } from './course';
+import { HOUR_MS, UNATTENDED_PAUSE_MS } from './duties';
 
 const site = siteForTests({ games: [tally, tallyTogether] });
 let [ann, bob]: Person[] = [];
@@ -99,6 +100,7 @@ describe('a player who is out of time', () => {
     const id = await site.table('tally', [ann, 'bot', 'bot'], { clock: live });
 
     await site.clock.advance(60_000);
+    for (let move = 0; move < 30; move++) await site.clock.advance(UNATTENDED_PAUSE_MS);
 
     expect(await ann.look(id)).toMatchObject({
       result: { by: 'rules' },
@@ -177,7 +179,7 @@ it.each<[Clock, number]>([
 
   await site.clock.advance(days * DAY_MS - 2000);
   expect((await ann.look(id)).status).toBe('playing');
-  await site.clock.advance(2000);
+  await site.clock.advance(2000 + HOUR_MS);
   expect((await ann.look(id)).result).toEqual({ kind: 'abandoned' });
 });
 

@@ -8,6 +8,11 @@ export type Duty = { at: number } & (
   { type: 'bot-move' | 'call-time'; seat: number } | { type: 'abandon' }
 );
 
+export const HOUR_MS = DAY_MS / 24;
+
+/** Between the moves of bots that play on with no person among them. */
+export const UNATTENDED_PAUSE_MS = 2000;
+
 /** How long a table may wait for its players before it is closed. */
 export function openLifetime({ clock }: Pick<Setting, 'clock'>): number {
   return (clock.kind === 'correspondence' ? 7 : 1) * DAY_MS;
@@ -31,7 +36,10 @@ export function nextDuty(table: StartedTable, botPauseMs: number): Duty | undefi
   const { since, paused, seats } = clocks.course;
 
   const bot = clocks.toAct.find((seat) => playedByBot(clocks, seat));
-  if (bot !== undefined && !paused) return { type: 'bot-move', seat: bot, at: since + botPauseMs };
+  if (bot !== undefined && !paused) {
+    const pause = isAttended(table) ? botPauseMs : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
+    return { type: 'bot-move', seat: bot, at: since + pause };
+  }
 
   // People decide for themselves whether to hold a rival to the clock. Bots always do.
   const [only, ...others] = seats.flatMap((_, seat) => (playedByBot(clocks, seat) ? [] : [seat]));
@@ -39,5 +47,17 @@ export function nextDuty(table: StartedTable, botPauseMs: number): Duty | undefi
   const timeLeft = alone ? at(seats, only).timeLeft : null;
   if (alone && timeLeft !== null) return { type: 'call-time', seat: only, at: since + timeLeft };
 
-  return { type: 'abandon', at: since + idleLifetime(table.clock) };
+  // Rounded up, so that most moves leave it as it is, and the database need not touch an index.
+  return {
+    type: 'abandon',
+    at: Math.ceil((since + idleLifetime(table.clock)) / HOUR_MS) * HOUR_MS,
+  };
+}
+
+/** Whether a person still plays here. */
+export function isAttended(table: StartedTable): boolean {
+  const clocks = timed(table);
+  return table.seats.some(
+    (holder, seat) => 'playerId' in holder && !holder.botAccount && !playedByBot(clocks, seat),
+  );
 }

@@ -1,15 +1,26 @@
 import type { Result } from '@turnstone/contracts';
-import { at, firstStep, nextStep, range, type Outcome, type Typed } from '@turnstone/engine';
+import {
+  at,
+  firstStep,
+  nextStep,
+  range,
+  upgradeState,
+  type Outcome,
+  type Typed,
+} from '@turnstone/engine';
+import { Chance, dealKey, dealtAfresh } from '@turnstone/records';
 import { conflict, Refused } from '../../problems/refused';
-import { Chance } from '../chance';
-import type { Change, Position, Setting, StartedTable } from '../table';
+import type { Branch, Change, Position, Setting, StartedTable } from '../table';
 import { charged, ended, startingTime, timeAfterMove, withSeat, withUndo } from './course';
 
 const decisionId = (seq: number, seat: number) => `${seq}-${seat}`;
 
-export function start({ game, seats, clock, secret }: Setting, now: number): Change {
-  const chance = new Chance(secret, 0);
-  const { state, announcements } = firstStep(game, seats.length, chance);
+export function start(setting: Setting, branch: Branch | null, now: number): Change {
+  const { game, seats, clock } = setting;
+  const chance = new Chance(dealKey(setting), 0);
+  const { state, announcements } = branch
+    ? dealtAfresh(game, upgradeState(game, branch.state, branch.stateVersion), seats, chance)
+    : firstStep(game, seats.length, chance);
   const standing = {
     timeLeft: startingTime(clock),
     moved: false,
@@ -43,7 +54,7 @@ export function seatDeciding({ position }: StartedTable, id: string): number {
 export function move(table: StartedTable, seat: number, action: Typed, now: number): Change {
   const { game, position: before } = table;
   mustNotBePaused(table);
-  const chance = new Chance(table.secret, before.drawn);
+  const chance = new Chance(dealKey(table), before.drawn);
   const step = nextStep(game, before.state, seat, action, chance);
   if ('refusal' in step) throw new Refused(422, step.refusal);
   const { state, announcements, revealed } = step;

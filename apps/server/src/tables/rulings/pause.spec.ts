@@ -69,13 +69,13 @@ it.each<[string, Partial<Game<Tally>>]>([
   ['offers nothing', { actions: (state, seat) => (seat === 1 ? [] : tally.actions(state, seat)) }],
 ])('pauses once where a rule %s on a bot’s turn, and the bot goes on later', async (_, fault) => {
   id = await site.table('faulty', [ann, 'bot']);
-  await ann.move(id, pass);
   Object.assign(faulty, fault);
+  await ann.move(id, pass);
 
   await site.clock.advance(2000);
   await site.clock.advance(2000);
   expect(await ann.look(id)).toMatchObject({ seq: 3, course: { paused: true } });
-  expect(site.logs).toHaveLength(1);
+  expect(site.logs.filter((line) => line.includes('The rules of faulty threw'))).toHaveLength(1);
 
   mend();
   await ann.command(id, 'resume');
@@ -95,7 +95,7 @@ describe('rules that throw on a position that is already stored', () => {
 
   it.each<[string, () => Promise<unknown>]>([
     ['resignation', () => bob.command(id, 'resign')],
-    ['waiting', () => site.clock.advance(2 * DAY_MS)],
+    ['waiting', () => site.clock.advance(3 * DAY_MS)],
   ])('keep it paused, but let it end by %s', async (_, end) => {
     faulty.view = fail;
     await ann.look(id);

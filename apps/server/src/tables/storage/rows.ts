@@ -1,40 +1,77 @@
 import type { BotLevel, Clock, Result, Seat, TableSummary } from '@turnstone/contracts';
+import { asRef } from '../../accounts/player-refs';
+import type { Queries } from '../../database/database';
 import type { Prisma } from '../../database/generated/client';
+import type { Branch } from '../table';
 
 /** How a table is read, wherever its seats are needed. */
 export const withSeats = {
   seats: {
     orderBy: { index: 'asc' },
-    include: { player: { select: { id: true, name: true, isAnonymous: true } } },
+    include: { player: asRef, keptFor: asRef },
   },
 } as const satisfies Prisma.TableInclude;
 
-export type TableRow = Prisma.TableGetPayload<{ include: typeof withSeats }>;
+type WithSeats = Prisma.TableGetPayload<{ include: typeof withSeats }>;
+
+export type TableRow = Omit<WithSeats, 'branch' | 'paused' | 'dueAt'>;
+
+/** The same as `withSeats` gives, in one statement in place of four, for the paths that are hot. */
+export function readRows(queries: Queries, ids: readonly string[]) {
+  return queries.$queryRaw<(TableRow & { branched: boolean })[]>`
+    -- often
+    SELECT id, game, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
+      result, "createdAt", branch IS NOT NULL AS branched, (
+        SELECT coalesce(json_agg(json_build_object(
+          'localName', "localName", 'botLevel', "botLevel", 'seed', seed,
+          'player', (SELECT to_json(ref) FROM (
+            SELECT id, name, "isAnonymous", "ownerId" FROM "Player" WHERE id = "playerId") AS ref),
+          'keptFor', (SELECT to_json(ref) FROM (
+            SELECT id, name FROM "Player" WHERE id = "keptForId") AS ref)
+        ) ORDER BY index), '[]') FROM "Seat" WHERE "tableId" = "Table".id
+      ) AS seats
+    FROM "Table" WHERE id = ANY(${ids}::text[])`;
+}
+
+export async function branchOf(queries: Queries, id: string): Promise<Branch | null> {
+  const row = await queries.table.findUnique({ where: { id }, select: { branch: true } });
+  return (row?.branch ?? null) as Branch | null;
+}
 
 export function summaryOfRow(row: TableRow): TableSummary {
-  const { id, game, visibility, status, hostId, toAct } = row;
+  const { id, game, visibility, status, rated, hostId, toAct } = row;
   return {
     id,
     game,
     visibility,
     status,
+    rated,
     hostId,
     toAct,
     clock: row.clock as Clock,
     result: row.result as Result | null,
-    seats: row.seats.map(seatOfRow),
+    seats: row.seats.map((seat) => seatOfRow(seat, status !== 'open')),
     createdAt: row.createdAt.toISOString(),
   };
 }
 
-function seatOfRow({ player, localName, botLevel }: TableRow['seats'][number]): Seat {
+function seatOfRow(row: TableRow['seats'][number], hasStarted: boolean): Seat {
+  const { player, keptFor, localName, botLevel, seed } = row;
   if (botLevel) return { kind: 'bot', level: botLevel as BotLevel };
-  if (!player) return { kind: 'open' };
+  if (!player && hasStarted) return { kind: 'anonymous', ...(seed && { seed }) };
+  if (!player) {
+    return {
+      kind: 'open',
+      ...(keptFor && { keptFor: { playerId: keptFor.id, name: keptFor.name } }),
+    };
+  }
   return {
     kind: localName === null ? 'player' : 'local',
     playerId: player.id,
     name: localName ?? player.name,
     guest: player.isAnonymous,
+    ...(player.ownerId && { botAccount: true }),
+    ...(seed && { seed }),
   };
 }
 
@@ -45,5 +82,7 @@ export function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.Se
     playerId: 'playerId' in seat ? seat.playerId : null,
     localName: seat.kind === 'local' ? seat.name : null,
     botLevel: seat.kind === 'bot' ? seat.level : null,
+    keptForId: seat.kind === 'open' ? seat.keptFor?.playerId : null,
+    seed: 'seed' in seat ? seat.seed : null,
   };
 }

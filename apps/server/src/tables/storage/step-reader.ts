@@ -1,38 +1,78 @@
 import { Injectable } from '@nestjs/common';
-import { limits, type LogEntry, type Viewer } from '@turnstone/contracts';
+import {
+  limits,
+  withDelta,
+  type Deed,
+  type Delta,
+  type LogEntry,
+  type Viewer,
+} from '@turnstone/contracts';
 import { upgradeState, type Announcement, type Game } from '@turnstone/engine';
-import jsonPatch, { type Operation } from 'fast-json-patch';
+import { logEntryFor } from '@turnstone/records';
+import { batched } from '../../database/batching';
 import { Database } from '../../database/database';
-import { Prisma } from '../../database/generated/client';
 import { conflict } from '../../problems/refused';
-import { logEntryFor } from '../scenes';
-import type { Deed, Position, StartedTable } from '../table';
-import type { Command } from './step-writer';
+import type { Position, StartedTable } from '../table';
+import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
+
+/** Format 1 stored JSON Patches, whose operations only ever add or remove the last item of an array. */
+type JsonPatch = { op: string; path: string; value?: unknown }[];
+
+export interface StoredChange {
+  position: Position | null;
+  patch: Record<string, Delta> | JsonPatch | null;
+}
+
+/** The steps of a table that come after `after`, up to `last`. */
+interface Span {
+  tableId: string;
+  after: number;
+  last: number;
+}
+
+type Told = [seq: number, deed: Deed, announcements: Announcement[]];
 
 /** Reads stored steps. It never runs the rules, so a change to them can't break an old game. */
 @Injectable()
 export class StepReader {
   constructor(private readonly database: Database) {}
 
-  /** The position after a step: the last whole one, with the patches since. */
+  private readonly changesIn = batched(async (spans: readonly Span[]) => {
+    const rows = await this.database.prisma.$queryRaw<{ steps: StoredChange[] | null }[]>`
+      -- often
+      SELECT (
+        SELECT json_agg(json_build_object('position', position, 'patch', patch) ORDER BY seq)
+        FROM "Step" WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
+      ) AS steps
+      FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
+        AS ("tableId" text, after int, last int)) WITH ORDINALITY AS span
+      ORDER BY ordinality`;
+    return rows.map(({ steps }) => steps ?? []);
+  });
+
+  private readonly toldIn = batched(async (spans: readonly Span[]) => {
+    const rows = await this.database.prisma.$queryRaw<{ steps: Told[] | null }[]>`
+      -- often
+      SELECT (
+        SELECT json_agg(json_build_array(seq, deed, announcements) ORDER BY seq)
+        FROM "Step" WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
+      ) AS steps
+      FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
+        AS ("tableId" text, after int, last int)) WITH ORDINALITY AS span
+      ORDER BY ordinality`;
+    return rows.map(({ steps }) => steps ?? []);
+  });
+
+  /** The position after a step: the last whole one, with the changes since. */
   async positionAt(
     tableId: string,
     game: Game,
     seq: number,
   ): Promise<Pick<StartedTable, 'position' | 'migrated'>> {
-    const { step } = this.database.prisma;
-    const whole = await step.findFirstOrThrow({
-      where: { tableId, seq: { lte: seq }, position: { not: Prisma.DbNull } },
-      orderBy: { seq: 'desc' },
-      select: { seq: true, position: true },
-    });
-    const since = await step.findMany({
-      where: { tableId, seq: { gt: whole.seq, lte: seq } },
-      orderBy: { seq: 'asc' },
-      select: { patch: true },
-    });
-    const patch = since.flatMap((row) => row.patch as unknown as Operation[]);
-    const position = jsonPatch.applyPatch(whole.position as unknown as Position, patch).newDocument;
+    const after = seq - (seq % WHOLE_POSITION_EVERY) - 1;
+    const changes = await this.changesIn({ tableId, after, last: seq });
+    const position = changes.reduce(positionAfter, undefined);
+    if (!position) throw new RangeError(`Step ${seq} is not stored`);
 
     if (position.stateVersion === game.stateVersion) return { position };
     if (position.stateVersion > game.stateVersion) {
@@ -43,31 +83,44 @@ export class StepReader {
   }
 
   /** One page of the log, which ends at step `last`. */
-  async log(tableId: string, viewer: Viewer, last: number): Promise<LogEntry[]> {
-    const rows = await this.database.prisma.step.findMany({
-      where: { tableId, seq: { gt: last - limits.logStepsPerPage, lte: last } },
-      orderBy: { seq: 'asc' },
-      select: { seq: true, deed: true, announcements: true },
-    });
-    return rows.map(({ seq, deed, announcements }) =>
-      logEntryFor(
-        seq,
-        {
-          deed: deed as unknown as Deed,
-          announcements: announcements as unknown as Announcement[],
-        },
-        viewer,
-      ),
+  async log(
+    tableId: string,
+    viewer: Viewer,
+    last: number,
+    steps: number = limits.logStepsPerPage,
+  ): Promise<LogEntry[]> {
+    if (steps === 0 || last <= 0) return [];
+    const told = await this.toldIn({ tableId, after: last - steps, last });
+    return told.map(([seq, deed, announcements]) =>
+      logEntryFor(seq, { deed, announcements }, viewer),
     );
   }
 
   /** The step that a command became, if it was sent before. */
   async seqOf(tableId: string, { playerId, commandId }: Command): Promise<number | undefined> {
     if (commandId === undefined) return undefined;
-    const step = await this.database.prisma.step.findUnique({
-      where: { tableId_playerId_commandId: { tableId, playerId, commandId } },
-      select: { seq: true },
-    });
+    const [step] = await this.database.prisma.$queryRaw<{ seq: number }[]>`
+      -- often
+      SELECT seq FROM "Step"
+      WHERE "tableId" = ${tableId} AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
     return step?.seq;
   }
+}
+
+export function positionAfter(
+  before: Position | undefined,
+  { position, patch }: StoredChange,
+): Position {
+  if (position) return position;
+  if (!before || !patch) throw new RangeError('A change is stored with no position before it');
+  const deltas = Array.isArray(patch) ? patch.map(asDelta) : [patch];
+  return deltas.reduce<Position>(withDelta, before);
+}
+
+function asDelta({ op, path, value }: JsonPatch[number]): Delta {
+  const keys = path.split('/').slice(1);
+  return keys.reduceRight<Delta>(
+    (inner, key) => ({ [key]: inner }),
+    op === 'remove' ? [] : [value],
+  );
 }

@@ -1,14 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
-import jsonPatch from 'fast-json-patch';
+import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
 import { setImmediate } from 'node:timers/promises';
 import { Database, type Queries } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
+import { Consequences } from '../consequences';
 import { nextDuty } from '../rulings/duties';
 import { statusOf, toActAt, type Change, type StartedTable, type Table } from '../table';
 
-/** Loading a table applies fewer than this many patches, however long its game is. */
-const WHOLE_POSITION_EVERY = 50;
+/**
+ * Loading a table applies fewer than this many deltas, however long its game is. Readers count on
+ * it, so it is part of the format.
+ */
+export const WHOLE_POSITION_EVERY = 50;
 /** Keeps the embedded database from holding the event loop for long. */
 const LARGEST_BATCH = 200;
 
@@ -39,6 +43,7 @@ export class StepWriter {
 
   constructor(
     private readonly database: Database,
+    private readonly consequences: Consequences,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -48,21 +53,36 @@ export class StepWriter {
    * A table may have only one step waiting.
    */
   commit(step: NewStep): Promise<boolean> {
+    if (this.consequences.of(step).length > 0) {
+      return this.database.transaction((queries) => this.writeOne(queries, step));
+    }
     return new Promise((resolve, reject) => {
       this.waiting.push({ step, resolve, reject });
       if (!this.writing) void this.writeAll();
     });
   }
 
+  /** Stores a step with its consequences, in the caller's transaction. */
+  async writeOne(queries: Queries, step: NewStep): Promise<boolean> {
+    const stored = (await this.write(queries, [step])).size > 0;
+    if (stored) for (const store of this.consequences.of(step)) await store(queries);
+    return stored;
+  }
+
   /** Stores steps with what follows from them for their tables. Gives the ids of those tables. */
-  async write(queries: Queries, steps: NewStep[]): Promise<Set<string>> {
+  private async write(queries: Queries, steps: NewStep[]): Promise<Set<string>> {
     const rows = JSON.stringify(steps.map((step) => this.rowOf(step)));
-    const stored = await queries.$queryRaw<{ id: string }[]>`
+    // The planner can't count the rows in the JSON. Without these it would read every table and seat.
+    const ids = steps.map(({ table }) => table.id);
+    const endedIds = steps.flatMap(({ table }) => (table.position.result ? table.id : []));
+    const [{ stored }] = await queries.$queryRaw<[{ stored: string[] | null }]>`
+      -- often
       WITH given AS (
         SELECT * FROM json_to_recordset(${rows}::text::json) AS given (
           "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
           announcements json, draws json, patch json, position json, at timestamptz,
-          status "TableStatus", "toAct" int[], result json, "dueAt" float8)
+          status "TableStatus", "toAct" int[], paused bool, result json, "dueAt" float8,
+          outcomes "Outcome"[])
       ), stored AS (
         INSERT INTO "Step"
           ("tableId", seq, "playerId", "commandId", deed, announcements, draws, patch, position, at)
@@ -70,13 +90,18 @@ export class StepWriter {
         FROM given
         ON CONFLICT DO NOTHING
         RETURNING "tableId"
+      ), ended AS (
+        UPDATE "Seat" SET "endedAt" = given.at, outcome = given.outcomes[index + 1]
+        FROM given JOIN stored USING ("tableId")
+        WHERE "Seat"."tableId" = given."tableId" AND "Seat"."tableId" = ANY(${endedIds}::text[])
+      ), updated AS (
+        UPDATE "Table" SET seq = given.seq, status = given.status, "toAct" = given."toAct",
+          paused = given.paused, result = given.result, "dueAt" = given."dueAt"
+        FROM given JOIN stored USING ("tableId")
+        WHERE id = given."tableId" AND id = ANY(${ids}::text[])
       )
-      UPDATE "Table" SET seq = given.seq, status = given.status, "toAct" = given."toAct",
-        result = given.result, "dueAt" = given."dueAt"
-      FROM given JOIN stored USING ("tableId")
-      WHERE id = given."tableId"
-      RETURNING id`;
-    return new Set(stored.map(({ id }) => id));
+      SELECT json_agg("tableId") AS stored FROM stored`;
+    return new Set(stored);
   }
 
   private async writeAll(): Promise<void> {
@@ -105,12 +130,22 @@ export class StepWriter {
       deed,
       announcements,
       draws,
-      ...(patchable ? { patch: jsonPatch.compare(before.position, position) } : { position }),
+      ...(patchable ? { patch: deltaBetween(before.position, position) } : { position }),
       at: new Date(this.clock.now()),
       status: statusOf(table),
       toAct: toActAt(table),
+      paused: position.course.paused,
       result: position.result,
+      outcomes: position.result ? outcomesOf(position.result, table.seats.length) : undefined,
       dueAt: nextDuty(table, this.settings.BOT_PAUSE_MS)?.at,
     };
   }
+}
+
+/** By seat. A game with no result has none. */
+function outcomesOf(result: Result, seats: number): Outcome[] {
+  if (result.kind === 'everybody-lost') return Array<Outcome>(seats).fill('lost');
+  if (result.kind !== 'ranked') return [];
+  const isDraw = result.standings.every(({ rank }) => rank === 1);
+  return result.standings.map(({ rank }) => (isDraw ? 'drew' : rank === 1 ? 'won' : 'lost'));
 }

@@ -1,33 +1,64 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { batched, inOrderOf } from '../../database/batching';
 import { Database } from '../../database/database';
 import { notFound } from '../../problems/refused';
 import { Games } from '../../site/games';
+import { Clock } from '../../time/clock';
 import { settingOf, unstarted, type StartedTable, type Table } from '../table';
-import { summaryOfRow, withSeats } from './rows';
+import { readRows, summaryOfRow } from './rows';
 import { StepReader } from './step-reader';
+
+/** A table that nobody has moved at or opened for this long leaves memory. */
+export const IDLE_MS = 3 * 60_000;
+const PURGE_EVERY_MS = 30_000;
+/** Nobody waits for a heartbeat, and a quiet site has thousands. */
+const HEARTBEATS_GATHER_MS = 50;
 
 export const noSuchTable = () =>
   notFound('no-such-table', 'there is no such table, or it was closed');
 
 /** Loads tables. Memory is only a cache here: the database has the last word. */
 @Injectable()
-export class TableStore {
-  private readonly recent = new LRUCache<string, StartedTable>({
-    max: 20_000,
-    ttl: 10 * 60_000,
-    ttlAutopurge: true,
-  });
+export class TableStore implements OnModuleInit, OnModuleDestroy {
+  private readonly recent: LRUCache<string, StartedTable>;
+  private stopPurging?: () => void;
 
   constructor(
     private readonly database: Database,
     private readonly games: Games,
     private readonly steps: StepReader,
-  ) {}
+    private readonly clock: Clock,
+  ) {
+    this.recent = new LRUCache({ max: 20_000, ttl: IDLE_MS, ttlResolution: 0, perf: clock });
+  }
+
+  private readonly rowOf = batched(async (ids: readonly string[]) =>
+    inOrderOf(ids, await readRows(this.database.prisma, ids), ({ id }) => id),
+  );
+
+  private readonly seqOf = batched(async (ids: readonly string[]) => {
+    const rows = await this.database.prisma.$queryRaw<{ id: string; seq: number }[]>`
+      -- often
+      SELECT id, seq FROM "Table" WHERE id = ANY(${ids}::text[])`;
+    return inOrderOf(ids, rows, ({ id }) => id);
+  }, HEARTBEATS_GATHER_MS);
+
+  onModuleInit(): void {
+    this.stopPurging = this.clock.every(PURGE_EVERY_MS, () => this.recent.purgeStale());
+  }
+
+  onModuleDestroy(): void {
+    this.stopPurging?.();
+  }
+
+  get inMemory(): number {
+    return this.recent.size;
+  }
 
   /** The table as it is stored now. */
   async read(id: string): Promise<Table> {
-    const row = await this.database.prisma.table.findUnique({ where: { id }, include: withSeats });
+    const row = await this.rowOf(id);
     if (!row) throw noSuchTable();
     const game = this.games.get(row.game);
     const setting = settingOf({ ...summaryOfRow(row), game, secret: row.secret });
@@ -40,15 +71,13 @@ export class TableStore {
   }
 
   /** The table as this node last knew it, which another node may have overtaken. */
-  async recall(id: string): Promise<Table> {
-    return this.recent.get(id) ?? this.read(id);
+  async recall(id: string, leastSeq = 0): Promise<Table> {
+    const known = this.recent.get(id);
+    return known && known.seq >= leastSeq ? known : this.read(id);
   }
 
   async storedSeq(id: string): Promise<number> {
-    const row = await this.database.prisma.table.findUnique({
-      where: { id },
-      select: { seq: true },
-    });
+    const row = await this.seqOf(id);
     if (!row) throw noSuchTable();
     return row.seq;
   }

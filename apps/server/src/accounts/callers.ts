@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { getSessionCookie } from 'better-auth/cookies';
+import type { IncomingHttpHeaders } from 'node:http';
+import { batched, inOrderOf } from '../database/batching';
+import { Database } from '../database/database';
+import { RateLimits } from '../edge/rate-limits';
+import { unauthorized } from '../problems/refused';
+import { COOKIE_PREFIX } from './auth';
+import type { Caller } from './caller';
+import { hashOf, isApiToken } from './codes';
+import { asRef, refOf } from './player-refs';
+
+export type Credentials = Pick<IncomingHttpHeaders, 'authorization' | 'cookie'>;
+
+type Found = Parameters<typeof refOf>[0] & { sessionId: string; token: string; isAdmin: boolean };
+
+/** Finds who is calling. It reads the sessions itself: every request pays for this, and each socket. */
+@Injectable()
+export class Callers {
+  constructor(
+    private readonly database: Database,
+    private readonly rates: RateLimits,
+  ) {}
+
+  private readonly sessionOf = batched(async (tokens: readonly string[]) => {
+    const found = await this.database.prisma.$queryRaw<Found[]>`
+      -- often
+      SELECT "Session".id AS "sessionId", token, "Player".id, name, "isAnonymous", "isAdmin", "ownerId"
+      FROM "Session" JOIN "Player" ON "Player".id = "userId"
+      WHERE token = ANY(${tokens}::text[]) AND "expiresAt" > now() AND "bannedAt" IS NULL`;
+    return inOrderOf(tokens, found, ({ token }) => token);
+  });
+
+  /** Also counts the request against its sender. */
+  async admit(credentials: Credentials, address: string): Promise<Caller | undefined> {
+    const caller = await this.find(tokenIn(credentials));
+    await this.rates.request(caller?.user.id, address);
+    // A browser with an old cookie is just a visitor, but a script should hear of a bad token.
+    if (!caller && bearerIn(credentials)) {
+      throw unauthorized('not-signed-in', 'this token is unknown, or its session has ended');
+    }
+    return caller;
+  }
+
+  private async find(token: string | undefined): Promise<Caller | undefined> {
+    if (token === undefined) return undefined;
+    if (isApiToken(token)) return this.findBot(token);
+    const found = await this.sessionOf(token);
+    if (!found) return undefined;
+    return {
+      user: { ...refOf(found), ...(found.isAdmin && { admin: true }) },
+      sessionId: found.sessionId,
+      token,
+    };
+  }
+
+  private async findBot(token: string): Promise<Caller | undefined> {
+    const found = await this.database.prisma.apiToken.findFirst({
+      where: { hash: hashOf(token), bot: { bannedAt: null, owner: { bannedAt: null } } },
+      select: { id: true, bot: asRef },
+    });
+    return found ? { user: refOf(found.bot), sessionId: found.id, token } : undefined;
+  }
+}
+
+function bearerIn({ authorization }: Credentials): string | undefined {
+  return authorization?.match(/^bearer\s(.*)$/is)?.[1]?.trim();
+}
+
+/**
+ * A bearer outranks a cookie, and a token that could not be ours counts as none. A cookie's
+ * signature is left aside, since its token alone would do as a bearer.
+ */
+function tokenIn(credentials: Credentials): string | undefined {
+  const fromCookie = () => {
+    const headers = new Headers({ cookie: credentials.cookie ?? '' });
+    return getSessionCookie(headers, { cookiePrefix: COOKIE_PREFIX })?.split('.')[0];
+  };
+  return (bearerIn(credentials) ?? (credentials.cookie && fromCookie()))?.match(/^\w{1,100}$/)?.[0];
+}

@@ -1,0 +1,17 @@
+import type { PlayerRef } from '@turnstone/contracts';
+import type { Queries } from '../database/database';
+import type { Prisma } from '../database/generated/client';
+
+/** How a player is read, wherever they are named. */
+export const asRef = {
+  select: { id: true, name: true, isAnonymous: true, ownerId: true },
+} as const satisfies Prisma.PlayerDefaultArgs;
+
+export function refOf(row: Prisma.PlayerGetPayload<typeof asRef>): PlayerRef {
+  return { id: row.id, name: row.name, guest: row.isAnonymous, ...(row.ownerId && { bot: true }) };
+}
+
+/** Until the transaction ends. It makes one player's simultaneous requests count each other. */
+export async function lockPlayer(queries: Queries, id: string): Promise<void> {
+  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR NO KEY UPDATE`;
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import type { IssuedCode, Member, MemberQuery, Members, Reports } from '@turnstone/contracts';
+import { AccountNews } from '../accounts/account-news';
+import { accountNamed } from '../accounts/names';
+import { asRef, refOf } from '../accounts/player-refs';
+import { Sessions } from '../accounts/sessions';
+import { Database } from '../database/database';
+import type { Player } from '../database/generated/client';
+import { latestFirst } from '../database/paging';
+import { forbidden, noSuchPlayer } from '../problems/refused';
+import { Clock } from '../time/clock';
+import { issueReset } from './issuing';
+
+const memberOf = (player: Player): Member => ({
+  ...refOf(player),
+  banned: player.bannedAt !== null,
+  admin: player.isAdmin,
+});
+
+/** What admins do about people. */
+@Injectable()
+export class ModerationService {
+  constructor(
+    private readonly database: Database,
+    private readonly sessions: Sessions,
+    private readonly news: AccountNews,
+    private readonly clock: Clock,
+  ) {}
+
+  async reports(after?: string): Promise<Reports> {
+    const page = latestFirst('at', 'id', after);
+    const include = { reporter: asRef, accused: true };
+    const { rows, next } = page.cut(
+      await this.database.prisma.report.findMany({
+        where: { AND: page.beyond },
+        include,
+        ...page.order,
+      }),
+    );
+    const reports = rows.map(({ id, reporter, accused, text, quote, messageId, at }) => ({
+      ...{ id, text, quote, messageId, at: at.toISOString() },
+      reporter: reporter && refOf(reporter),
+      accused: memberOf(accused),
+    }));
+    return { reports, next };
+  }
+
+  async closeReport(id: string): Promise<void> {
+    await this.database.prisma.report.deleteMany({ where: { id } });
+  }
+
+  async members({ name, after }: MemberQuery): Promise<Members> {
+    const { prisma } = this.database;
+    if (name !== undefined) {
+      const named = await accountNamed(prisma, name);
+      return { members: named ? [memberOf(named)] : [], next: null };
+    }
+    const page = latestFirst('bannedAt', 'id', after);
+    const where = { bannedAt: { not: null }, AND: page.beyond };
+    const { rows, next } = page.cut(await prisma.player.findMany({ where, ...page.order }));
+    return { members: rows.map(memberOf), next };
+  }
+
+  /** Their running games go on as if they had walked away. */
+  async ban(id: string): Promise<void> {
+    await this.subject(id);
+    await this.sessions.endAll({ playerId: id }, async ({ player, outlet }) => {
+      await player.updateMany({ where: { id }, data: { bannedAt: new Date(this.clock.now()) } });
+      await outlet.deleteMany({ where: { playerId: id } });
+    });
+    const where = { OR: [{ id }, { ownerId: id }] };
+    for (const player of await this.database.prisma.player.findMany({
+      where,
+      include: { tokens: true },
+    })) {
+      for (const token of player.tokens) this.news.sessionEnded.next(token.id);
+      this.news.left.next(player.id);
+    }
+  }
+
+  async pardon(id: string): Promise<void> {
+    await this.database.prisma.player.updateMany({ where: { id }, data: { bannedAt: null } });
+  }
+
+  async reset(id: string): Promise<IssuedCode> {
+    return {
+      code: await issueReset(this.database.prisma, await this.subject(id), this.clock.now()),
+    };
+  }
+
+  /** Admins answer to the operator, not to each other. */
+  private async subject(id: string): Promise<Player> {
+    const player = await this.database.prisma.player.findUnique({ where: { id } });
+    if (!player) throw noSuchPlayer();
+    if (player.isAdmin) throw forbidden('is-admin', 'only the operator can do that to an admin');
+    return player;
+  }
+}

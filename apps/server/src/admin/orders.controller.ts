@@ -1,0 +1,30 @@
+import { Body, Controller, Headers, HttpCode, Post } from '@nestjs/common';
+import { OperatorOrder } from '@turnstone/contracts';
+import { Database } from '../database/database';
+import { OpenToAll } from '../edge/open-to-all';
+import { Operator } from '../operator/operator';
+import { OPERATOR_HEADER } from '../operator/operator-pass';
+import { parsed } from '../problems/parsed';
+import { Clock } from '../time/clock';
+import { carryOut } from './orders';
+
+@Controller('api')
+@OpenToAll()
+export class OrdersController {
+  constructor(
+    private readonly operator: Operator,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  @Post('operator')
+  @HttpCode(200)
+  async order(
+    @Headers(OPERATOR_HEADER) secret: string | undefined,
+    @Body() body: unknown,
+  ): Promise<{ outcome: string }> {
+    this.operator.mustBeShown(secret);
+    const order = OperatorOrder.parse(body);
+    return { outcome: await carryOut(this.database.prisma, order, this.clock.now()) };
+  }
+}

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import type { TableList } from '@turnstone/contracts';
+import { Database } from '../database/database';
+import { latestFirst } from '../database/paging';
+import { Referee } from '../tables/referee';
+import { giveUp, resume } from '../tables/rulings/pause';
+import { summaryOfRow, withSeats } from '../tables/storage/rows';
+
+@Injectable()
+export class PausedTablesService {
+  constructor(
+    private readonly database: Database,
+    private readonly referee: Referee,
+  ) {}
+
+  async list(after?: string): Promise<TableList> {
+    const page = latestFirst('createdAt', 'id', after);
+    const where = { status: 'playing', paused: true, AND: page.beyond } as const;
+    const { rows, next } = page.cut(
+      await this.database.prisma.table.findMany({ where, include: withSeats, ...page.order }),
+    );
+    return { tables: rows.map(summaryOfRow), next };
+  }
+
+  async resume(id: string): Promise<void> {
+    await this.referee.submit(id, (table, now) => resume(table, 'admin', now));
+  }
+
+  async abort(id: string): Promise<void> {
+    await this.referee.submit(id, giveUp);
+  }
+}

@@ -1,0 +1,32 @@
+import { Piscina } from 'piscina';
+import type { Task } from './tasks';
+
+const IDLE_MS = 60_000;
+
+/** The threads that think. None runs until it is needed. */
+export class Workers {
+  private pool?: Piscina;
+
+  constructor(
+    readonly threads: number,
+    private readonly file = new URL('thinker.js', import.meta.url),
+  ) {}
+
+  /** Rejects if the thread throws or dies. One that overruns `patienceMs` is replaced. */
+  run(task: Task, patienceMs: number): Promise<unknown> {
+    this.pool ??= new Piscina({
+      filename: this.file.href,
+      minThreads: 0,
+      maxThreads: this.threads,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: 256 },
+      recordTiming: false,
+      // A thread that dies between tasks is replaced, and must not end the process.
+    }).on('error', () => undefined);
+    return this.pool.run(task, { signal: AbortSignal.timeout(patienceMs) });
+  }
+
+  async close(): Promise<void> {
+    await this.pool?.destroy();
+  }
+}

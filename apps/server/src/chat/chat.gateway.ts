@@ -1,0 +1,65 @@
+import {
+  ConnectedSocket,
+  MessageBody,
+  SubscribeMessage,
+  type OnGatewayInit,
+} from '@nestjs/websockets';
+import { Channel, limits, type Answer } from '@turnstone/contracts';
+import { MaybePlayerId } from '../accounts/caller';
+import { FeatureGateway } from '../edge/feature-gateway';
+import { playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
+import { parsed } from '../problems/parsed';
+import { tooMany } from '../problems/refused';
+import { TableNews } from '../tables/table-news';
+import { ChatService } from './chat.service';
+
+const roomOf = ({ tableId = '' }: Channel) => `chat:${tableId}`;
+
+@FeatureGateway()
+export class ChatGateway implements OnGatewayInit {
+  constructor(
+    private readonly chat: ChatService,
+    private readonly tables: TableNews,
+  ) {}
+
+  afterInit(server: SiteServer): void {
+    const changed = (channel: Channel) => server.to(roomOf(channel)).emit('chat:changed', channel);
+    this.chat.said.subscribe(({ message, keptFrom }) =>
+      server.to(roomOf(message)).except(keptFrom.map(playerRoom)).emit('chat:message', message),
+    );
+    this.chat.changed.subscribe(changed);
+    // The players may now read what the spectators said.
+    this.tables.steps.subscribe(
+      ({ table }) => table.position.result && changed({ tableId: table.id }),
+    );
+  }
+
+  @SubscribeMessage('chat:watch')
+  async watch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MaybePlayerId() readerId: string | undefined,
+    @MessageBody(parsed(Channel)) channel: Channel,
+  ): Answer<'chat:watch'> {
+    const others = [...socket.rooms].filter(
+      (room) => room.startsWith('chat:') && room !== roomOf(channel),
+    );
+    if (others.length >= limits.tablesPerSocket) {
+      throw tooMany(
+        'too-many-tables',
+        `a connection can follow at most ${others.length} chats`,
+        10,
+      );
+    }
+    await socket.join(roomOf(channel));
+    return { ok: await this.chat.read(channel, readerId) };
+  }
+
+  @SubscribeMessage('chat:unwatch')
+  async unwatch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MessageBody(parsed(Channel)) channel: Channel,
+  ): Answer<'chat:unwatch'> {
+    await socket.leave(roomOf(channel));
+    return { ok: null };
+  }
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { limits, type NewReport, type Shunned, type Shunning } from '@turnstone/contracts';
+import { asRef, refOf } from '../accounts/player-refs';
+import { Database } from '../database/database';
+import { RateLimits } from '../edge/rate-limits';
+import { invalid, limitReached, noSuchPlayer, noSuchThing } from '../problems/refused';
+import { Clock } from '../time/clock';
+
+/** What a player can do about another: mute, block and report. */
+@Injectable()
+export class ConductService {
+  constructor(
+    private readonly database: Database,
+    private readonly rates: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  async shunnedBy(playerId: string): Promise<Shunned> {
+    const shuns = await this.database.prisma.shun.findMany({
+      where: { playerId },
+      include: { shunned: asRef },
+      orderBy: { shunned: { name: 'asc' } },
+    });
+    return {
+      shunned: shuns.map(({ shunned, blocks }) => ({
+        player: refOf(shunned),
+        how: blocks ? 'block' : 'mute',
+      })),
+    };
+  }
+
+  async shun(playerId: string, shunnedId: string, how: Shunning['how']): Promise<void> {
+    await this.mustBeAnother(playerId, shunnedId);
+    const { shun } = this.database.prisma;
+    const others = await shun.count({ where: { playerId, shunnedId: { not: shunnedId } } });
+    if (others >= limits.mutedOrBlocked)
+      throw limitReached('muted or blocked players', limits.mutedOrBlocked);
+    const [pair, blocks] = [{ playerId, shunnedId }, how === 'block'];
+    await shun.upsert({
+      where: { playerId_shunnedId: pair },
+      create: { ...pair, blocks },
+      update: { blocks },
+    });
+  }
+
+  async forgive(playerId: string, shunnedId: string): Promise<void> {
+    await this.database.prisma.shun.deleteMany({ where: { playerId, shunnedId } });
+  }
+
+  async report(
+    reporterId: string,
+    { playerId: accusedId, messageId, text }: NewReport,
+  ): Promise<void> {
+    await this.mustBeAnother(reporterId, accusedId);
+    await this.rates.spend('reports', reporterId);
+    const { message, report } = this.database.prisma;
+    const quoted = messageId
+      ? await message.findFirst({ where: { id: messageId, authorId: accusedId } })
+      : undefined;
+    if (quoted === null) throw noSuchThing('message of that player’s');
+    const at = new Date(this.clock.now());
+    await report.create({
+      data: { reporterId, accusedId, text, messageId, quote: quoted?.text, at },
+    });
+  }
+
+  private async mustBeAnother(playerId: string, id: string): Promise<void> {
+    if (id === playerId) throw invalid('yourself', 'that is you');
+    if ((await this.database.prisma.player.count({ where: { id } })) === 0) throw noSuchPlayer();
+  }
+}

@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import type { Hint } from '@turnstone/contracts';
+import { Thinkers } from '../bots/thinkers';
+import { RateLimits } from '../edge/rate-limits';
+import { conflict } from '../problems/refused';
+import { actingSeat, PlayService } from '../tables/play.service';
+import { mustNotBePaused, seatDeciding } from '../tables/rulings/moves';
+import { TableStore } from '../tables/storage/table-store';
+import type { StartedTable } from '../tables/table';
+
+@Injectable()
+export class HintsService {
+  constructor(
+    private readonly play: PlayService,
+    private readonly tables: TableStore,
+    private readonly thinkers: Thinkers,
+    private readonly rates: RateLimits,
+  ) {}
+
+  /** That a hint was taken is stored first, once for each decision. The hint itself never is. */
+  async give(tableId: string, playerId: string, decisionId: string): Promise<Hint> {
+    await this.rates.spend('hints', playerId);
+    const asker = (table: StartedTable) =>
+      actingSeat(table, playerId, seatDeciding(table, decisionId));
+
+    // No command of a client's has a space in its id.
+    const command = { playerId, commandId: `hint ${decisionId}` };
+    const { seq } = await this.play.submit(tableId, command, (table) => {
+      if (table.rated) throw conflict('rated-game', 'there are no hints in a rated game');
+      mustNotBePaused(table);
+      return { deed: { type: 'hint', seat: asker(table) }, position: table.position };
+    });
+    const table = (await this.tables.recall(tableId, seq)) as StartedTable;
+    return { action: await this.thinkers.choose(table, asker(table), 'hard') };
+  }
+}

@@ -1,0 +1,131 @@
+import { Injectable } from '@nestjs/common';
+import {
+  invitedTo,
+  type Cut,
+  type NewTable,
+  type PlayerRef,
+  type Seat,
+  type Visibility,
+} from '@turnstone/contracts';
+import { commitmentTo } from '@turnstone/records';
+import { randomBytes } from 'node:crypto';
+import { accountNamed } from '../accounts/names';
+import { mustNotBeBlocked } from '../chat/blocks';
+import { Database, type Queries } from '../database/database';
+import { RateLimits } from '../edge/rate-limits';
+import { conflict, invalid, noSuchPlayer } from '../problems/refused';
+import { Games } from '../site/games';
+import { openLifetime } from '../tables/rulings/duties';
+import { unstarted, type Branch, type Setting } from '../tables/table';
+import { TableNews, type SeatingNews } from '../tables/table-news';
+import { Clock } from '../time/clock';
+import { SiteTime } from '../time/site-time';
+import { mustHaveRoom, SeatWriter } from './seat-writer';
+import * as seating from './seating';
+
+/** A table that is about to be opened. */
+export interface Plan
+  extends
+    Pick<Setting, 'game' | 'seats' | 'visibility' | 'clock' | 'rated'>,
+    Pick<SeatingNews, 'occasion'> {
+  hostId: string;
+  id?: string;
+  branch?: Branch | null;
+  cut?: Cut;
+}
+
+const newId = (visibility: Visibility) =>
+  randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
+const newSecret = () => randomBytes(32).toString('base64url');
+
+export const staleCommitment = () =>
+  conflict('stale-commitment', 'that is not the commitment of this table: ask for it again');
+
+/** Opens tables. */
+@Injectable()
+export class OpeningService {
+  constructor(
+    private readonly database: Database,
+    private readonly games: Games,
+    private readonly seats: SeatWriter,
+    private readonly rates: RateLimits,
+    private readonly clock: Clock,
+    private readonly time: SiteTime,
+    private readonly news: TableNews,
+  ) {}
+
+  /** Settles the secret of a player's next table, before the site hears their seed for it. */
+  async nextCommitment(playerId: string): Promise<string> {
+    const [player] = await this.database.prisma.$queryRaw<{ nextSecret: string }[]>`
+      UPDATE "Player" SET "nextSecret" = coalesce("nextSecret", ${newSecret()})
+      WHERE id = ${playerId} RETURNING "nextSecret"`;
+    if (!player) throw noSuchPlayer();
+    return commitmentTo(player.nextSecret);
+  }
+
+  async create(host: PlayerRef, wanted: NewTable, branch?: Branch): Promise<string> {
+    const game = this.games.get(wanted.game);
+    seating.mustSeat(game, wanted.seats.length);
+    const seats: Seat[] = [];
+    for (const request of wanted.seats) {
+      const isInvite = typeof request === 'object' && 'invite' in request;
+      seats.push(
+        isInvite ? await this.keepFor(request.invite) : seating.requestedSeat(request, host),
+      );
+    }
+    return this.open({ ...wanted, game, seats, branch, hostId: host.id, occasion: 'challenge' });
+  }
+
+  async open(plan: Plan): Promise<string> {
+    const invited = invitedTo(plan);
+    if (new Set([plan.hostId, ...invited]).size <= invited.length) {
+      throw invalid('yourself', 'you can invite neither yourself, nor anyone twice');
+    }
+    if (invited.length > 0) {
+      await mustNotBeBlocked(this.database.prisma, plan.hostId, invited);
+      await this.rates.spend('invitations', plan.hostId);
+    }
+    const news = await this.database.transaction((queries) => this.store(queries, plan));
+    this.news.seating.next(news);
+    return news.id;
+  }
+
+  /** In the caller's transaction. They pass the news on once it is committed. */
+  async store(queries: Queries, plan: Plan): Promise<SeatingNews> {
+    const { game, visibility, clock, rated, hostId, cut, occasion, branch = null } = plan;
+    const seats = seating.withSeed(plan.seats, hostId, cut?.seed);
+    await mustHaveRoom(queries, hostId, seats.some(seating.isOpen));
+
+    const secret = cut ? await takeSecret(queries, hostId, cut) : newSecret();
+    const createdAt = new Date(this.clock.now()).toISOString();
+    const stored = {
+      id: plan.id ?? newId(visibility),
+      visibility,
+      clock,
+      rated,
+      secret,
+      createdAt,
+      hostId,
+    };
+    const dueAt = this.time.now() + openLifetime(plan);
+    await queries.table.createMany({
+      data: { ...stored, game: game.id, dueAt, ...(branch && { branch }) },
+    });
+    return this.seats.store(queries, unstarted({ ...stored, game, seats }), branch, { occasion });
+  }
+
+  private async keepFor(name: string): Promise<Seat> {
+    const player = await accountNamed(this.database.prisma, name);
+    if (!player || player.bannedAt) throw noSuchPlayer();
+    return seating.keptFor(player);
+  }
+}
+
+/** Each secret deals once: after the game it is public. The player's row must be locked. */
+async function takeSecret(queries: Queries, id: string, { commitment }: Cut): Promise<string> {
+  const player = await queries.player.findUnique({ where: { id }, select: { nextSecret: true } });
+  if (!player?.nextSecret || commitmentTo(player.nextSecret) !== commitment)
+    throw staleCommitment();
+  await queries.player.updateMany({ where: { id }, data: { nextSecret: null } });
+  return player.nextSecret;
+}

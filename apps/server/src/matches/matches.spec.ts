@@ -1,0 +1,142 @@
+import { invitedTo } from '@turnstone/contracts';
+import { siteForTests } from '../../test/site';
+import { tally, tallyTogether } from '../../test/tally';
+import { verdictOn } from '../../test/verdict';
+import { OFFER_BOTS_MS, SEEK_LIFETIME_MS } from './matches.service';
+
+const site = siteForTests({ games: [tally, tallyTogether] });
+let [ann, bob, cat] = [];
+beforeEach(async () => {
+  await site.clock.advance(SEEK_LIFETIME_MS);
+  [ann, bob, cat] = await site.members('Ann', 'Bob', 'Cat');
+});
+
+const seek = (person, wanted = {}) =>
+  person.call('PUT /api/me/seek', { body: { game: 'tally', players: 2, ...wanted } });
+const rate = ({ id: playerId }, points) =>
+  site.database.prisma.rating.create({
+    data: { playerId, game: 'tally', mu: 25 + (points - 1500) / 40, sigma: 1, points },
+  });
+const block = (person, { id }) =>
+  person.call('PUT /api/me/shunned/:player', { params: { player: id }, body: { how: 'block' } });
+
+describe('a quick match', () => {
+  it('brings seekers to one rated table, which starts when all have sat down', async () => {
+    const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 1 };
+    for (const person of [ann, bob])
+      expect((await seek(person, { players: 3, clock })).tableId).toBeNull();
+
+    const { tableId } = await seek(cat, { players: 3, clock });
+
+    for (const person of [ann, bob, cat]) {
+      expect(await seek(person, { players: 3, clock })).toMatchObject({ tableId });
+      await person.join(tableId);
+    }
+    expect(await ann.look(tableId)).toMatchObject({ status: 'playing', rated: true, clock });
+    expect((await seek(ann, { players: 3, clock })).tableId).toBeNull();
+  });
+
+  it('matches nobody twice when all ask at once', async () => {
+    const crowd = await site.guests(...'abcdefgh');
+
+    await Promise.all(crowd.map((person) => seek(person)));
+
+    const ids = await Promise.all(crowd.map(async (person) => (await seek(person)).tableId));
+    const tables = await Promise.all([...new Set(ids)].map((id) => ann.look(id)));
+    expect(tables.flatMap(invitedTo).sort()).toEqual(crowd.map(({ id }) => id).sort());
+  });
+
+  it.each([
+    [{ game: 'tally-together' }],
+    [{ players: 3 }],
+    [{ clock: { kind: 'correspondence', days: 1 } }],
+    [{ rated: false }],
+  ])('keeps apart someone who wants %j', async (wanted) => {
+    await seek(ann);
+    expect((await seek(bob, wanted)).tableId).toBeNull();
+  });
+
+  it('prefers the nearest in rating', async () => {
+    await Promise.all([rate(ann, 1400), rate(bob, 1590)]);
+    await seek(ann);
+    await seek(bob);
+
+    const { tableId } = await seek(cat);
+
+    expect(invitedTo(await cat.look(tableId)).sort()).toEqual([bob.id, cat.id].sort());
+  });
+
+  it('reaches further as the wait grows, and offers bots meanwhile', async () => {
+    await rate(ann, 2300);
+    const states = [];
+    for (let state = await seek(ann); !state.tableId; state = await seek(ann)) {
+      states.push(state);
+      await site.clock.advance(5000);
+      await seek(bob);
+    }
+
+    expect(states.map(({ waitedMs }) => waitedMs)).toEqual([
+      0, 5000, 10_000, 15_000, 20_000, 25_000,
+    ]);
+    expect(states.find(({ offerBots }) => offerBots).waitedMs).toBe(OFFER_BOTS_MS);
+  });
+
+  it.each([
+    ['has stopped asking', () => site.clock.advance(SEEK_LIFETIME_MS)],
+    ['has given up', () => ann.call('DELETE /api/me/seek')],
+    ['blocks the other', () => block(ann, bob)],
+    ['is blocked by the other', () => block(bob, ann)],
+  ])('passes over someone who %s', async (_, happen) => {
+    await seek(ann);
+    await happen();
+    expect((await seek(bob)).tableId).toBeNull();
+  });
+
+  it('opens the seat of someone who gives up too late', async () => {
+    await seek(ann);
+    const { tableId } = await seek(bob);
+
+    await ann.call('DELETE /api/me/seek');
+
+    expect(invitedTo(await bob.look(tableId))).toEqual([bob.id]);
+  });
+});
+
+describe('a challenge', () => {
+  const challenge = (invite) => ann.create({ game: 'tally', seats: ['me', { invite }] });
+  const inbox = async (person) =>
+    (await person.call('GET /api/me/inbox')).notifications.map(({ kind }) => kind);
+
+  it('keeps a seat for the account that it names, however that is typed', async () => {
+    const id = await challenge(`  ${bob.name.toUpperCase()} `);
+    expect([await verdictOn(cat.join(id)), await inbox(bob)]).toEqual([
+      '409 seat-kept',
+      ['challenge'],
+    ]);
+
+    await bob.join(id);
+
+    expect([(await bob.look(id)).status, await inbox(bob), await inbox(ann)]).toEqual([
+      'playing',
+      [],
+      [],
+    ]);
+  });
+
+  it('can be declined, which its sender is told, or withdrawn', async () => {
+    await bob.at(await challenge(bob.name), 'POST /api/tables/:id/leave');
+    await ann.at(await challenge(cat.name), 'DELETE /api/tables/:id');
+
+    expect(await Promise.all([ann, bob, cat].map(inbox))).toEqual([['declined'], [], []]);
+  });
+
+  it('is refused for nobody, oneself, and someone who blocks its sender', async () => {
+    await block(bob, ann);
+
+    const verdicts = await Promise.all(
+      ['Nobody', ann.name, bob.name].map((name) => verdictOn(challenge(name))),
+    );
+
+    expect(verdicts).toEqual(['404 no-such-player', '400 yourself', '403 blocked']);
+  });
+});

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { seatsOf } from '@turnstone/contracts';
+import { AccountNews } from '../accounts/account-news';
+import { Database, type Queries } from '../database/database';
+import { unfinishedTablesOf } from '../lobby/listing.service';
+import { SeatingService } from '../lobby/seating.service';
+import { Refused } from '../problems/refused';
+import { PlayService } from '../tables/play.service';
+import { TableStore } from '../tables/storage/table-store';
+import { summaryOf } from '../tables/table';
+import { TableNews } from '../tables/table-news';
+
+/** Deletes players. Their games stay, for the others who played them. */
+@Injectable()
+export class DepartureService {
+  constructor(
+    private readonly database: Database,
+    private readonly tables: TableStore,
+    private readonly play: PlayService,
+    private readonly seating: SeatingService,
+    private readonly accounts: AccountNews,
+    private readonly news: TableNews,
+  ) {}
+
+  /** If it is cut short the player still exists, and can ask again. */
+  async erase(playerId: string): Promise<void> {
+    const { prisma } = this.database;
+    for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
+      await this.erase(bot.id);
+
+    const left = new Set<string>();
+    let sessionIds;
+    // They may have sat down somewhere on another device in the meantime.
+    while (
+      !(sessionIds = await this.database.transaction((queries) => forget(queries, playerId, left)))
+    ) {
+      for (const { id, status } of await unfinishedTablesOf(prisma, playerId)) {
+        if (status === 'open') await this.seating.leave(id, playerId).catch(unlessOvertaken);
+        else left.add(await this.resign(id, playerId));
+      }
+    }
+
+    for (const id of sessionIds) this.accounts.sessionEnded.next(id);
+    for (const id of left) {
+      const table = summaryOf(await this.tables.read(id));
+      this.news.seating.next({ id, before: table, table });
+    }
+  }
+
+  private async resign(id: string, playerId: string): Promise<string> {
+    for (const seat of seatsOf(await this.tables.read(id), playerId)) {
+      await this.play.command(id, playerId, 'resign', { seat }).catch(unlessOvertaken);
+    }
+    return id;
+  }
+}
+
+/** Gives the ids of the sessions that end. Nothing, and no change, while they have tables to leave. */
+async function forget(
+  queries: Queries,
+  id: string,
+  left: Set<string>,
+): Promise<string[] | undefined> {
+  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
+  if ((await unfinishedTablesOf(queries, id)).some((table) => !left.has(table.id)))
+    return undefined;
+  const player = await queries.player.findUnique({
+    where: { id },
+    select: { sessions: true, tokens: true },
+  });
+  await queries.seat.updateMany({
+    where: { playerId: id },
+    data: { playerId: null, localName: null },
+  });
+  await queries.player.deleteMany({ where: { id } });
+  return player ? [...player.sessions, ...player.tokens].map((session) => session.id) : [];
+}
+
+/** A table that has started, ended or closed by itself needs no leaving. */
+function unlessOvertaken(error: unknown): void {
+  if (!(error instanceof Refused) || error.status >= 500) throw error;
+}

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import type { RecoveryCodes, Security, User } from '@turnstone/contracts';
+import { range } from '@turnstone/engine';
+import { hashPassword, verifyPassword } from 'better-auth/crypto';
+import { AccountNews } from '../accounts/account-news';
+import type { Caller } from '../accounts/caller';
+import { newCode } from '../accounts/codes';
+import { Guesses } from '../accounts/guesses';
+import { nameKeys } from '../accounts/name-keys';
+import { ifNameIsTaken, mustSuitAGuest } from '../accounts/names';
+import { Sessions } from '../accounts/sessions';
+import { Database } from '../database/database';
+import { RateLimits } from '../edge/rate-limits';
+import { forbidden } from '../problems/refused';
+
+const RECOVERY_CODES = 8;
+
+/** What a player signs in with: their name, password and recovery codes. */
+@Injectable()
+export class SecurityService {
+  constructor(
+    private readonly database: Database,
+    private readonly sessions: Sessions,
+    private readonly guesses: Guesses,
+    private readonly rates: RateLimits,
+    private readonly news: AccountNews,
+  ) {}
+
+  async rename(user: User, name: string): Promise<User> {
+    await this.rates.spend('renames', user.id);
+    const { prisma } = this.database;
+    if (user.guest) await mustSuitAGuest(prisma, name);
+    const data = { name, ...(!user.guest && nameKeys(name)) };
+    await prisma.player
+      .updateMany({ where: { id: user.id, isAnonymous: user.guest }, data })
+      .catch(ifNameIsTaken);
+    this.news.renamed.next(user.id);
+    return { ...user, name };
+  }
+
+  /** A device that was left signed in must not be enough to take an account over. */
+  async mustProve({ id }: User, password: string, address: string): Promise<void> {
+    const isRight = await this.guesses.at(id, address, async () => {
+      const stored = await this.database.prisma.credential.findFirst({ where: { userId: id } });
+      return (
+        (stored?.password && (await verifyPassword({ hash: stored.password, password }))) ||
+        undefined
+      );
+    });
+    if (!isRight) throw forbidden('wrong-password', 'the password is wrong');
+  }
+
+  async changePassword({ user, sessionId }: Caller, password: string): Promise<void> {
+    const data = { password: await hashPassword(password) };
+    await this.sessions.endAll({ playerId: user.id, except: sessionId }, ({ credential }) =>
+      credential.updateMany({ where: { userId: user.id }, data }),
+    );
+  }
+
+  async summary({ user, sessionId }: Caller): Promise<Security> {
+    const { session, recoveryCode } = this.database.prisma;
+    return {
+      otherDevices: await session.count({ where: { userId: user.id, id: { not: sessionId } } }),
+      recoveryCodes: await recoveryCode.count({ where: { playerId: user.id, expiresAt: null } }),
+    };
+  }
+
+  async renewCodes(playerId: string): Promise<RecoveryCodes> {
+    const fresh = range(RECOVERY_CODES).map(newCode);
+    await this.database.transaction(async ({ recoveryCode }) => {
+      await recoveryCode.deleteMany({ where: { playerId } });
+      await recoveryCode.createMany({ data: fresh.map(({ hash }) => ({ hash, playerId })) });
+    });
+    return { codes: fresh.map(({ code }) => code) };
+  }
+}

@@ -1,0 +1,104 @@
+import { Logger } from '@nestjs/common';
+import { createAdapter } from '@socket.io/redis-adapter';
+import type { Redis as Client } from 'ioredis';
+import { Subject } from 'rxjs';
+import { CannotStart } from '../settings';
+
+/** Gives a `Redis`, or null on a site of one node. */
+export const REDIS = Symbol('redis');
+
+const RETRY_MS = 200;
+const PATIENCE_MS = 1000;
+
+/**
+ * What the nodes of one site share besides their database: broadcasts, presence and rate limits.
+ * None of it is the truth, so the site carries on while Redis is away, and after it has forgotten all.
+ */
+export class Redis {
+  /** `prefix` keeps sites apart that use one Redis. */
+  static async connect(url: string, prefix: string): Promise<Redis> {
+    const { Redis: Client } = await import('ioredis');
+    const options = { lazyConnect: true, retryStrategy: () => RETRY_MS, keepAlive: 10_000 };
+    const redis = new Redis(
+      // A command that can't be sent now must fail now: moves wait for the rate limit's answer.
+      new Client(url, {
+        ...options,
+        enableOfflineQueue: false,
+        maxRetriesPerRequest: 0,
+        commandTimeout: PATIENCE_MS,
+        enableAutoPipelining: true,
+      }),
+      new Client(url, options),
+      prefix,
+    );
+    await redis.open();
+    return redis;
+  }
+
+  /** Broadcasts may have been missed, and are arriving again. */
+  readonly recovered = new Subject<void>();
+  private readonly logger = new Logger('Redis');
+  private lastFailure?: string;
+
+  private constructor(
+    readonly commands: Client,
+    private readonly subscriber: Client,
+    readonly prefix: string,
+  ) {}
+
+  get isUp(): boolean {
+    return this.commands.status === 'ready' && this.subscriber.status === 'ready';
+  }
+
+  /** For socket.io. It waits for none of its commands, so one that failed would end the process. */
+  adapter() {
+    const clients = [this.commands, this.subscriber];
+    for (const client of clients) {
+      for (const name of [
+        'publish',
+        'subscribe',
+        'psubscribe',
+        'unsubscribe',
+        'punsubscribe',
+      ] as const) {
+        const send = (client[name] as (...args: unknown[]) => Promise<unknown>).bind(client);
+        Object.assign(client, {
+          [name]: (...args: unknown[]) => send(...args).catch(() => undefined),
+        });
+      }
+    }
+    return createAdapter(this.commands, this.subscriber, { key: this.prefix });
+  }
+
+  close(): void {
+    this.commands.disconnect();
+    this.subscriber.disconnect();
+  }
+
+  private async open(): Promise<void> {
+    const clients = [this.commands, this.subscriber];
+    let isOpen = false;
+    for (const client of clients) {
+      client.on('error', ({ message, name }: Error) => {
+        if (isOpen && this.lastFailure === undefined)
+          this.logger.warn(`Redis is away: ${message || name}`);
+        this.lastFailure = message || name;
+      });
+      client.on('ready', () => {
+        if (!isOpen || !this.isUp) return;
+        this.logger.warn('Redis is back');
+        this.lastFailure = undefined;
+        this.recovered.next();
+      });
+    }
+    try {
+      await Promise.all(clients.map((client) => client.connect()));
+      isOpen = true;
+    } catch (error) {
+      this.close();
+      throw new CannotStart(
+        `Redis at REDIS_URL does not answer: ${this.lastFailure ?? String(error)}`,
+      );
+    }
+  }
+}

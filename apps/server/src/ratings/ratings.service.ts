@@ -1,0 +1,39 @@
+import { Injectable } from '@nestjs/common';
+import type { Leaderboard, RatingChanges } from '@turnstone/contracts';
+import { asRef, refOf } from '../accounts/player-refs';
+import { Database } from '../database/database';
+import { highestFirst } from '../database/paging';
+import { Games } from '../site/games';
+import { shown } from './rating';
+
+@Injectable()
+export class RatingsService {
+  constructor(
+    private readonly database: Database,
+    private readonly games: Games,
+  ) {}
+
+  async leaderboard(gameId: string, after?: string): Promise<Leaderboard> {
+    const { id: game } = this.games.get(gameId.toLowerCase());
+    const page = highestFirst('points', 'playerId', after);
+    const { rows, next } = page.cut(
+      await this.database.prisma.rating.findMany({
+        where: { game, established: true, player: { bannedAt: null }, AND: page.beyond },
+        include: { player: asRef },
+        ...page.order,
+      }),
+    );
+    return {
+      leaders: rows.map((row) => ({ player: refOf(row.player), rating: shown(row) })),
+      next,
+    };
+  }
+
+  async changesAt(tableId: string): Promise<RatingChanges> {
+    return {
+      changes: await this.database.prisma.$queryRaw`
+        SELECT index AS seat, points, change FROM "RatingChange" JOIN "Seat" USING ("tableId", "playerId")
+        WHERE "tableId" = ${tableId} ORDER BY index`,
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import { Injectable } from '@nestjs/common';
+import type { Queries } from '../database/database';
+import type { NewStep } from './storage/step-writer';
+import type { SeatingNews } from './table-news';
+
+export type Consequence = (queries: Queries) => Promise<void>;
+
+/**
+ * What other features store in the same commit as a step or a seating, so that it happens exactly
+ * once, whatever is killed. A step that has a consequence can't share its commit, so most have none.
+ */
+@Injectable()
+export class Consequences {
+  readonly ofSteps: ((step: NewStep) => Consequence | undefined)[] = [];
+  readonly ofSeatings: ((queries: Queries, seating: SeatingNews) => Promise<void>)[] = [];
+
+  of(step: NewStep): Consequence[] {
+    return this.ofSteps.flatMap((follow) => follow(step) ?? []);
+  }
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { Name, PlayerRef } from './accounts';
+import { Next, PageQuery } from './paging';
+
+export const Member = PlayerRef.extend({ banned: z.boolean(), admin: z.boolean() });
+export type Member = z.infer<typeof Member>;
+
+export const MemberQuery = PageQuery.extend({
+  name: Name.optional().describe('Finds this account. Without it, the banned are listed'),
+});
+export type MemberQuery = z.infer<typeof MemberQuery>;
+
+export const Members = z.object({ members: z.array(Member), next: Next });
+export type Members = z.infer<typeof Members>;
+
+export const Report = z.object({
+  id: z.string(),
+  reporter: PlayerRef.nullable(),
+  accused: Member,
+  text: z.string(),
+  quote: z.string().nullable().describe('The message that was reported'),
+  messageId: z.string().nullable().describe('Null once that message is removed'),
+  at: z.iso.datetime(),
+});
+export type Report = z.infer<typeof Report>;
+
+export const Reports = z.object({ reports: z.array(Report), next: Next });
+export type Reports = z.infer<typeof Reports>;
+
+export const NewInvite = z.object({ uses: z.int().min(1).max(1000).default(1) });
+export type NewInvite = z.infer<typeof NewInvite>;
+
+const Invite = z.object({ id: z.string(), usesLeft: z.int(), expiresAt: z.iso.datetime() });
+
+export const Invites = z.object({ invites: z.array(Invite), next: Next });
+export type Invites = z.infer<typeof Invites>;
+
+export const IssuedCode = z.object({ code: z.string().describe('Shown only once') });
+export type IssuedCode = z.infer<typeof IssuedCode>;
+
+/** What `npm run admin` asks of a site. */
+export const OperatorOrder = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['grant', 'revoke', 'reset']), name: Name }),
+  NewInvite.extend({ type: z.literal('invite') }),
+]);
+export type OperatorOrder = z.infer<typeof OperatorOrder>;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { PlayerRef } from './accounts';
+import { Next } from './paging';
+import { SeatIndex, TableSummary } from './tables';
+
+export const Rating = z.object({
+  points: z.int(),
+  games: z.int().describe('How many games have counted'),
+  provisional: z.boolean(),
+});
+export type Rating = z.infer<typeof Rating>;
+
+export const Outcome = z.enum(['won', 'drew', 'lost']);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Career = z.object({
+  game: z.string(),
+  results: z.record(Outcome, z.int()),
+  rating: Rating.nullable(),
+  chart: z.array(z.object({ at: z.iso.datetime(), points: z.int() })).describe('Oldest first'),
+});
+export type Career = z.infer<typeof Career>;
+
+export const Profile = z.object({
+  player: PlayerRef,
+  since: z.iso.datetime(),
+  owner: PlayerRef.nullable().describe('Who runs a bot account'),
+  careers: z.array(Career).describe('One for each game that they have finished'),
+});
+export type Profile = z.infer<typeof Profile>;
+
+export const PlayedGame = z.object({
+  table: TableSummary,
+  endedAt: z.iso.datetime(),
+  outcome: Outcome.nullable(),
+  change: z.int().nullable().describe('Of their rating, if the game counted'),
+});
+export type PlayedGame = z.infer<typeof PlayedGame>;
+
+export const History = z.object({ games: z.array(PlayedGame), next: Next });
+export type History = z.infer<typeof History>;
+
+export const Leaderboard = z.object({
+  leaders: z.array(z.object({ player: PlayerRef, rating: Rating })),
+  next: Next,
+});
+export type Leaderboard = z.infer<typeof Leaderboard>;
+
+export const RatingChanges = z.object({
+  changes: z.array(z.object({ seat: SeatIndex, points: z.int(), change: z.int() })),
+});
+export type RatingChanges = z.infer<typeof RatingChanges>;

@@ -1,0 +1,22 @@
+import { Inbox, Outlets, PushDevice, Webhook } from '../notifications';
+import { PageQuery } from '../paging';
+import { deed, type Routes } from './route';
+
+export const notificationRoutes = {
+  'GET /api/me/inbox': {
+    summary: 'Your turns in correspondence games, your invitations and their outcomes',
+    signedIn: true,
+    query: PageQuery,
+    reply: Inbox,
+  },
+  'POST /api/me/inbox/read': deed('Mark all of your inbox as read'),
+  'GET /api/me/outlets': {
+    summary: 'Where you are told while you are away',
+    signedIn: true,
+    reply: Outlets,
+  },
+  'PUT /api/me/push': { ...deed('Push to this device, until it signs out'), body: PushDevice },
+  'DELETE /api/me/push': deed('Stop pushing to this device'),
+  'PUT /api/me/webhook': { ...deed('Set your Discord or Slack webhook'), body: Webhook },
+  'DELETE /api/me/webhook': deed('Remove your webhook'),
+} as const satisfies Routes;

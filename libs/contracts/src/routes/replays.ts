@@ -1,0 +1,21 @@
+import { GameRecord, Moment, NewBranch } from '../replays';
+import { TableRef } from '../tables';
+import type { Routes } from './route';
+
+export const replayRoutes = {
+  'GET /api/tables/:id/moments/:seq': {
+    summary: 'What was public after one step of a game, running or finished',
+    reply: Moment,
+  },
+  'GET /api/tables/:id/export': {
+    summary: 'A finished game as one file, with all that was hidden and the table’s secret',
+    reply: GameRecord,
+  },
+  'POST /api/tables/:id/branches': {
+    summary: 'Play on from a step of a finished game, at a private and unrated table',
+    signedIn: true,
+    body: NewBranch,
+    status: 201,
+    reply: TableRef,
+  },
+} as const satisfies Routes;

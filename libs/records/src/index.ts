@@ -1,0 +1,6 @@
+export * from './chance';
+export * from './deal';
+export * from './log-entry';
+export * from './read-record';
+export * from './reel';
+export * from './verify';
