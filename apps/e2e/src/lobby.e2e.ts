@@ -35,6 +35,7 @@ test('a guest of one click registers, keeps their game, and finds it on another 
   await expect(banner(laptop, 'A password needs 8 to 200 characters.')).toBeVisible();
   await laptop.getByLabel('Password').fill('correct horse');
   await button(laptop, 'Register').click();
+  await button(laptop, 'I have saved them').click();
   await expect(yourGames(laptop)).toContainText('Zoë O’Neil 李');
 
   await phone.goto('/');

@@ -9,6 +9,8 @@ export const sizes = {
   phone: { width: 390, height: 844 },
 };
 
+export const onPhone = { viewport: sizes.phone, hasTouch: true };
+
 export const test = base.extend({
   site: [
     async ({}, provide) => {
@@ -32,6 +34,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      await context.addInitScript(fixSeeds);
       context.on('weberror', (error) => errors.push(error.error().stack));
       context.on('console', (message) => {
         const ours = /MISSING_MESSAGE|FORMATTING_ERROR|Content.Security.Policy/i;
@@ -45,6 +48,21 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Runs in each page, so that the seeds which it adds to a deal are the same in every run. */
+function fixSeeds() {
+  const SEED_LENGTH = 22;
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) =>
+    bytes.length === SEED_LENGTH ? bytes.fill(7) : random(bytes);
+}
+
+export const PASSWORD = 'correct horse';
+
+/** Registers a page's visitor. Tests share a site, so each has names of its own. */
+export async function register(page, name) {
+  return (await api(page, 'POST /api/accounts', { name, password: PASSWORD })).user;
+}
 
 /** Calls the API with a page's cookies, to set a scene or to learn the truth. */
 export async function api(page, route, data) {

@@ -1,8 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, sizes } from './fixtures';
 
-/** Checks what is on screen now: by axe in both themes, and on a phone for size. */
+/** Checks what is on screen now: by axe in both themes, and on a phone for size. With SCREENSHOTS
+ * naming a folder, it leaves a picture there too. */
 export async function inspect(page, what) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder)
+    await page.screenshot({ path: `${folder}/${what.replace(/\W+/g, '-')}.png`, fullPage: true });
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { Program } from '../../../../tools/src/harness/program';
 
 const root = fileURLToPath(new URL('../../../..', import.meta.url));
 const preloads = ['seeded-chance.mjs', 'full-disk.mjs'].map(
@@ -14,42 +15,44 @@ const preloads = ['seeded-chance.mjs', 'full-disk.mjs'].map(
 export class Site {
   dataDir = mkdtempSync(join(tmpdir(), 'turnstone-e2e-'));
   port = 0;
-  output = '';
-  process;
+  program;
+
+  constructor(readonly settings = {}) {}
 
   get url() {
     return `http://localhost:${this.port}`;
   }
 
+  get output() {
+    return this.program.output;
+  }
+
+  get options() {
+    const own = { PORT: String(this.port), DATA_DIR: this.dataDir, NOTIFY_HOSTS: 'outlet.invalid' };
+    const quick = { BOT_PAUSE_MS: '0', BOT_THINK_MS: '40', ADDRESS_LIMIT_SCALE: '10' };
+    return {
+      cwd: root,
+      env: { PATH: process.env.PATH, NODE_ENV: 'production', ...own, ...quick, ...this.settings },
+    };
+  }
+
   /** `flags` are the server's, and `nodeFlags` Node's. */
   async start(flags = [], nodeFlags = []) {
-    this.process = spawn(
+    this.program = new Program(
       process.execPath,
       [...preloads, ...nodeFlags, 'dist/server/main.js', ...flags],
-      {
-        cwd: root,
-        env: {
-          PATH: process.env.PATH,
-          NODE_ENV: 'production',
-          PORT: String(this.port),
-          DATA_DIR: this.dataDir,
-          BOT_PAUSE_MS: '0',
-          ADDRESS_LIMIT_SCALE: '10',
-        },
-      },
+      this.options,
     );
-    this.output = '';
-    await new Promise((resolve, reject) => {
-      const hear = (chunk) => {
-        this.output += chunk;
-        const [, port] = /ready at http:\/\/localhost:(\d+)\n/.exec(this.output) ?? [];
-        if (port) resolve((this.port = Number(port)));
-      };
-      this.process.stdout.on('data', hear);
-      this.process.stderr.on('data', hear);
-      this.process.on('exit', () => reject(new Error(`The server ended:\n${this.output}`)));
-    });
+    await this.program.says('Turnstone is ready');
+    this.port = Number(/ready at .*:(\d+)/.exec(this.output)[1]);
     return this;
+  }
+
+  /** What `npm run admin` prints. */
+  async admin(...words) {
+    return (
+      await promisify(execFile)(process.execPath, ['dist/server/admin.js', ...words], this.options)
+    ).stdout;
   }
 
   /** Returns a function that makes room again. */
@@ -59,8 +62,8 @@ export class Site {
     return () => rmSync(marker);
   }
 
-  async kill() {
-    if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
+  kill() {
+    return this.program.end('SIGKILL');
   }
 
   async dispose() {

@@ -1,7 +1,7 @@
 import { mostAppealing, pick, seededRandom, silentTable } from '@turnstone/engine';
+import { Chance } from '@turnstone/records';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Chance } from '../../../server/src/tables/chance';
 import { api, expect } from './fixtures';
 import { prompt } from './table';
 

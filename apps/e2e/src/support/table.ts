@@ -1,4 +1,4 @@
-import { seededRandom } from '@turnstone/engine';
+import { pick, seededRandom } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
 import { api, expect } from './fixtures';
 
@@ -9,6 +9,8 @@ export const log = (page) => page.getByRole('region', { name: 'Game log' });
 export const prompt = (page) => page.locator('[data-prompt]');
 export const banner = (page, text) => page.getByRole('alert').filter({ hasText: text });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const tableIdOf = (page) => new URL(page.url()).pathname.split('/')[2];
 export const seqOf = async (page) =>
   Number(await page.locator('[data-seq]').getAttribute('data-seq'));
@@ -20,10 +22,7 @@ export const truth = (page, id = tableIdOf(page)) => api(page, `GET /api/tables/
 
 /** Seats `players` at a new table, in order, and opens it for each. */
 export async function sitDown(players, game, options = {}) {
-  const [host, ...others] = players;
-  const seats = ['me', ...others.map(() => 'open')];
-  const { id } = await api(host, 'POST /api/tables', { game, seats, ...options });
-  for (const other of others) await api(other, `POST /api/tables/${id}/join`);
+  const id = await seat(players, game, options);
   for (const page of players) {
     await page.goto(`/t/${id}`);
     await expect(prompt(page)).toBeVisible();
@@ -46,6 +45,34 @@ export async function moveElsewhere(page, choose = (actions) => actions[0]) {
     action: choose(decision.actions),
   };
   return (await api(page, `POST /api/tables/${id}/moves`, move)).seq;
+}
+
+/** Plays seeded moves over HTTP, up to step `last` or to the end, with no page open. */
+export async function playElsewhere(players, id, last = Infinity) {
+  const random = seededRandom(1);
+  for (
+    let table = await truth(players[0], id);
+    !table.result && table.seq < last;
+    table = await truth(players[0], id)
+  ) {
+    const player = players[table.toAct[0]];
+    const { decision } = player === players[0] ? table : await truth(player, id);
+    const move = {
+      commandId: decision.id,
+      decisionId: decision.id,
+      action: pick(decision.actions, random),
+    };
+    await api(player, `POST /api/tables/${id}/moves`, move);
+  }
+}
+
+/** Seats `players` at a new table, in order. */
+export async function seat(players, game, options = {}) {
+  const [host, ...others] = players;
+  const seats = ['me', ...others.map(() => 'open')];
+  const { id } = await api(host, 'POST /api/tables', { game, seats, ...options });
+  for (const other of others) await api(other, `POST /api/tables/${id}/join`);
+  return id;
 }
 
 /** What can be clicked now, in a dialog if one is open: marked pieces, or "I am ready". */

@@ -2,9 +2,11 @@ import { Button } from '@turnstone/ui';
 import { CircleUserRound } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { AccountDialog } from './account-dialog';
+import { onDemand } from '../site/on-demand';
 import styles from './account.module.css';
 import { useSession } from './session';
+
+const AccountDialog = onDemand(async () => (await import('./account-dialog')).AccountDialog);
 
 export function AccountButton() {
   const t = useTranslations('account');

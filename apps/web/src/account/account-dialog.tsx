@@ -1,76 +1,63 @@
-import { limits } from '@turnstone/contracts';
-import { Button, Choice, Complaint, Dialog, Form, TextField } from '@turnstone/ui';
+import { Button, buttonClass, Complaint, Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import { useState } from 'react';
+import { Buttons } from '../site/sections';
+import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
 import styles from './account.module.css';
+import { FreshCodes } from './fresh-codes';
 import { useSession } from './session';
-
-type Way = 'signIn' | 'register' | 'asGuest';
+import { WayIn, type Entered } from './way-in';
 
 export function AccountDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('account');
-  const { user, signOut } = useSession();
+  const { user, setUser } = useSession();
   const { attempt, complaint } = useAttempt();
-  const leave = () => attempt(() => signOut().then(onClose));
+  const [codes, setCodes] = useState<string[]>();
 
+  const entered = ({ user, codes }: Entered) => {
+    setUser(user);
+    if (codes) setCodes(codes);
+    else onClose();
+  };
+  const leave = async () => {
+    await api('DELETE /api/sessions');
+    setUser(null);
+    onClose();
+  };
+  const link = (href: string, text: string) => (
+    <Link href={href} className={buttonClass()} prefetch={false} onClick={onClose}>
+      {text}
+    </Link>
+  );
+
+  if (codes) {
+    return (
+      <Dialog key="codes" title={t('codesTitle')} onClose={onClose}>
+        <FreshCodes codes={codes} onKept={onClose} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={user?.name ?? t('welcome')} onClose={onClose}>
-      {user && <p>{t(user.guest ? 'youAreGuest' : 'youAreRegistered')}</p>}
-      {!user && <WayIn ways={['signIn', 'register', 'asGuest']} onDone={onClose} />}
-      {user?.guest && <WayIn ways={['register', 'signIn']} onDone={onClose} />}
-      {user?.guest && <p className={styles.aside}>{t('guestLeaving')}</p>}
-      <Complaint>{complaint}</Complaint>
-      {user && <Button onClick={leave}>{t('signOut')}</Button>}
-    </Dialog>
-  );
-}
-
-function WayIn({ ways, onDone }: { ways: [Way, ...Way[]]; onDone: () => void }) {
-  const t = useTranslations('account');
-  const { user, signIn, register, beSomeone } = useSession();
-  const { attempt, busy, complaint } = useAttempt();
-  const [way, setWay] = useState(ways[0]);
-  const [name, setName] = useState(user?.name ?? '');
-  const [password, setPassword] = useState('');
-
-  const enter = async () => {
-    if (way === 'asGuest') await beSomeone(name);
-    else await (way === 'signIn' ? signIn : register)({ name, password });
-    onDone();
-  };
-
-  return (
-    <Form onSubmit={() => attempt(enter)}>
-      <Choice
-        label={t('how')}
-        options={ways.map((value) => ({ value, label: t(`way.${value}`) }))}
-        value={way}
-        onChange={setWay}
-      />
-      <TextField
-        label={t('name')}
-        hint={way === 'asGuest' ? t('nameOptional') : undefined}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-        required={way !== 'asGuest'}
-        autoComplete="username"
-      />
-      {way !== 'asGuest' && (
-        <TextField
-          label={t('password')}
-          hint={way === 'register' ? t('passwordHint', limits.passwordLength) : undefined}
-          type="password"
-          value={password}
-          onChange={(event) => setPassword(event.target.value)}
-          required
-          autoComplete={way === 'register' ? 'new-password' : 'current-password'}
-        />
+      {user && (
+        <Buttons>
+          {link(`/players/${user.id}`, t('profile'))}
+          {link('/account', t('settings'))}
+          {user.admin && link('/admin', t('admin'))}
+        </Buttons>
+      )}
+      {!user && <WayIn ways={['signIn', 'register', 'asGuest']} onEntered={entered} />}
+      {user?.guest && (
+        <>
+          <p>{t('youAreGuest')}</p>
+          <WayIn ways={['register', 'signIn']} onEntered={entered} />
+          <p className={styles.aside}>{t('guestLeaving')}</p>
+        </>
       )}
       <Complaint>{complaint}</Complaint>
-      <Button type="submit" tone="primary" aria-disabled={busy}>
-        {t(way)}
-      </Button>
-    </Form>
+      {user && <Button onClick={() => attempt(leave)}>{t('signOut')}</Button>}
+    </Dialog>
   );
 }

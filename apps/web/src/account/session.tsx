@@ -1,4 +1,4 @@
-import type { Credentials, User } from '@turnstone/contracts';
+import type { Me, User } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { requiredContext } from '../site/required-context';
@@ -9,11 +9,11 @@ const RETRY_MS = 2000;
 interface Session {
   /** Null for a visitor, and undefined until the server has said. */
   user: User | null | undefined;
+  inviteOnly: boolean;
   /** The user, who becomes a guest first if need be: with a made-up name unless one is given. */
-  beSomeone: (name?: string) => Promise<User>;
-  register: (credentials: Credentials) => Promise<void>;
-  signIn: (credentials: Credentials) => Promise<void>;
-  signOut: () => Promise<void>;
+  beSomeone: (name?: string, invite?: string) => Promise<User>;
+  /** Takes note of a request that changed who the user is. */
+  setUser: (user: User | null) => void;
 }
 
 const [Context, useSession] = requiredContext<Session>('Session');
@@ -21,7 +21,7 @@ export { useSession };
 
 export function SessionProvider({ children }: { children: ReactNode }) {
   const t = useTranslations('account');
-  const [user, setUser] = useState<User | null>();
+  const [me, setMe] = useState<Me>();
 
   // Tabs share a cookie, so one that comes back into view asks again whose it is.
   useEffect(() => {
@@ -29,8 +29,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     const ask = () => {
       clearTimeout(retry);
       api('GET /api/me').then(
-        (me) =>
-          setUser((known) => (JSON.stringify(known) === JSON.stringify(me.user) ? known : me.user)),
+        (told) => setMe((known) => (JSON.stringify(known) === JSON.stringify(told) ? known : told)),
         () => (retry = setTimeout(ask, RETRY_MS)),
       );
     };
@@ -42,7 +41,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     };
   }, []);
 
-  const userId = user === undefined ? undefined : (user?.id ?? null);
+  const userId = me && (me.user?.id ?? null);
   useEffect(() => {
     if (userId !== undefined) reintroduce(userId);
   }, [userId]);
@@ -53,24 +52,21 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       const bird = birds[Math.floor(Math.random() * birds.length)] ?? '';
       return `${bird} ${10 + Math.floor(Math.random() * 990)}`;
     };
+    const setUser = (user: User | null) => setMe((known) => ({ ...known, user }));
     return {
-      user,
-      async beSomeone(name = '') {
-        const known = user ?? (await api('GET /api/me')).user;
+      user: me?.user,
+      inviteOnly: me?.inviteOnly ?? false,
+      setUser,
+      async beSomeone(name = '', invite) {
+        const known = me?.user ?? (await api('GET /api/me')).user;
         reintroduce(known?.id ?? null);
-        const body = { name: name.trim() || madeUpName() };
+        const body = { name: name.trim() || madeUpName(), invite };
         const someone = known ?? (await api('POST /api/guests', { body })).user;
         setUser(someone);
         return someone;
       },
-      register: async (body) => setUser((await api('POST /api/accounts', { body })).user),
-      signIn: async (body) => setUser((await api('POST /api/sessions', { body })).user),
-      async signOut() {
-        await api('DELETE /api/sessions');
-        setUser(null);
-      },
     };
-  }, [user, t]);
+  }, [me, t]);
 
   return <Context value={session}>{children}</Context>;
 }

@@ -1,10 +1,11 @@
 import type { GameInfo } from '@turnstone/contracts';
 import { Button, type Listing } from '@turnstone/ui';
-import { UsersRound } from 'lucide-react';
+import { UsersRound, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, useId, useState } from 'react';
 import { GuideLinks } from '../games/guide-links';
 import { usePart } from '../games/listings';
+import { QuickMatchDialog } from '../matches/quick-match-dialog';
 import { usePreferences } from '../site/preferences';
 import styles from './game-card.module.css';
 import { NewTableDialog } from './new-table-dialog';
@@ -13,7 +14,8 @@ import { PlayABot } from './play-a-bot';
 export function GameCard({ listing, info }: { listing: Listing; info: GameInfo | undefined }) {
   const t = useTranslations('lobby');
   const { name, blurb } = listing.about[usePreferences().locale];
-  const [opening, setOpening] = useState(false);
+  const [opening, setOpening] = useState<'table' | 'match'>();
+  const close = () => setOpening(undefined);
   const heading = useId();
   return (
     <section className={styles.card} aria-labelledby={heading}>
@@ -34,14 +36,19 @@ export function GameCard({ listing, info }: { listing: Listing; info: GameInfo |
         <p>{blurb}</p>
         <div className={styles.buttons}>
           <PlayABot game={listing.id} tone="primary" />
-          <Button onClick={() => setOpening(true)}>
+          <Button onClick={() => setOpening('match')}>
+            <Zap size={20} aria-hidden />
+            {t('quickMatch')}
+          </Button>
+          <Button onClick={() => setOpening('table')}>
             <UsersRound size={20} aria-hidden />
             {t('newTable')}
           </Button>
         </div>
         <GuideLinks listing={listing} />
       </div>
-      {opening && info && <NewTableDialog game={info} onClose={() => setOpening(false)} />}
+      {opening === 'table' && info && <NewTableDialog game={info} onClose={close} />}
+      {opening === 'match' && info && <QuickMatchDialog game={info} onClose={close} />}
     </section>
   );
 }

@@ -1,12 +1,16 @@
 'use client';
 
 import { LiveLobby } from '@turnstone/client';
-import { takesPart, waitsOn } from '@turnstone/contracts';
-import { Button, Complaint } from '@turnstone/ui';
+import { takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
+import { Button, buttonClass, Complaint } from '@turnstone/ui';
+import { Braces, FileUp, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import { useCallback } from 'react';
 import { useSession } from '../account/session';
+import { Chat } from '../chat/chat';
 import { boards } from '../games/boards';
+import { useInbox } from '../notifications/inbox';
 import { Banners } from '../site/banners';
 import { Frame } from '../site/frame';
 import { api, connection } from '../site/server';
@@ -18,6 +22,10 @@ import { TableList } from './table-list';
 import { useGames } from './use-games';
 import { Welcome } from './welcome';
 
+/** An open table whose seats are all kept is of no use to anybody else. */
+const isOfInterest = ({ status, seats }: TableSummary) =>
+  status !== 'open' || seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
+
 export function Lobby() {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id;
@@ -26,7 +34,12 @@ export function Lobby() {
   const { attempt, complaint } = useAttempt();
 
   const { status = 'loading', listed = [], mine = [], next } = lobby?.state ?? {};
-  const others = listed.filter((table) => !playerId || !takesPart(table, playerId));
+  const others = listed.filter(
+    (table) => isOfInterest(table) && (!playerId || !takesPart(table, playerId)),
+  );
+  const invitations = useInbox().notifications.flatMap(({ kind, table }) =>
+    kind === 'challenge' || kind === 'rematch' ? table : [],
+  );
   const showMore = (after: string) =>
     attempt(async () => lobby?.live.append(await api('GET /api/tables', { params: { after } })));
 
@@ -34,6 +47,11 @@ export function Lobby() {
     <Frame calling={mine.some((table) => playerId && waitsOn(table, playerId))}>
       <div className={styles.lobby}>
         <Welcome />
+        {invitations.length > 0 && (
+          <div className={styles.mine}>
+            <TableList title={t('invitations')} tables={invitations} status={status} />
+          </div>
+        )}
         {mine.length > 0 && (
           <div className={styles.mine}>
             <TableList title={t('yours')} tables={mine} status={status} />
@@ -61,6 +79,27 @@ export function Lobby() {
         </div>
         <Complaint>{complaint}</Complaint>
         {next && <Button onClick={() => showMore(next)}>{t('more')}</Button>}
+        <div className={styles.lists}>
+          <div className={styles.club}>
+            <h2>{t('chat')}</h2>
+            <Chat />
+          </div>
+          <nav className={styles.club} aria-labelledby="club">
+            <h2 id="club">{t('club')}</h2>
+            <Link href="/leaderboards" className={buttonClass()} prefetch={false}>
+              <Trophy size={20} aria-hidden />
+              {t('leaderboards')}
+            </Link>
+            <Link href="/import" className={buttonClass()} prefetch={false}>
+              <FileUp size={20} aria-hidden />
+              {t('import')}
+            </Link>
+            <a href="/api/docs" className={buttonClass()}>
+              <Braces size={20} aria-hidden />
+              {t('api')}
+            </a>
+          </nav>
+        </div>
         <p className={styles.credit}>{t('credit')}</p>
       </div>
       <Banners />

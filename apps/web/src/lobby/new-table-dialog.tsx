@@ -1,44 +1,60 @@
-import type { Clock, GameInfo, SeatRequest, Visibility } from '@turnstone/contracts';
+import type { BotLevel, GameInfo, SeatRequest, Visibility } from '@turnstone/contracts';
 import { Button, Choice, Complaint, Dialog, Form, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useSession } from '../account/session';
 import { useGameName } from '../games/listings';
-import { useClockName } from './use-clock-name';
+import { ClockField, LevelField, noClock, PlayersField, RatedField } from './table-fields';
 import { useOpenTable } from './use-open-table';
 
-const companies = ['online', 'bots', 'hotSeat'] as const;
-const slowClocks = [1, 3, 7].map((days): Clock => ({ kind: 'correspondence', days }));
+const companies = ['online', 'challenge', 'bots', 'hotSeat'] as const;
 
-export function NewTableDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
+interface Props {
+  game: GameInfo;
+  /** The name of someone to challenge. */
+  opponent?: string;
+  onClose: () => void;
+}
+
+export function NewTableDialog({ game, opponent, onClose }: Props) {
   const t = useTranslations('newTable');
   const { user } = useSession();
-  const clockName = useClockName();
   const { open, busy, complaint } = useOpenTable();
-  const { min, max } = game.players;
-  const [company, setCompany] = useState<(typeof companies)[number]>('online');
-  const [count, setCount] = useState(min);
-  const [names, setNames] = useState<Record<number, string>>({ 0: user?.name ?? '' });
+  const [company, setCompany] = useState<(typeof companies)[number]>(
+    opponent ? 'challenge' : 'online',
+  );
+  const [count, setCount] = useState(game.players.min);
+  const [names, setNames] = useState<Record<number, string>>({
+    0: user?.name ?? '',
+    1: opponent ?? '',
+  });
   const [visibility, setVisibility] = useState<Visibility>('public');
-  const [clock, setClock] = useState(0);
+  const [clock, setClock] = useState(noClock);
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const [rated, setRated] = useState(true);
 
   const hotSeat = company === 'hotSeat';
-  const clocks: Clock[] = [{ kind: 'none' }, ...game.clocks, ...slowClocks];
+  const withPeople = company === 'online' || company === 'challenge';
   const seats = Array.from({ length: count }, (_, seat): SeatRequest => {
-    if (hotSeat) return { local: names[seat] ?? '' };
+    const name = names[seat] ?? '';
+    if (hotSeat) return { local: name };
     if (seat === 0) return 'me';
-    return company === 'bots' ? 'bot:easy' : 'open';
+    if (company === 'bots') return `bot:${level}`;
+    return company === 'challenge' && name.trim() ? { invite: name } : 'open';
   });
   const create = () =>
     hotSeat
-      ? open({ game: game.id, seats, visibility: 'private' })
-      : open({ game: game.id, seats, visibility, clock: clocks[clock] }, names[0]);
-  const nameField = (seat: number, label: string, hint?: string) => (
+      ? open({ game: game.id, seats, visibility: 'private' }, names[0])
+      : open(
+          { game: game.id, seats, visibility, clock, rated: rated && user?.guest === false },
+          names[0],
+        );
+  const nameField = (seat: number, label: string, required: boolean, hint?: string) => (
     <TextField
       key={seat}
       label={label}
       hint={hint}
-      required={hotSeat}
+      required={required}
       value={names[seat] ?? ''}
       onChange={(event) => setNames({ ...names, [seat]: event.target.value })}
     />
@@ -53,28 +69,25 @@ export function NewTableDialog({ game, onClose }: { game: GameInfo; onClose: () 
           value={company}
           onChange={setCompany}
         />
-        {min < max && (
-          <Choice
-            label={t('players')}
-            options={Array.from({ length: max - min + 1 }, (_, more) => ({
-              value: min + more,
-              label: min + more,
-            }))}
-            value={count}
-            onChange={setCount}
-          />
-        )}
+        <PlayersField game={game} value={count} onChange={setCount} />
+        {company === 'bots' && <LevelField value={level} onChange={setLevel} />}
+        {company === 'challenge' &&
+          seats
+            .slice(1)
+            .map((_, other) =>
+              nameField(
+                other + 1,
+                t('opponent', { number: other + 1, of: count - 1 }),
+                other === 0,
+                other > 0 ? t('opponentHint') : undefined,
+              ),
+            )}
         {hotSeat ? (
-          seats.map((_, seat) => nameField(seat, t('localName', { number: seat + 1 })))
+          seats.map((_, seat) => nameField(seat, t('localName', { number: seat + 1 }), true))
         ) : (
           <>
-            <Choice
-              label={t('clock')}
-              options={clocks.map((option, value) => ({ value, label: clockName(option) }))}
-              value={clock}
-              onChange={setClock}
-              hint={t(`clockHint.${clocks[clock]?.kind ?? 'none'}`)}
-            />
+            <ClockField game={game} value={clock} onChange={setClock} />
+            {withPeople && <RatedField value={rated} onChange={setRated} />}
             <Choice
               label={t('visibility')}
               options={(['public', 'private'] as const).map((value) => ({
@@ -85,12 +98,12 @@ export function NewTableDialog({ game, onClose }: { game: GameInfo; onClose: () 
               onChange={setVisibility}
               hint={t(`${visibility}Hint`)}
             />
-            {!user && nameField(0, t('yourName'), t('yourNameHint'))}
+            {!user && nameField(0, t('yourName'), false, t('yourNameHint'))}
           </>
         )}
         <Complaint>{complaint}</Complaint>
         <Button type="submit" tone="primary" aria-disabled={busy}>
-          {t(company === 'online' ? 'create' : 'start')}
+          {t(withPeople ? 'create' : 'start')}
         </Button>
       </Form>
     </Dialog>

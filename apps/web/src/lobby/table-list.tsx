@@ -1,5 +1,5 @@
 import type { LobbyState } from '@turnstone/client';
-import { takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
+import { seatKeptFor, takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
 import { Lock } from 'lucide-react';
 import { useFormatter, useNow, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -47,15 +47,19 @@ function Row({ table, now }: { table: TableSummary; now: Date }) {
   const resultText = useResultText(names);
 
   const seated = names.filter((_, seat) => table.seats[seat]?.kind !== 'open');
-  const waiting = waitsOn(table, playerId);
+  const invited = seatKeptFor(table, playerId) !== undefined;
+  const waiting = invited || waitsOn(table, playerId);
   const created = new Date(table.createdAt);
   const facts = [
     table.status === 'open' && t('seatsTaken', { taken: seated.length, seats: names.length }),
     table.result ? resultText(table.result) : clockName(table.clock),
+    table.rated && table.status !== 'open' && t('rated'),
     now.getTime() - created.getTime() < 60_000 ? t('justNow') : format.relativeTime(created, now),
   ];
   const call = waiting
-    ? 'yourTurn'
+    ? invited
+      ? 'answer'
+      : 'yourTurn'
     : `${takesPart(table, playerId) ? 'own' : 'other'}.${table.status}`;
 
   return (

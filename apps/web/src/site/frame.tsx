@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { AccountButton } from '../account/account-button';
+import { Bell } from '../notifications/bell';
 import styles from './frame.module.css';
 import { PreferencesDialog } from './preferences-dialog';
 
@@ -36,6 +37,7 @@ export function Frame({ title, calling, heading, children }: Props) {
           <Button tone="quiet" aria-label={t('preferences')} onClick={() => setAdjusting(true)}>
             <Settings2 aria-hidden />
           </Button>
+          <Bell />
           <AccountButton />
         </div>
       </header>

@@ -1,7 +1,7 @@
 import { call, Connection, type Call } from '@turnstone/client';
 import type { RouteName } from '@turnstone/contracts';
 
-const site = { url: '' };
+export const site = { url: '' };
 let socket: Connection | undefined;
 let introducedAs: string | null | undefined;
 

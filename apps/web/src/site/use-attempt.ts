@@ -14,6 +14,7 @@ export function useProblemText(): (problem: Problem) => string {
     ({ code, params }) =>
       t(t.has(code) ? code : 'internal-error', {
         nameLength: limits.nameLength,
+        textLength: limits.textLength,
         ...limits.passwordLength,
         ...params,
       }),

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useMemo, useRef } from 'react';
+import { useSuggestionInSight } from '../hints/use-suggestion-in-sight';
 import { Curtain } from './curtain';
 import type { GameEvent, Sitting } from './sitting';
 import styles from './table.module.css';
@@ -11,19 +12,21 @@ interface Props {
   /** Whose "next player" screen hides the board. */
   nextPlayer: number | undefined;
   pointedAt: GameEvent | undefined;
+  suggested: { type: string } | undefined;
 }
 
 /**
  * Holds the board. The server answers faster than a finger lifts, so the second half of a double
  * click, or a key that is held down, would play the next decision too. Those never reach the board.
  */
-export function BoardBox({ sitting, moves, nextPlayer, pointedAt }: Props) {
+export function BoardBox({ sitting, moves, nextPlayer, pointedAt, suggested }: Props) {
   const t = useTranslations('table');
   const { table, kit, names, live } = sitting;
   const box = useRef<HTMLElement>(null);
   const lastClickMoved = useRef(false);
   const events = sitting.step?.events;
   const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
+  useSuggestionInSight(suggested);
 
   const lift = (seat: number) => {
     lastClickMoved.current = true;
@@ -66,6 +69,7 @@ export function BoardBox({ sitting, moves, nextPlayer, pointedAt }: Props) {
           }}
           step={step}
           pointedAt={pointedAt}
+          suggested={suggested}
         />
       )}
     </section>

@@ -1,9 +1,11 @@
 import { playedByBot, type CommandType } from '@turnstone/contracts';
 import { Button, buttonClass, Dialog } from '@turnstone/ui';
-import { Ellipsis, Trophy, Volume2, VolumeOff } from 'lucide-react';
+import { Ellipsis, Lightbulb, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useState } from 'react';
+import { Commitment } from '../fair-deal/commitment';
 import { listingOf } from '../games/listings';
+import type { Hinting } from '../hints/use-hint';
 import { usePreferences } from '../site/preferences';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
@@ -25,14 +27,26 @@ interface Leaving {
   warning?: string;
 }
 
-export function Controls({ sitting, command, onScores }: Props & { onScores: () => void }) {
+export function Controls({
+  sitting,
+  command,
+  hint,
+  onScores,
+}: Props & { hint: Hinting; onScores: () => void }) {
+  const { table, own } = sitting;
   const t = useTranslations('controls');
   const { sound, setSound } = usePreferences();
   const [menuOpen, setMenuOpen] = useState(false);
 
   return (
     <div className={styles.controls}>
-      {sitting.table.result && (
+      {!table.result && !table.rated && own.length > 0 && (
+        <Button aria-disabled={hint.busy || table.decisionId === null} onClick={hint.ask}>
+          <Lightbulb size={20} aria-hidden />
+          {t('hint')}
+        </Button>
+      )}
+      {table.result && (
         <Button onClick={onScores}>
           <Trophy size={20} aria-hidden />
           {t('result')}
@@ -104,6 +118,27 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
         <a className={buttonClass()} href={`/t/${table.id}/tv`} target="_blank">
           {t('tv')}
         </a>
+        <a
+          className={buttonClass()}
+          href={`/t/${table.id}/replay`}
+          target={table.result || own.length === 0 ? undefined : '_blank'}
+        >
+          {t(table.result ? 'replay' : 'lookBack')}
+        </a>
+        {table.seats.map(
+          (holder, seat) =>
+            holder.kind === 'player' &&
+            !own.includes(seat) && (
+              <a
+                key={seat}
+                className={buttonClass()}
+                href={`/players/${holder.playerId}`}
+                target="_blank"
+              >
+                {t('profileOf', { name: names[seat] ?? '' })}
+              </a>
+            ),
+        )}
         {ways.map((way) => (
           <Button
             key={way.label}
@@ -119,6 +154,7 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
           <Invite tableId={table.id} label={t('watchLink')} />
         </Suspense>
       </div>
+      <Commitment hash={table.commitment} />
     </Dialog>
   );
 }

@@ -1,13 +1,16 @@
-import type { Result } from '@turnstone/contracts';
+import { seatsOf, type Result } from '@turnstone/contracts';
 import { Button, buttonClass, Complaint, Dialog, Emblem } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useEffect, useState } from 'react';
+import { useSession } from '../account/session';
+import { playAgain } from '../fair-deal/cutting';
 import { useGoToTable } from '../lobby/use-go-to-table';
-import { api } from '../site/server';
+import { useInbox } from '../notifications/inbox';
+import { RatingChanges } from '../ratings/rating-changes';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
-import { useResultText } from './use-result-text';
+import { isPlayedOut, useResultText } from './use-result-text';
 
 interface Props {
   sitting: Sitting;
@@ -25,14 +28,18 @@ export function EndScreen(props: Props) {
   const resultText = useResultText(names);
   const { go, busy, complaint } = useGoToTable();
 
-  const playedOut =
-    result.kind === 'everybody-lost' || (result.kind === 'ranked' && result.by === 'rules');
+  const { user } = useSession();
+  const { notifications } = useInbox();
+  const [waiting] = notifications.flatMap(({ kind, table: sequel }) =>
+    kind === 'rematch' && sequel.game === table.game ? seatsOf(table, sequel.hostId ?? '') : [],
+  );
+
+  const playedOut = isPlayedOut(result);
   const winners =
     result.kind === 'ranked'
       ? result.standings.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []))
       : [];
   const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
-  const playAgain = () => go(() => api('POST /api/tables/:id/again', { params: { id: table.id } }));
 
   if (!isStill) return null;
   return (
@@ -48,12 +55,27 @@ export function EndScreen(props: Props) {
       {playedOut && resigned.length > 0 && (
         <p>{t('result.rankedLast', { names: format.list(resigned), count: resigned.length })}</p>
       )}
+      {table.rated && result.kind === 'ranked' && (
+        <RatingChanges tableId={table.id} names={names} />
+      )}
+      {waiting !== undefined && (
+        <p role="status">{t('result.wantsRematch', { name: names[waiting] ?? '' })}</p>
+      )}
       <Complaint>{complaint}</Complaint>
       <div className={styles.menu}>
-        {(own.length > 0 || table.viewer !== 'spectator') && (
-          <Button tone="primary" aria-disabled={busy} onClick={playAgain}>
+        {user && (own.length > 0 || table.viewer !== 'spectator') && (
+          <Button
+            tone="primary"
+            aria-disabled={busy}
+            onClick={() => go(() => playAgain(table.id, user.id))}
+          >
             {t('result.playAgain')}
           </Button>
+        )}
+        {!props.onTv && (
+          <Link href={`/t/${table.id}/replay`} className={buttonClass()} prefetch={false}>
+            {t('controls.replay')}
+          </Link>
         )}
         {!props.onTv && (
           <Link href="/" className={buttonClass()} prefetch={false}>

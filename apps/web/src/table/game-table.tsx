@@ -3,8 +3,11 @@ import { seatsOf, type Table } from '@turnstone/contracts';
 import type { Listing } from '@turnstone/ui';
 import { useState } from 'react';
 import { useSession } from '../account/session';
+import { Chat } from '../chat/chat';
 import { usePart } from '../games/listings';
+import { useHint } from '../hints/use-hint';
 import { WithMessages } from '../language/with-messages';
+import { api } from '../site/server';
 import { Announcer } from './announcer';
 import { BoardBox } from './board-box';
 import { Controls } from './controls';
@@ -59,7 +62,15 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const { nextPlayer, logIsPrivate } = useHotSeat(sitting);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
+  const hint = useHint(sitting);
   useChime(isCalling(table));
+
+  const first = state.log[0]?.seq ?? 1;
+  const showEarlier = async () => {
+    const params = { id: table.id, seat: table.viewer, before: first };
+    const { log: earlier } = await api('GET /api/tables/:id/log', { params });
+    if (live.get().table?.viewer === table.viewer) live.prepend(earlier);
+  };
 
   return (
     <div
@@ -68,8 +79,19 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
       data-sending={sending || undefined}
       data-over={table.result?.kind}
     >
-      <StatusLine sitting={sitting} command={command} behindCurtain={nextPlayer !== undefined} />
-      <BoardBox sitting={sitting} moves={moves} nextPlayer={nextPlayer} pointedAt={pointedAt} />
+      <StatusLine
+        sitting={sitting}
+        command={command}
+        behindCurtain={nextPlayer !== undefined}
+        hint={hint.action}
+      />
+      <BoardBox
+        sitting={sitting}
+        moves={moves}
+        nextPlayer={nextPlayer}
+        pointedAt={pointedAt}
+        suggested={sending ? undefined : hint.action}
+      />
       <div className={styles.side}>
         <Players sitting={sitting} />
         {!onTv && (
@@ -77,13 +99,20 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
             key={table.status}
             sitting={sitting}
             command={command}
+            hint={hint}
             onScores={() => setScoresClosed(false)}
           />
         )}
-        <Log sitting={sitting} hidden={logIsPrivate} onPoint={setPointedAt} />
+        <Log
+          entries={logIsPrivate ? [] : state.log}
+          speaker={sitting}
+          showEarlier={first > 1 ? showEarlier : undefined}
+          onPoint={setPointedAt}
+        />
+        {!onTv && <Chat tableId={table.id} className={styles.chat} />}
       </div>
       <Announcer sitting={sitting} hushed={logIsPrivate} />
-      <Questions sitting={sitting} command={command} refused={refused} />
+      <Questions sitting={sitting} command={command} refused={refused} hint={hint} />
       {table.result && !scoresClosed && (
         <EndScreen
           sitting={sitting}

@@ -1,8 +1,7 @@
-import { Button, TextField } from '@turnstone/ui';
-import copy from 'copy-to-clipboard';
-import { Check, Copy } from 'lucide-react';
+import { TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
+import { CopyButton } from '../site/copy-button';
 import { api } from '../site/server';
 import styles from './waiting-room.module.css';
 
@@ -11,7 +10,6 @@ export default function Invite({ tableId, label }: { tableId: string; label: str
   const t = useTranslations('invite');
   const [origin, setOrigin] = useState(location.origin);
   const [picture, setPicture] = useState<string>();
-  const [copied, setCopied] = useState(false);
   const link = `${origin}/t/${tableId}`;
 
   // If either of these fails, the link as this page knows it is still there.
@@ -35,16 +33,7 @@ export default function Invite({ tableId, label }: { tableId: string; label: str
       <div className={styles.code}>{picture && <img src={picture} alt={t('code')} />}</div>
       <div className={styles.link}>
         <TextField label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
-        {/* This library needs no secure context, unlike the browser's own clipboard. */}
-        <Button
-          onClick={({ currentTarget }) => {
-            setCopied(copy(link, { format: 'text/plain' }));
-            currentTarget.focus();
-          }}
-        >
-          {copied ? <Check size={20} aria-hidden /> : <Copy size={20} aria-hidden />}
-          <span aria-live="polite">{t(copied ? 'copied' : 'copy')}</span>
-        </Button>
+        <CopyButton text={link} label={t('copy')} done={t('copied')} />
       </div>
     </div>
   );

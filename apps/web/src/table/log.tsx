@@ -2,7 +2,6 @@ import type { LogEntry } from '@turnstone/contracts';
 import { Button, Complaint } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { memo, useLayoutEffect, useRef } from 'react';
-import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
 import styles from './log.module.css';
 import type { GameEvent, Kit, Sitting } from './sitting';
@@ -13,24 +12,24 @@ const FOLLOWING_PX = 48;
 
 type OnPoint = (event: GameEvent | undefined) => void;
 
-export function Log(props: { sitting: Sitting; hidden: boolean; onPoint: OnPoint }) {
+interface Props {
+  entries: LogEntry[];
+  speaker: Pick<Sitting, 'wording' | 'names' | 'kit'>;
+  /** Given if there are earlier entries to fetch. */
+  showEarlier?: (() => Promise<void>) | undefined;
+  onPoint: OnPoint;
+}
+
+export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
   const t = useTranslations('log');
-  const { live, table, log, kit } = props.sitting;
-  const linesOf = useLines(props.sitting);
+  const linesOf = useLines(speaker);
   const { attempt, complaint } = useAttempt();
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
 
   useLayoutEffect(() => {
     if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
-  }, [log, linesOf, props.hidden]);
-
-  const first = log[0]?.seq ?? 1;
-  const showEarlier = async () => {
-    const params = { id: table.id, seat: table.viewer, before: first };
-    const { log: earlier } = await api('GET /api/tables/:id/log', { params });
-    if (live.get().table?.viewer === table.viewer) live.prepend(earlier);
-  };
+  }, [entries, linesOf]);
 
   return (
     <section
@@ -41,26 +40,25 @@ export function Log(props: { sitting: Sitting; hidden: boolean; onPoint: OnPoint
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
       }}
-      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && props.onPoint(undefined)}
-      onBlur={() => props.onPoint(undefined)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
+      onBlur={() => onPoint(undefined)}
     >
-      {first > 1 && (
+      {showEarlier && (
         <Button tone="quiet" onClick={() => attempt(showEarlier)}>
           {t('earlier')}
         </Button>
       )}
       <Complaint>{complaint}</Complaint>
       <ol>
-        {!props.hidden &&
-          log.map((entry) => (
-            <Entry
-              key={entry.seq}
-              entry={entry}
-              linesOf={linesOf}
-              kit={kit}
-              onPoint={props.onPoint}
-            />
-          ))}
+        {entries.map((entry) => (
+          <Entry
+            key={entry.seq}
+            entry={entry}
+            linesOf={linesOf}
+            kit={speaker.kit}
+            onPoint={onPoint}
+          />
+        ))}
       </ol>
     </section>
   );

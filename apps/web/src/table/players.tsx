@@ -15,6 +15,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
     if (resigned) return 'resigned';
     if (standIn) return 'standIn';
     if (table.seats[seat]?.kind === 'bot') return 'isBot';
+    if (table.seats[seat]?.kind === 'anonymous') return 'away';
     return presence.goneSince[seat] === null ? 'here' : 'away';
   };
 
@@ -38,6 +39,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
       <p className={styles.spectators}>
         <Eye size={16} aria-hidden />
         {t('spectators', { count: presence.spectators })}
+        {table.rated && <b>{t('rated')}</b>}
       </p>
     </section>
   );

@@ -3,6 +3,7 @@ import { Button, buttonClass } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState } from 'react';
+import type { Hinting } from '../hints/use-hint';
 import { Banner, Banners } from '../site/banners';
 import { useProblemText } from '../site/use-attempt';
 import type { Sitting } from './sitting';
@@ -15,7 +16,12 @@ interface Props {
 }
 
 /** Refusals, and whatever the table asks of a player besides moving. */
-export function Questions({ sitting, command, refused }: Props & { refused: Refused | undefined }) {
+export function Questions({
+  sitting,
+  command,
+  refused,
+  hint,
+}: Props & { refused: Refused | undefined; hint: Hinting }) {
   const problemText = useProblemText();
   const { table, own, wording, problem } = sitting;
   const hasResigned =
@@ -38,6 +44,7 @@ export function Questions({ sitting, command, refused }: Props & { refused: Refu
           <Offer sitting={sitting} command={command} />
         </>
       )}
+      {hint.complaint && <Banner tone="trouble" text={hint.complaint} />}
       {hasResigned && <Resigned />}
     </Banners>
   );

@@ -20,7 +20,7 @@ export interface Sitting extends Omit<TableState, 'table'> {
   table: StartedTable;
   kit: Kit;
   names: string[];
-  wording: Wording<object, GameEvent>;
+  wording: Wording<object, { type: string }, GameEvent>;
   /** The viewer's seats that they have not resigned. */
   own: number[];
 }

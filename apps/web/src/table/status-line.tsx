@@ -11,6 +11,7 @@ interface Props {
   sitting: Sitting;
   command: SendCommand;
   behindCurtain: boolean;
+  hint: { type: string } | undefined;
 }
 
 /** The line has a fixed height, and what is asked matters more than the end of a long name. */
@@ -18,7 +19,7 @@ const shortened = (name: string) =>
   name.replace(/^(.{17}\p{M}*).{3,}?(\u2069?(?: \d)?)$/u, '$1…$2');
 
 /** The one line that always says who must do what. It stays in sight, so undo is here too. */
-export function StatusLine({ sitting, command, behindCurtain }: Props) {
+export function StatusLine({ sitting, command, behindCurtain, hint }: Props) {
   const t = useTranslations('table');
   const { table, own } = sitting;
   const { useWording } = sitting.kit;
@@ -32,14 +33,19 @@ export function StatusLine({ sitting, command, behindCurtain }: Props) {
   const text = () => {
     if (table.result) return resultText(table.result);
     if (table.course.paused || !table.view) return t('paused');
-    return behindCurtain ? t('passTheDevice') : wording.prompt(table.view);
+    if (behindCurtain) return t('passTheDevice');
+    return hint
+      ? t('hint', { action: wording.action(hint, table.view) })
+      : wording.prompt(table.view);
   };
   return (
     <div className={styles.status} data-yours={yours || undefined}>
       <span className={styles.emblem}>
         {seat !== undefined && <Emblem seat={seat} size="100%" />}
       </span>
-      <p data-prompt>{text()}</p>
+      <p key={hint ? 'hint' : 'prompt'} role={hint && 'alert'} data-prompt>
+        {text()}
+      </p>
       {seat !== undefined && <SeatClock sitting={sitting} seat={seat} />}
       {own.length > 0 && !table.result && (
         <Button

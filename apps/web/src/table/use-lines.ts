@@ -10,7 +10,10 @@ export interface Line {
 }
 
 /** Words one step, for the log and for screen readers. */
-export function useLines({ wording, names }: Sitting): (entry: LogEntry) => Line[] {
+export function useLines({
+  wording,
+  names,
+}: Pick<Sitting, 'wording' | 'names'>): (entry: LogEntry) => Line[] {
   const t = useTranslations('notice');
   return useCallback(
     ({ events, notice }) => {

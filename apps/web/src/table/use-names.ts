@@ -1,4 +1,4 @@
-import type { Seat } from '@turnstone/contracts';
+import type { GameRecord, Seat } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
@@ -8,13 +8,16 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff]/;
 const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** What to call each seat. Namesakes, such as two bots, are numbered. */
-export function useNames(seats: Seat[]): string[] {
+export function useNames(seats: (Seat | GameRecord['seats'][number])[]): string[] {
   const t = useTranslations('seat');
   // Every step brings new seats that say the same, and the whole log is worded from the names.
   const said = JSON.stringify(
     seats.map((seat) => {
-      if (seat.kind === 'open') return t('open');
-      return seat.kind === 'bot' ? t(`bot.${seat.level}`) : isolated(seat.name);
+      if (seat.kind === 'anonymous') return t('anonymous');
+      if (seat.kind === 'bot') return t(`bot.${seat.level}`);
+      if (seat.kind === 'open')
+        return seat.keptFor ? t('kept', { name: isolated(seat.keptFor.name) }) : t('open');
+      return seat.botAccount ? t('botAccount', { name: isolated(seat.name) }) : isolated(seat.name);
     }),
   );
   return useMemo(() => {

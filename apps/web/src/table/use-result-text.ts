@@ -12,3 +12,8 @@ export function useResultText(names: string[]): (result: Result) => string {
     return t(`won.${result.by}`, { names: format.list(winners), count: winners.length });
   };
 }
+
+/** Whether the rules ended the game, so that it has scores. */
+export function isPlayedOut(result: Result): boolean {
+  return result.kind === 'everybody-lost' || (result.kind === 'ranked' && result.by === 'rules');
+}

@@ -1,11 +1,22 @@
-import { seatsOf, type Problem, type Table } from '@turnstone/contracts';
+import {
+  seatKeptFor,
+  seatsOf,
+  type BotLevel,
+  type Problem,
+  type Table,
+} from '@turnstone/contracts';
 import { Button, Complaint, Emblem, Form, TextField, type Listing } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { useSession } from '../account/session';
+import { Chat } from '../chat/chat';
+import { Commitment } from '../fair-deal/commitment';
+import { takeSeat } from '../fair-deal/cutting';
+import { keepReceipt } from '../fair-deal/receipts';
 import { GuideLinks } from '../games/guide-links';
 import { useGameName } from '../games/listings';
+import { LevelField } from '../lobby/table-fields';
 import { useClockName } from '../lobby/use-clock-name';
 import { useGames } from '../lobby/use-games';
 import { Banners } from '../site/banners';
@@ -31,6 +42,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const clockName = useClockName();
   const { attempt, busy, complaint } = useAttempt();
   const [name, setName] = useState('');
+  const [level, setLevel] = useState<BotLevel>('easy');
   const game = useGames(true).find(({ id }) => id === table.game);
 
   const params = { id: table.id };
@@ -39,12 +51,16 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const missing = table.seats.filter(({ kind }) => kind === 'open').length;
   const present = table.seats.length - missing;
 
-  const join = async () => {
-    await beSomeone(name);
-    await api('POST /api/tables/:id/join', { params });
-  };
+  const invited = !onTv && user && seatKeptFor(table, user.id) !== undefined;
+  const hasFreeSeat = table.seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
+
+  const join = async () => takeSeat(table.id, (await beSomeone(name)).id);
   const depart = (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') =>
-    attempt(() => api(route, { params }).then(() => router.push('/')));
+    attempt(async () => {
+      await api(route, { params });
+      keepReceipt(table.id, undefined);
+      router.push('/');
+    });
 
   return (
     <div className={styles.room} data-tv={onTv || undefined}>
@@ -53,11 +69,13 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           <h2 aria-live="polite">{t('title', { missing })}</h2>
           <p className={styles.facts}>
             {gameName} · {t(table.visibility)} · {clockName(table.clock)}
+            {table.rated && ` · ${t('rated')}`}
           </p>
         </div>
-        <Seats table={table} hosting={hosting} attempt={attempt} />
+        <Seats table={table} hosting={hosting} level={level} attempt={attempt} />
+        {hosting && <LevelField value={level} onChange={setLevel} />}
         <Complaint>{complaint}</Complaint>
-        {!onTv && !seated && (
+        {!onTv && !seated && (hasFreeSeat || invited) && (
           <Form onSubmit={() => attempt(join)}>
             {!user && (
               <TextField
@@ -83,13 +101,17 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           )}
           {hosting && (
             <Button
-              onClick={() => attempt(() => api('POST /api/tables/:id/bots', { params, body: {} }))}
+              onClick={() =>
+                attempt(() => api('POST /api/tables/:id/bots', { params, body: { level } }))
+              }
             >
               {t('fillWithBots')}
             </Button>
           )}
-          {!onTv && seated && (
-            <Button onClick={() => depart('POST /api/tables/:id/leave')}>{t('leave')}</Button>
+          {!onTv && (seated || invited) && (
+            <Button onClick={() => depart('POST /api/tables/:id/leave')}>
+              {t(seated ? 'leave' : 'decline')}
+            </Button>
           )}
           {hosting && (
             <Button tone="danger" onClick={() => depart('DELETE /api/tables/:id')}>
@@ -97,6 +119,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             </Button>
           )}
         </div>
+        {!onTv && <Chat tableId={table.id} />}
       </section>
       <section className={styles.panel}>
         <h2>{t('invite')}</h2>
@@ -110,6 +133,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
               <h2>{t('newToIt')}</h2>
               <GuideLinks listing={listing} />
             </div>
+            <Commitment hash={table.commitment} />
           </>
         )}
       </section>
@@ -121,10 +145,11 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
 interface SeatsProps {
   table: Table;
   hosting: boolean;
+  level: BotLevel;
   attempt: (work: () => Promise<unknown>) => void;
 }
 
-function Seats({ table, hosting, attempt }: SeatsProps) {
+function Seats({ table, hosting, level, attempt }: SeatsProps) {
   const t = useTranslations();
   const names = useNames(table.seats);
   const { id } = table;
@@ -137,20 +162,21 @@ function Seats({ table, hosting, attempt }: SeatsProps) {
           isHost && t('seat.host'),
           holder.kind === 'player' && holder.guest && t('seat.guest'),
         ];
+        const isFree = isOpen && !holder.keptFor;
         const change = () =>
-          isOpen
-            ? api('POST /api/tables/:id/bots', { params: { id }, body: { seat } })
+          isFree
+            ? api('POST /api/tables/:id/bots', { params: { id }, body: { seat, level } })
             : api('DELETE /api/tables/:id/seats/:seat', { params: { id, seat } });
         return (
           <li key={seat} data-open={isOpen || undefined}>
             <Emblem seat={seat} size="1.75em" />
             <span>
-              <strong>{isOpen ? t('seat.open') : names[seat]}</strong>{' '}
+              <strong>{isFree ? t('seat.open') : names[seat]}</strong>{' '}
               <small>{labels.filter(Boolean).join(' · ')}</small>
             </span>
             {hosting && !isHost && (
               <Button tone="quiet" onClick={() => attempt(change)}>
-                {t(isOpen ? 'waiting.addBot' : 'waiting.remove')}
+                {t(isFree ? 'waiting.addBot' : 'waiting.remove')}
               </Button>
             )}
           </li>

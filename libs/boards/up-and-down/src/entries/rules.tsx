@@ -7,9 +7,9 @@ import styles from '../rules/rules.module.css';
 import { messages as boardMessages } from '../words/messages';
 
 const catalogues = {
-  en: () => import('../messages/rules/en.json', { with: { type: 'json' } }),
-  fr: () => import('../messages/rules/fr.json', { with: { type: 'json' } }),
-  de: () => import('../messages/rules/de.json', { with: { type: 'json' } }),
+  en: () => import('../messages/rules/en.json'),
+  fr: () => import('../messages/rules/fr.json'),
+  de: () => import('../messages/rules/de.json'),
 };
 
 /** The article's texts, and the board's, which name the cards. */

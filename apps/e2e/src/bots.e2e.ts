@@ -1,0 +1,97 @@
+import { api, expect, onPhone, register, test } from './support/fixtures';
+import { inspect } from './support/inspect';
+import {
+  atStep,
+  banner,
+  board,
+  button,
+  inTurnOrder,
+  link,
+  log,
+  playElsewhere,
+  prompt,
+  region,
+  seat,
+  sitDown,
+  truth,
+} from './support/table';
+
+const suggested = (page) => board(page).locator('[data-suggested]');
+
+test('a hard bot is chosen in the lobby, and answers', async ({ visitor }) => {
+  const page = await visitor('Ann', onPhone);
+  await page.goto('/');
+  await region(page, 'Up and Down').getByRole('button', { name: 'New table' }).click();
+  await page.getByLabel('Bots', { exact: true }).check();
+  await page.getByLabel('Hard').check();
+  await button(page, 'Start game').click();
+
+  await expect(region(page, 'Players')).toContainText('Hard bot');
+  await expect(board(page).locator('[data-legal]').first()).toBeVisible();
+  expect((await truth(page)).seats[0].seed).toHaveLength(22);
+});
+
+for (const game of ['underlings', 'up-and-down']) {
+  test(`a hint in ${game} is marked on the asker’s board alone`, async ({ visitor }) => {
+    const players = [await visitor('Ann', onPhone), await visitor('Bob', onPhone)];
+    await sitDown(players, game);
+    const [asker, rival] = await inTurnOrder(players);
+
+    await button(asker, 'Hint').click();
+
+    await expect(banner(asker, 'Hint: ')).toBeVisible();
+    await expect(suggested(asker).first()).toBeInViewport();
+    await expect(log(rival)).toContainText('takes a hint.');
+    await expect(suggested(rival)).toHaveCount(0);
+    await inspect(asker, `a hint in ${game}`);
+    await expect(async () => {
+      await board(asker)
+        .locator('[data-suggested][data-legal]:not([aria-pressed=true])')
+        .first()
+        .click({ timeout: 500 });
+      await expect(asker.locator('[data-seq]')).toHaveAttribute('data-seq', '3', { timeout: 1000 });
+    }).toPass();
+    await expect(suggested(asker)).toHaveCount(0);
+  });
+}
+
+test('a review charts the game, and shows the better move on the board', async ({ visitor }) => {
+  const [ann, bob] = [await visitor('Ann', onPhone), await visitor('Bob')];
+  const id = await seat([ann, bob], 'up-and-down');
+  await playElsewhere([ann, bob], id);
+  await ann.goto(`/t/${id}`);
+  await link(ann, 'Replay and review').click();
+
+  await button(ann, 'Review this game').click();
+
+  await expect(ann.getByRole('img', { name: 'chance of winning' })).toBeVisible();
+  const { findings } = await api(ann, `GET /api/tables/${id}/review`);
+  await ann.getByRole('button', { name: 'Better: ' }).first().click();
+  await atStep(ann, findings.mistakes[0].seq);
+  await expect(prompt(ann)).toContainText('Better: ');
+  await expect(suggested(ann).first()).toBeVisible();
+  await inspect(ann, 'a review');
+});
+
+test('a bot account gets a token, which is revoked again, and the API can be browsed', async ({
+  visitor,
+}) => {
+  const [page, program] = [await visitor(undefined, onPhone), await visitor()];
+  await register(page, 'Bot Builder');
+  await page.goto('/account');
+  await page.getByLabel('Name of a new bot').fill('Deep Plover');
+  await button(page, 'Create the bot').click();
+  await button(page, 'New token').click();
+
+  const headers = { authorization: `Bearer ${await page.getByText(/^bot_/).textContent()}` };
+  const me = () => program.request.get('/api/me', { headers });
+  expect((await (await me()).json()).user).toMatchObject({ name: 'Deep Plover', bot: true });
+  await inspect(page, 'the account page');
+  await button(page, 'Revoke').click();
+  await expect(page.getByText(/^bot_/)).toHaveCount(0);
+  expect((await me()).status()).toBe(401);
+
+  await program.goto('/api/docs');
+  await program.getByText('Play an action.').click();
+  await expect(program.getByText('"decisionId"').first()).toBeVisible();
+});

@@ -1,0 +1,94 @@
+import { limits, type User } from '@turnstone/contracts';
+import { Button, Choice, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm } from '../site/action-form';
+import { api } from '../site/server';
+import { useField } from '../site/use-field';
+import { useSession } from './session';
+
+type Way = 'signIn' | 'register' | 'asGuest';
+
+export interface Entered {
+  user: User;
+  /** The recovery codes of an account that is new. */
+  codes?: string[];
+}
+
+export function WayIn(props: { ways: [Way, ...Way[]]; onEntered: (entered: Entered) => void }) {
+  const t = useTranslations('account');
+  const { user, inviteOnly, beSomeone } = useSession();
+  const [way, setWay] = useState<Way | 'recover'>(props.ways[0]);
+  const [name, nameField] = useField(user?.name);
+  const [password, passwordField] = useField();
+  const [code, codeField] = useField();
+  const [invite, inviteField] = useField(new URLSearchParams(location.search).get('invite') ?? '');
+
+  const enter = async (): Promise<Entered> => {
+    switch (way) {
+      case 'asGuest':
+        return { user: await beSomeone(name, invite) };
+      case 'signIn':
+        return api('POST /api/sessions', { body: { name, password } });
+      case 'recover':
+        return api('POST /api/recoveries', { body: { name, code, password } });
+      case 'register': {
+        const { user } = await api('POST /api/accounts', { body: { name, password, invite } });
+        // They are in either way, and can make codes later.
+        const made = await api('POST /api/me/recovery-codes', { body: { password } }).catch(
+          () => undefined,
+        );
+        return { user, ...made };
+      }
+    }
+  };
+
+  const isNew = way === 'register' || way === 'asGuest';
+  const choosesPassword = way === 'register' || way === 'recover';
+  return (
+    <>
+      <ActionForm label={t(way)} tone="primary" onSubmit={() => enter().then(props.onEntered)}>
+        <Choice
+          label={t('how')}
+          options={props.ways.map((value) => ({ value, label: t(`way.${value}`) }))}
+          value={way === 'recover' ? 'signIn' : way}
+          onChange={setWay}
+        />
+        <TextField
+          label={t('name')}
+          hint={way === 'asGuest' ? t('nameOptional') : undefined}
+          required={way !== 'asGuest'}
+          autoComplete="username"
+          {...nameField}
+        />
+        {way === 'recover' && (
+          <TextField
+            label={t('code')}
+            hint={t('codeHint')}
+            required
+            autoComplete="off"
+            {...codeField}
+          />
+        )}
+        {way !== 'asGuest' && (
+          <TextField
+            label={t(way === 'recover' ? 'newPassword' : 'password')}
+            hint={choosesPassword ? t('passwordHint', limits.passwordLength) : undefined}
+            type="password"
+            required
+            autoComplete={choosesPassword ? 'new-password' : 'current-password'}
+            {...passwordField}
+          />
+        )}
+        {inviteOnly && !user && isNew && (
+          <TextField label={t('invite')} required autoComplete="off" {...inviteField} />
+        )}
+      </ActionForm>
+      {way === 'signIn' && (
+        <Button tone="quiet" onClick={() => setWay('recover')}>
+          {t('forgot')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Button, TextField } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm } from '../site/action-form';
+import { About, Section } from '../site/sections';
+import { PagedList } from '../site/paged-list';
+import { api } from '../site/server';
+import { ShownOnce } from '../site/shown-once';
+import { useField } from '../site/use-field';
+
+async function load(params: { after?: string }) {
+  const { invites: rows, next } = await api('GET /api/admin/invites', { params });
+  return { rows, next };
+}
+
+export function Invites() {
+  const t = useTranslations('admin.invites');
+  const format = useFormatter();
+  const [uses, usesField] = useField('1');
+  const [link, setLink] = useState<string>();
+  const create = async () => {
+    const { address } = await api('GET /api/address');
+    const { code } = await api('POST /api/admin/invites', { body: { uses: Number(uses) } });
+    setLink(`${address ?? location.origin}/?invite=${code}`);
+  };
+  return (
+    <Section title={t('title')}>
+      <ActionForm label={t('create')} onSubmit={create}>
+        <TextField label={t('uses')} type="number" min={1} max={1000} required {...usesField} />
+      </ActionForm>
+      {link && <ShownOnce help={t('help')} secret={link} />}
+      <PagedList key={link} load={load} empty={t('empty')}>
+        {({ id: invite, usesLeft, expiresAt }, act) => (
+          <>
+            <About
+              note={t('until', {
+                date: format.dateTime(new Date(expiresAt), { dateStyle: 'medium' }),
+              })}
+            >
+              {t('left', { count: usesLeft })}
+            </About>
+            <Button
+              onClick={() =>
+                act(() => api('DELETE /api/admin/invites/:invite', { params: { invite } }))
+              }
+            >
+              {t('withdraw')}
+            </Button>
+          </>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

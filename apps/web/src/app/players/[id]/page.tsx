@@ -1,0 +1,6 @@
+import { ProfilePage } from '../../../profiles/profile-page';
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = await params;
+  return <ProfilePage key={id} id={id} />;
+}

@@ -1,0 +1,6 @@
+import { ReplayPage } from '../../../../replay/replay-page';
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = await params;
+  return <ReplayPage key={id} id={id} />;
+}

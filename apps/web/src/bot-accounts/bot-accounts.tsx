@@ -1,0 +1,93 @@
+import type { BotAccount } from '@turnstone/contracts';
+import { Button, buttonClass, Complaint, Dialog, TextField } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm } from '../site/action-form';
+import { About, Buttons, Section } from '../site/sections';
+import styles from '../site/sections.module.css';
+import { api } from '../site/server';
+import { ShownOnce } from '../site/shown-once';
+import { useAttempt } from '../site/use-attempt';
+import { useField } from '../site/use-field';
+import { useLoaded } from '../site/use-loaded';
+
+const load = () => api('GET /api/me/bots');
+
+export function BotAccounts() {
+  const t = useTranslations('botAccounts');
+  const { value, reload } = useLoaded(load);
+  const [name, nameField, clearName] = useField();
+  const create = async () => {
+    await api('POST /api/me/bots', { body: { name } });
+    clearName();
+    reload();
+  };
+  return (
+    <Section title={t('title')} help={t('help')}>
+      {value?.bots.map((bot) => (
+        <Bot key={bot.id} bot={bot} onChanged={reload} />
+      ))}
+      <ActionForm label={t('create')} onSubmit={create}>
+        <TextField label={t('name')} required autoComplete="off" {...nameField} />
+      </ActionForm>
+      <a className={buttonClass('quiet')} href="/api/docs" target="_blank">
+        {t('api')}
+      </a>
+    </Section>
+  );
+}
+
+function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
+  const t = useTranslations('botAccounts');
+  const format = useFormatter();
+  const { attempt, complaint } = useAttempt();
+  const [fresh, setFresh] = useState<{ id: string; token: string }>();
+  const [deleting, setDeleting] = useState(false);
+  const params = { player: bot.id };
+  const act = (request: () => Promise<unknown>) => () => attempt(() => request().then(onChanged));
+
+  return (
+    <div role="group" aria-label={bot.name} className={styles.section}>
+      <h3>
+        <bdi>{bot.name}</bdi>
+      </h3>
+      <ul className={styles.rows}>
+        {bot.tokens.map(({ id, ending, createdAt }) => (
+          <li key={id}>
+            <About note={format.dateTime(new Date(createdAt), { dateStyle: 'medium' })}>
+              {t('token', { ending })}
+            </About>
+            <Button
+              onClick={act(() => api('DELETE /api/me/tokens/:token', { params: { token: id } }))}
+            >
+              {t('revoke')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {bot.tokens.some(({ id }) => id === fresh?.id) && (
+        <ShownOnce help={t('tokenHelp')} secret={fresh?.token ?? ''} />
+      )}
+      <Complaint>{complaint}</Complaint>
+      <Buttons>
+        <Button
+          onClick={act(() => api('POST /api/me/bots/:player/tokens', { params }).then(setFresh))}
+        >
+          {t('newToken')}
+        </Button>
+        <Button tone="danger" onClick={() => setDeleting(true)}>
+          {t('delete')}
+        </Button>
+      </Buttons>
+      {deleting && (
+        <Dialog title={t('sure', { name: bot.name })} onClose={() => setDeleting(false)} unasked>
+          <ActionForm
+            label={t('delete')}
+            tone="danger"
+            onSubmit={() => api('DELETE /api/me/bots/:player', { params }).then(onChanged)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

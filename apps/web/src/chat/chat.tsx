@@ -1,0 +1,100 @@
+import { LiveChat } from '@turnstone/client';
+import { limits, type ChatMessage } from '@turnstone/contracts';
+import { Button, Complaint } from '@turnstone/ui';
+import { clsx } from 'clsx';
+import { Ellipsis, SendHorizontal } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { useSession } from '../account/session';
+import { onDemand } from '../site/on-demand';
+import { api, connection } from '../site/server';
+import { useAttempt } from '../site/use-attempt';
+import { useLive } from '../site/use-live';
+import styles from './chat.module.css';
+
+const ConductDialog = onDemand(async () => (await import('./conduct-dialog')).ConductDialog);
+
+/** The chat of a table or, with none, of the lobby. */
+export function Chat({ tableId, className }: { tableId?: string; className?: string }) {
+  const t = useTranslations('chat');
+  const { user, beSomeone } = useSession();
+  const chat = useLive(useCallback(() => new LiveChat(connection(), { tableId }), [tableId]));
+  const { attempt, complaint } = useAttempt();
+  const [text, setText] = useState('');
+  const [questioned, setQuestioned] = useState<ChatMessage>();
+  const { messages = [], next, loaded } = chat?.state ?? {};
+
+  const say = async () => {
+    await beSomeone();
+    chat?.live.hear(await api('POST /api/chat', { body: { tableId, text } }));
+    // They may have typed on while it was on its way.
+    setText((typed) => typed.replace(text, ''));
+  };
+  const showEarlier = async (after: string) =>
+    chat?.live.append(
+      await api('GET /api/chat', { params: { after, ...(tableId && { tableId }) } }),
+    );
+
+  return (
+    <section className={clsx(styles.chat, className)} aria-label={t('title')}>
+      <div className={styles.messages} tabIndex={0}>
+        <div role={loaded ? 'log' : undefined} key={String(loaded)}>
+          {next && (
+            <Button tone="quiet" onClick={() => attempt(() => showEarlier(next))}>
+              {t('earlier')}
+            </Button>
+          )}
+          {messages.toReversed().map((message) => (
+            <p key={message.id}>
+              <span>
+                <b>
+                  <bdi>{message.author.name}</bdi>
+                </b>
+                {message.author.guest && <small> {t('guest')}</small>}
+                {message.aside && <small> {t('spectator')}</small>} <bdi>{message.text}</bdi>
+              </span>
+              {user && message.author.id !== user.id && (
+                <button
+                  aria-label={t('about', { name: message.author.name })}
+                  onClick={() => setQuestioned(message)}
+                >
+                  <Ellipsis size={16} aria-hidden />
+                </button>
+              )}
+            </p>
+          ))}
+        </div>
+      </div>
+      <Complaint>{complaint}</Complaint>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (text.trim()) attempt(say);
+        }}
+      >
+        <input
+          aria-label={t('message')}
+          placeholder={t('placeholder')}
+          dir="auto"
+          maxLength={limits.textLength}
+          enterKeyHint="send"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit" tone="quiet" aria-label={t('send')}>
+          <SendHorizontal size={20} aria-hidden />
+        </Button>
+      </form>
+      {questioned && (
+        <ConductDialog
+          player={questioned.author}
+          message={questioned}
+          onClose={() => {
+            setQuestioned(undefined);
+            void chat?.live.sync();
+          }}
+        />
+      )}
+    </section>
+  );
+}

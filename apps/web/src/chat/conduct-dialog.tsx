@@ -1,0 +1,69 @@
+import { limits, type ChatMessage, type PlayerRef, type Shunning } from '@turnstone/contracts';
+import { buttonClass, Choice, Complaint, Dialog, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm } from '../site/action-form';
+import { api } from '../site/server';
+import { useAttempt } from '../site/use-attempt';
+import { useField } from '../site/use-field';
+import { useLoaded } from '../site/use-loaded';
+
+type Stance = Shunning['how'] | 'none';
+const stances: Stance[] = ['none', 'mute', 'block'];
+const load = () => api('GET /api/me/shunned');
+
+interface Props {
+  player: PlayerRef;
+  /** What they said, if that is why this was opened. */
+  message?: ChatMessage;
+  onClose: () => void;
+}
+
+/** Mutes, blocks or reports a player. */
+export function ConductDialog({ player, message, onClose }: Props) {
+  const t = useTranslations('conduct');
+  const { attempt, complaint } = useAttempt();
+  const known = useLoaded(load).value?.shunned.find((shunned) => shunned.player.id === player.id);
+  const [chosen, setChosen] = useState<Stance>();
+  const [text, textField, clearText] = useField();
+  const stance = chosen ?? known?.how ?? 'none';
+
+  const take = async (how: Stance) => {
+    const params = { player: player.id };
+    await (how === 'none'
+      ? api('DELETE /api/me/shunned/:player', { params })
+      : api('PUT /api/me/shunned/:player', { params, body: { how } }));
+    setChosen(how);
+  };
+  const report = () =>
+    api('POST /api/reports', { body: { playerId: player.id, messageId: message?.id, text } }).then(
+      clearText,
+    );
+
+  return (
+    <Dialog title={player.name} onClose={onClose} unasked>
+      {message && (
+        <a className={buttonClass()} href={`/players/${player.id}`} target="_blank">
+          {t('profile')}
+        </a>
+      )}
+      <Choice
+        label={t('stance')}
+        options={stances.map((value) => ({ value, label: t(`stances.${value}`) }))}
+        value={stance}
+        onChange={(how) => attempt(() => take(how))}
+        hint={t(`hints.${stance}`)}
+      />
+      <Complaint>{complaint}</Complaint>
+      <ActionForm label={t('report')} done={t('reported')} onSubmit={report}>
+        <TextField
+          label={t('reason')}
+          hint={message && t('quoted')}
+          required
+          maxLength={limits.textLength}
+          {...textField}
+        />
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { verifyDeal, type Reel } from '@turnstone/records';
+import { Complaint, Dialog } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { Fragment, useState } from 'react';
+import page from '../site/sections.module.css';
+import styles from './fair-deal.module.css';
+import { receiptOf } from './receipts';
+
+interface Props {
+  reel: Reel;
+  names: string[];
+  /** Absent for a file. */
+  tableId: string | undefined;
+  /** Whether the user played this game, so that the seed which this browser sent must be in it. */
+  played: boolean;
+  onClose: () => void;
+}
+
+/** Recomputes the deal here, in the browser. The server is asked nothing. */
+export function VerifyDialog({ reel, names, tableId, played, onClose }: Props) {
+  const t = useTranslations('fairDeal');
+  const [{ receipt, verdict }] = useState(() => {
+    const receipt = tableId && played ? receiptOf(tableId) : undefined;
+    return { receipt, verdict: verifyDeal(reel, receipt) };
+  });
+  const { commitment, secret, seats } = reel.record;
+  const seeds = seats.flatMap((seat, index) =>
+    'seed' in seat && seat.seed ? [[t('seedOf', { name: names[index] ?? '' }), seat.seed]] : [],
+  );
+
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      {verdict.fair ? (
+        <>
+          <p role="status" className={page.done}>
+            {t('verified', { draws: verdict.draws, seeds: verdict.seeds })}
+          </p>
+          <p>{t(receipt ? 'witnessed' : 'notWitnessed')}</p>
+        </>
+      ) : (
+        <Complaint>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</Complaint>
+      )}
+      <p>{t('notProven')}</p>
+      <dl className={styles.values}>
+        {[[t('commitment'), commitment], [t('secret'), secret], ...seeds].map(
+          ([name, value], line) => (
+            <Fragment key={line}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ),
+        )}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import type { GameInfo, Seek } from '@turnstone/contracts';
+import { Button, Complaint, Dialog, Form } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { useSession } from '../account/session';
+import { useGameName } from '../games/listings';
+import { ClockField, noClock, PlayersField, RatedField } from '../lobby/table-fields';
+import { useClockName } from '../lobby/use-clock-name';
+import { useOpenTable } from '../lobby/use-open-table';
+import states from '../site/states.module.css';
+import { useAttempt } from '../site/use-attempt';
+import styles from './matches.module.css';
+import { useSeek } from './use-seek';
+
+export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
+  const t = useTranslations('quickMatch');
+  const { beSomeone } = useSession();
+  const { attempt, complaint } = useAttempt();
+  const [players, setPlayers] = useState(game.players.min);
+  const [clock, setClock] = useState(game.clocks[1] ?? game.clocks[0] ?? noClock);
+  const [rated, setRated] = useState(true);
+  const [seeking, setSeeking] = useState<{ seek: Seek; playerId: string }>();
+
+  const begin = async () => {
+    const { id: playerId } = await beSomeone();
+    setSeeking({ playerId, seek: { game: game.id, players, clock, rated } });
+  };
+  return (
+    <Dialog title={t('title', { game: useGameName(game.id) })} onClose={onClose}>
+      {seeking ? (
+        <Seeking {...seeking} onStop={() => setSeeking(undefined)} />
+      ) : (
+        <Form onSubmit={() => attempt(begin)}>
+          <PlayersField game={game} value={players} onChange={setPlayers} />
+          <ClockField game={game} value={clock} onChange={setClock} />
+          <RatedField value={rated} onChange={setRated} />
+          <Complaint>{complaint}</Complaint>
+          <Button type="submit" tone="primary">
+            {t('find')}
+          </Button>
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+function Seeking({ seek, playerId, onStop }: { seek: Seek; playerId: string; onStop: () => void }) {
+  const t = useTranslations('quickMatch');
+  const clockName = useClockName();
+  const { offerBots, complaint } = useSeek(seek, playerId);
+  const bots = useOpenTable();
+  const { game, players, clock } = seek;
+  const playBots = () =>
+    bots.open({
+      game,
+      clock,
+      seats: ['me', ...Array<'bot:normal'>(players - 1).fill('bot:normal')],
+    });
+
+  return (
+    <div className={styles.seeking}>
+      <span className={states.spinner} />
+      <p role="status">
+        {t('looking', { count: players - 1, clock: clockName(clock) })} {offerBots && t('quiet')}
+      </p>
+      <Complaint>{complaint ?? bots.complaint}</Complaint>
+      {offerBots && (
+        <Button tone="primary" aria-disabled={bots.busy} onClick={playBots}>
+          {t('playBots', { count: players - 1 })}
+        </Button>
+      )}
+      <Button autoFocus onClick={onStop}>
+        {t('stop')}
+      </Button>
+    </div>
+  );
+}

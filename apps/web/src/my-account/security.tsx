@@ -1,0 +1,115 @@
+import { limits, type User } from '@turnstone/contracts';
+import { TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState, type ComponentProps } from 'react';
+import { FreshCodes } from '../account/fresh-codes';
+import { useSession } from '../account/session';
+import { ActionForm } from '../site/action-form';
+import { Section } from '../site/sections';
+import { api } from '../site/server';
+import { useField } from '../site/use-field';
+import { useLoaded } from '../site/use-loaded';
+
+const load = () => api('GET /api/me/security');
+
+export function NameChange({ user }: { user: User }) {
+  const t = useTranslations();
+  const { setUser } = useSession();
+  const [name, nameField] = useField(user.name);
+  const rename = async () => setUser(await api('PUT /api/me/name', { body: { name } }));
+  return (
+    <Section title={t('myAccount.name.title')}>
+      <ActionForm
+        label={t('myAccount.name.change')}
+        done={t('myAccount.name.done')}
+        onSubmit={rename}
+      >
+        <TextField label={t('account.name')} required autoComplete="username" {...nameField} />
+      </ActionForm>
+    </Section>
+  );
+}
+
+export function CurrentPassword(field: ComponentProps<'input'>) {
+  const t = useTranslations('myAccount');
+  return (
+    <TextField
+      label={t('currentPassword')}
+      type="password"
+      required
+      autoComplete="current-password"
+      {...field}
+    />
+  );
+}
+
+export function SecuritySections() {
+  const t = useTranslations('myAccount.devices');
+  const { value: security, reload } = useLoaded(load);
+  return (
+    <>
+      <PasswordChange onChanged={reload} />
+      <RecoveryCodes left={security?.recoveryCodes} onChanged={reload} />
+      <Section title={t('title')} help={security && t('count', { count: security.otherDevices })}>
+        <ActionForm
+          label={t('signOut')}
+          done={t('done')}
+          onSubmit={() => api('DELETE /api/me/other-sessions').then(reload)}
+        />
+      </Section>
+    </>
+  );
+}
+
+function PasswordChange({ onChanged }: { onChanged: () => void }) {
+  const t = useTranslations();
+  const [current, currentField, clearCurrent] = useField();
+  const [password, passwordField, clearPassword] = useField();
+  const change = async () => {
+    await api('PUT /api/me/password', { body: { current, password } });
+    clearCurrent();
+    clearPassword();
+    onChanged();
+  };
+  return (
+    <Section title={t('account.password')}>
+      <ActionForm
+        label={t('myAccount.password.change')}
+        done={t('myAccount.password.done')}
+        onSubmit={change}
+      >
+        <CurrentPassword {...currentField} />
+        <TextField
+          label={t('account.newPassword')}
+          hint={t('account.passwordHint', limits.passwordLength)}
+          type="password"
+          required
+          autoComplete="new-password"
+          {...passwordField}
+        />
+      </ActionForm>
+    </Section>
+  );
+}
+
+function RecoveryCodes({ left, onChanged }: { left: number | undefined; onChanged: () => void }) {
+  const t = useTranslations('myAccount.codes');
+  const [password, passwordField, clearPassword] = useField();
+  const [codes, setCodes] = useState<string[]>();
+  const renew = async () => {
+    setCodes((await api('POST /api/me/recovery-codes', { body: { password } })).codes);
+    clearPassword();
+    onChanged();
+  };
+  return (
+    <Section title={t('title')} help={left === undefined ? undefined : t('left', { count: left })}>
+      {codes ? (
+        <FreshCodes codes={codes} onKept={() => setCodes(undefined)} />
+      ) : (
+        <ActionForm label={t('renew')} onSubmit={renew}>
+          <CurrentPassword {...passwordField} />
+        </ActionForm>
+      )}
+    </Section>
+  );
+}

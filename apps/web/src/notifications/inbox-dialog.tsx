@@ -1,0 +1,31 @@
+import type { Notification } from '@turnstone/contracts';
+import { buttonClass, Dialog } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { TableRow } from '../lobby/table-row';
+import { PagedList } from '../site/paged-list';
+import { api } from '../site/server';
+
+async function load(params: { after?: string }) {
+  const { notifications: rows, next } = await api('GET /api/me/inbox', { params });
+  await api('POST /api/me/inbox/read');
+  return { rows, next };
+}
+
+export function InboxDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslations('inbox');
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <PagedList load={load} empty={t('empty')}>
+        {({ kind, table, read, at }: Notification) => (
+          <TableRow table={table} at={at} headline={t(`kind.${kind}`)} onClick={onClose}>
+            {!read && t('new')}
+          </TableRow>
+        )}
+      </PagedList>
+      <Link href="/account" className={buttonClass()} prefetch={false} onClick={onClose}>
+        {t('settings')}
+      </Link>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Inbox } from '@turnstone/contracts';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { useSession } from '../account/session';
+import { requiredContext } from '../site/required-context';
+import { api, connection } from '../site/server';
+import { useLoaded } from '../site/use-loaded';
+
+const EMPTY: Inbox = { notifications: [], unread: 0, next: null };
+
+const [Context, useInbox] = requiredContext<Inbox>('Inbox');
+export { useInbox };
+
+/** The first page of the user's inbox, kept up to date. Its socket also shows that they are not away. */
+export function InboxProvider({ children }: { children: ReactNode }) {
+  const playerId = useSession().user?.id;
+  const { value = EMPTY, reload } = useLoaded(
+    useCallback(() => (playerId ? api('GET /api/me/inbox') : Promise.resolve(EMPTY)), [playerId]),
+  );
+  useEffect(() => {
+    if (!playerId) return;
+    const stops = [connection().on('inbox:changed', reload), connection().on('connect', reload)];
+    return () => stops.forEach((stop) => stop());
+  }, [playerId, reload]);
+  return <Context value={value}>{children}</Context>;
+}

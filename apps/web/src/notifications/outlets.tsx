@@ -1,0 +1,103 @@
+import type { ChatService, Outlets as Known, PushDevice } from '@turnstone/contracts';
+import { Button, Choice, Complaint, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm } from '../site/action-form';
+import { Section } from '../site/sections';
+import { usePreferences } from '../site/preferences';
+import { api } from '../site/server';
+import { useAttempt } from '../site/use-attempt';
+import { useField } from '../site/use-field';
+import { useLoaded } from '../site/use-loaded';
+
+const load = () => api('GET /api/me/outlets');
+const services = { discord: 'Discord', slack: 'Slack' } satisfies Record<ChatService, string>;
+
+interface Props {
+  known: Known;
+  reload: () => void;
+}
+
+/** Where the user is told of their turn while they are away. */
+export function Outlets() {
+  const t = useTranslations('outlets');
+  const { value: known, reload } = useLoaded(load);
+  return (
+    <Section title={t('title')} help={t('help')}>
+      {known && <Push known={known} reload={reload} />}
+      {known && <Webhook known={known} reload={reload} />}
+    </Section>
+  );
+}
+
+function Push({ known: { pushKey, pushEndpoint }, reload }: Props) {
+  const t = useTranslations('outlets');
+  const { locale: language } = usePreferences();
+  const { attempt, busy, complaint } = useAttempt();
+  const [refused, setRefused] = useState(false);
+  if (!('serviceWorker' in navigator && 'PushManager' in window)) return <p>{t('noPush')}</p>;
+
+  const turnOn = async () => {
+    const device = await subscribe(pushKey).catch(() => undefined);
+    setRefused(!device);
+    if (device) await api('PUT /api/me/push', { body: { ...device, language } });
+  };
+  const toggle = () => (pushEndpoint ? api('DELETE /api/me/push') : turnOn()).then(reload);
+  return (
+    <>
+      <Button aria-disabled={busy} onClick={() => attempt(toggle)}>
+        {t(pushEndpoint ? 'pushOff' : 'pushOn')}
+      </Button>
+      <Complaint>{refused ? t('pushRefused') : complaint}</Complaint>
+    </>
+  );
+}
+
+async function subscribe(applicationServerKey: string): Promise<Omit<PushDevice, 'language'>> {
+  // Safari asks its user only straight after a click.
+  await Notification.requestPermission();
+  await navigator.serviceWorker.register('/push-worker.js');
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An old subscription may be for another player, or another key.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  return subscription.toJSON() as PushDevice;
+}
+
+function Webhook({ known: { webhook }, reload }: Props) {
+  const t = useTranslations('outlets');
+  const { locale: language } = usePreferences();
+  const [service, setService] = useState<ChatService>('discord');
+  const [url, urlField, clearUrl] = useField();
+
+  const save = async () => {
+    await api('PUT /api/me/webhook', { body: { service, url, language } });
+    clearUrl();
+    reload();
+  };
+  return webhook ? (
+    <ActionForm label={t('unhook')} onSubmit={() => api('DELETE /api/me/webhook').then(reload)}>
+      <p role="status">{t('hooked', { service: services[webhook] })}</p>
+    </ActionForm>
+  ) : (
+    <ActionForm label={t('hook')} onSubmit={save}>
+      <Choice
+        label={t('service')}
+        options={Object.entries(services).map(([value, label]) => ({
+          value: value as ChatService,
+          label,
+        }))}
+        value={service}
+        onChange={setService}
+      />
+      <TextField
+        label={t('url')}
+        hint={t(`urlHint.${service}`)}
+        required
+        inputMode="url"
+        autoComplete="off"
+        {...urlField}
+      />
+    </ActionForm>
+  );
+}

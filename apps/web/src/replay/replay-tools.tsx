@@ -1,0 +1,112 @@
+import { Button, buttonClass, Choice, Dialog } from '@turnstone/ui';
+import { Download, GitBranch, ShieldCheck, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState } from 'react';
+import { VerifyDialog } from '../fair-deal/verify-dialog';
+import { CopyButton } from '../site/copy-button';
+import type { Kit } from '../table/sitting';
+import { isPlayedOut, useResultText } from '../table/use-result-text';
+import type { Eyes, Film } from './film';
+import { PlayOnDialog } from './play-on-dialog';
+import styles from './replay.module.css';
+import type { Go, Place } from './use-place';
+
+interface Props {
+  film: Film;
+  kit: Kit;
+  names: string[];
+  place: Place;
+  go: Go;
+  link: string;
+  tableId: string | undefined;
+  ownSeat: number | undefined;
+}
+
+export function ReplayTools({
+  film: { reel },
+  kit,
+  names,
+  place,
+  go,
+  link,
+  tableId,
+  ownSeat,
+}: Props) {
+  const t = useTranslations('replay');
+  const resultText = useResultText(names);
+  const [open, setOpen] = useState<'verify' | 'playOn' | 'scores'>();
+  const close = () => setOpen(undefined);
+  const copyLink = tableId && <CopyButton text={link} label={t('copyLink')} />;
+
+  if (!reel) {
+    return (
+      <div className={styles.panel}>
+        <p>{t('running')}</p>
+        <Link href={`/t/${tableId ?? ''}`} className={buttonClass('primary')} prefetch={false}>
+          {t('toTable')}
+        </Link>
+        {copyLink}
+      </div>
+    );
+  }
+
+  const { result } = reel.record;
+  const viewers: { value: Eyes; label: string }[] = [
+    ...names.map((label, value) => ({ value, label })),
+    { value: 'spectator', label: t('spectator') },
+    { value: 'all', label: t('allOpen') },
+  ];
+  const isOver = place.seq === reel.last && isPlayedOut(result);
+  return (
+    <div className={styles.panel}>
+      <Choice
+        label={t('seenBy')}
+        options={viewers}
+        value={place.eyes}
+        onChange={(eyes) => go({ eyes })}
+      />
+      <div className={styles.tools}>
+        {isOver ? (
+          <Button onClick={() => setOpen('scores')}>
+            <Trophy size={20} aria-hidden />
+            {t('scores')}
+          </Button>
+        ) : (
+          tableId && (
+            <Button onClick={() => setOpen('playOn')}>
+              <GitBranch size={20} aria-hidden />
+              {t('playOn')}
+            </Button>
+          )
+        )}
+        {copyLink}
+        <Button onClick={() => setOpen('verify')}>
+          <ShieldCheck size={20} aria-hidden />
+          {t('verify')}
+        </Button>
+        {tableId && (
+          <a className={buttonClass()} href={`/api/tables/${tableId}/export`} download>
+            <Download size={20} aria-hidden />
+            {t('export')}
+          </a>
+        )}
+      </div>
+      {open === 'verify' && (
+        <VerifyDialog
+          {...{ reel, names, tableId }}
+          played={ownSeat !== undefined}
+          onClose={close}
+        />
+      )}
+      {open === 'playOn' && tableId && (
+        <PlayOnDialog {...{ names, place, tableId }} onClose={close} />
+      )}
+      {open === 'scores' && (
+        <Dialog title={resultText(result)} onClose={close}>
+          <kit.Scores view={reel.momentAt(reel.last, 'spectator').view} names={names} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
