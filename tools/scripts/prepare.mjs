@@ -1,5 +1,10 @@
 import { aside, run, runNode, whenStale } from './workspace.mjs';
 
+export function npm(args, folder) {
+  const options = { ...aside, cwd: folder, shell: process.platform === 'win32' };
+  run('npm', [...args, '--ignore-scripts', '--loglevel=error'], options);
+}
+
 /** Installs the packages of the workspace, or of a folder with a package.json of its own. */
 export function installPackages(folder = '.') {
   const job = {
@@ -8,10 +13,7 @@ export function installPackages(folder = '.') {
     saying: 'Installing packages',
   };
   // Building needs the development packages too, whatever NODE_ENV says.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'];
-  return whenStale(job, () =>
-    run('npm', args, { ...aside, cwd: folder, shell: process.platform === 'win32' }),
-  );
+  return whenStale(job, () => npm(['ci', '--include=dev'], folder));
 }
 
 /** Brings the packages and the database client up to date. */

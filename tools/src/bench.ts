@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { bigClub } from './bench/big-club';
+import { busyBots } from './bench/busy-bots';
 import { longTable } from './bench/long-table';
 import type { Finding, Measurement, Study } from './bench/measurement';
 import { describeFindings, withFindings } from './bench/report';
@@ -10,7 +12,7 @@ import { BadFlag, runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
 
 /** To measure something else, add it here, and give it a pair of markers in the page. */
-const MEASUREMENTS: Measurement[] = [rules, longTable, sockets];
+const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, sockets];
 const PAGE = 'docs/performance.md';
 
 const NAMES = MEASUREMENTS.map(({ name }) => name).join(', ');

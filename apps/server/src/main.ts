@@ -1,10 +1,10 @@
-import { ConsoleLogger } from '@nestjs/common';
 import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import qrcode from 'qrcode';
 import { BASELINE_WEBASSEMBLY } from './database/webassembly';
 import { openPages } from './edge/pages';
+import { takeConsoleOver } from './operations/logger';
 import { startServer } from './server';
 import { CannotStart, readSettings } from './settings';
 import { localAddress, sharedAddresses } from './site/addresses';
@@ -19,6 +19,7 @@ async function main(): Promise<void> {
     },
   });
   const settings = readSettings({ ...process.env, ...(flags.lan && { HOST: '0.0.0.0' }) });
+  if (settings.LOG_FORMAT === 'json') takeConsoleOver();
   const developing = flags.dev ?? false;
   const pages = flags['api-only'] ? undefined : await openPages(developing);
   const server = await startServer({ settings, games: catalog, pages, developing });
@@ -29,9 +30,7 @@ async function main(): Promise<void> {
     process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
   }
 
-  const ready = `Turnstone is ready at ${localAddress(settings, server.port)}`;
-  if (settings.LOG_FORMAT === 'json') return new ConsoleLogger({ json: true }).log(ready);
-  console.log(ready);
+  console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);
   const shared = sharedAddresses(settings, server.port);
   for (const address of shared) console.log(`Other devices can open ${address}`);
   if (flags.lan) {

@@ -27,6 +27,10 @@ it.each([
   ['DATABASE_URL', 'mysql://user:hunter2@db/games'],
   ['PUBLIC_URL', 'club.example'],
   ['TRUSTED_PROXIES', 'true'],
+  ['REDIS_URL', 'redis://:hunter2@without-a-database'],
+  ['METRICS_TOKEN', 'hunter2'],
+  ['INVITE_ONLY', 'perhaps'],
+  ['NOTIFY_HOSTS', 'https://chat.example/a/path'],
 ])('names %s when it is %s, without repeating it', (name, value) => {
   const read = () => readSettings({ [name]: value });
 

@@ -1,5 +1,7 @@
+import { catalog } from '@turnstone/catalog';
 import { call, Connection, type Site } from '@turnstone/client';
 import { at } from '@turnstone/engine';
+import { reelOf, type Reel } from '@turnstone/records';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 
@@ -67,6 +69,20 @@ export class BusyTable {
   readLog(): Promise<number> {
     const params = { id: this.id, seat: this.seat };
     return timed(() => call(this.site, 'GET /api/tables/:id/log', { params }));
+  }
+
+  lookBack(): Promise<number> {
+    const params = { id: this.id, seq: this.steps };
+    return timed(() => call(this.site, 'GET /api/tables/:id/moments/:seq', { params }));
+  }
+
+  /** Ends the game, and gives its replay as a browser has it. */
+  async finish(): Promise<Reel> {
+    await this.connection.ask('table:command', { tableId: this.id, type: 'offer-end' });
+    return reelOf(
+      await call(this.site, 'GET /api/tables/:id/export', { params: { id: this.id } }),
+      catalog,
+    );
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { call } from '@turnstone/client';
 import { range } from '@turnstone/engine';
+import type { Reel } from '@turnstone/records';
 import type { SingleBar } from 'cli-progress';
 import { Server } from '../harness/server';
 import { startProgress } from '../progress';
@@ -31,7 +32,6 @@ export const longTable: Measurement = {
 
 async function measure(server: Server): Promise<Finding[]> {
   const pairs: Pair[] = [];
-  let findings: Finding[];
   try {
     while (pairs.length < PAIRS) {
       pairs.push({
@@ -40,14 +40,14 @@ async function measure(server: Server): Promise<Finding[]> {
       });
     }
     await age(pairs);
-    findings = await whileWarm(pairs);
+    return [
+      ...(await whileWarm(pairs)),
+      finding('longTableColdLoad', 'Loading, cold', await whileCold(server, pairs)),
+      finding('longTableScrub', 'Scrubbing its replay', await whileScrubbing(pairs)),
+    ];
   } finally {
     for (const table of pairs.flatMap(({ young, old }) => [young, old])) table.close();
   }
-  return [
-    ...findings,
-    finding('longTableColdLoad', 'Loading, cold', await whileCold(server, pairs)),
-  ];
 }
 
 async function age(pairs: Pair[]): Promise<void> {
@@ -70,11 +70,13 @@ async function whileWarm(pairs: Pair[]): Promise<Finding[]> {
   const repeated = range(REPEATS).flatMap(() => pairs);
   const joining = await sample(repeated, (table) => table.join());
   const reading = await sample(repeated, (table) => table.readLog());
+  const lookingBack = await sample(repeated, (table) => table.lookBack());
   const moving = await sample(repeated, (table) => table.moveAndUndo());
   return [
     finding('longTableMove', 'Moving', moving),
     finding('longTableJoin', 'Joining', joining),
     finding('longTableLogPage', 'A page of the log', reading),
+    finding('longTableLookBack', 'Looking back', lookingBack),
   ];
 }
 
@@ -90,6 +92,18 @@ async function whileCold(server: Server, pairs: Pair[]): Promise<Samples> {
     await sample(pairs.slice(1), load, samples);
   }
   return samples;
+}
+
+/** Each sample is a drag of the slider over the last hundred steps. */
+async function whileScrubbing(pairs: Pair[]): Promise<Samples> {
+  const reels = new Map<BusyTable, Reel>();
+  for (const table of pairs.flatMap(({ young, old }) => [young, old]))
+    reels.set(table, await table.finish());
+  const drag = (reel?: Reel) => range(100).map((back) => reel?.momentAt(reel.last - back, 0));
+  return sample(
+    range(REPEATS / 5).flatMap(() => pairs),
+    (table) => timed(() => Promise.resolve(drag(reels.get(table)))),
+  );
 }
 
 /** One request at a time, with the two ages taking it in turns to go first. */

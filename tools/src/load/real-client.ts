@@ -1,9 +1,9 @@
-import { Connection, LiveTable } from '@turnstone/client';
+import { call, Connection, LiveChat, LiveTable } from '@turnstone/client';
 import type { Table } from '@turnstone/contracts';
 import type { Visit } from './turnstone';
 import type { Client } from './venue';
 
-/** The web app's own client, which retries and finds its way back as a player's would. */
+/** What a table's page keeps open: the table, its chat and the inbox. It finds its way back alike. */
 export class RealClient implements Client {
   static readonly arrive = async (visit: Visit): Promise<RealClient> => {
     const client = new RealClient(visit);
@@ -14,6 +14,7 @@ export class RealClient implements Client {
 
   private readonly connection: Connection;
   private readonly live: LiveTable;
+  private readonly chat: LiveChat;
   private firstHeartbeat?: NodeJS.Timeout;
   /** What it knew when it last lost its socket. */
   private stale?: Table;
@@ -21,6 +22,11 @@ export class RealClient implements Client {
   private constructor(private readonly visit: Visit) {
     this.connection = new Connection(visit.site);
     this.live = new LiveTable(this.connection, visit.tableId);
+    this.chat = new LiveChat(this.connection, { tableId: visit.tableId });
+    this.connection.on(
+      'connect',
+      () => void call(visit.site, 'GET /api/me/inbox').catch(() => undefined),
+    );
     this.connection.subscribe(() => {
       if (this.connection.get().status !== 'online') this.stale = this.live.get().table;
     });
@@ -54,6 +60,7 @@ export class RealClient implements Client {
     // The socket first, as when a tab is closed.
     this.connection.close();
     this.live.close();
+    this.chat.close();
     this.visit.onClose();
   }
 }

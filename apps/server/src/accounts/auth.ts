@@ -9,11 +9,13 @@ import type { Settings } from '../settings';
 export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;
 
+export const signingSecret = (database: Database) => database.secret('sessions');
+
 /** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
 export async function createAuth(database: Database, settings: Settings) {
   return betterAuth({
     database: prismaAdapter(database.prisma, { provider: 'postgresql' }),
-    secret: await database.secret('sessions'),
+    secret: await signingSecret(database),
     baseURL: settings.PUBLIC_URL ?? 'http://localhost',
     user: {
       modelName: 'player',

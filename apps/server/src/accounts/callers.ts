@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { getSessionCookie } from 'better-auth/cookies';
+import { makeSignature } from 'better-auth/crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { batched, inOrderOf } from '../database/batching';
 import { Database } from '../database/database';
 import { RateLimits } from '../edge/rate-limits';
 import { unauthorized } from '../problems/refused';
-import { COOKIE_PREFIX } from './auth';
+import { COOKIE_PREFIX, signingSecret } from './auth';
 import type { Caller } from './caller';
-import { hashOf, isApiToken } from './codes';
+import { hashOf, isApiToken, isSameSecret } from './codes';
 import { asRef, refOf } from './player-refs';
 
 export type Credentials = Pick<IncomingHttpHeaders, 'authorization' | 'cookie'>;
@@ -23,8 +24,7 @@ export class Callers {
   ) {}
 
   private readonly sessionOf = batched(async (tokens: readonly string[]) => {
-    const found = await this.database.prisma.$queryRaw<Found[]>`
-      -- often
+    const found = await this.database.ask<Found>`
       SELECT "Session".id AS "sessionId", token, "Player".id, name, "isAnonymous", "isAdmin", "ownerId"
       FROM "Session" JOIN "Player" ON "Player".id = "userId"
       WHERE token = ANY(${tokens}::text[]) AND "expiresAt" > now() AND "bannedAt" IS NULL`;
@@ -33,7 +33,9 @@ export class Callers {
 
   /** Also counts the request against its sender. */
   async admit(credentials: Credentials, address: string): Promise<Caller | undefined> {
-    const caller = await this.find(tokenIn(credentials));
+    const caller = await this.find(
+      bearerIn(credentials) ?? (await this.tokenInCookie(credentials)),
+    );
     await this.rates.request(caller?.user.id, address);
     // A browser with an old cookie is just a visitor, but a script should hear of a bad token.
     if (!caller && bearerIn(credentials)) {
@@ -42,8 +44,18 @@ export class Callers {
     return caller;
   }
 
-  private async find(token: string | undefined): Promise<Caller | undefined> {
-    if (token === undefined) return undefined;
+  private async tokenInCookie({ cookie }: Credentials): Promise<string | undefined> {
+    const value =
+      cookie && getSessionCookie(new Headers({ cookie }), { cookiePrefix: COOKIE_PREFIX });
+    const [token, signature] = value?.split('.') ?? [];
+    if (!token || !signature) return undefined;
+    const expected = await makeSignature(token, await signingSecret(this.database));
+    return isSameSecret(signature, expected) ? token : undefined;
+  }
+
+  /** A token that could not be ours counts as none. */
+  private async find(token = ''): Promise<Caller | undefined> {
+    if (!/^\w{1,100}$/.test(token)) return undefined;
     if (isApiToken(token)) return this.findBot(token);
     const found = await this.sessionOf(token);
     if (!found) return undefined;
@@ -63,18 +75,7 @@ export class Callers {
   }
 }
 
+/** It outranks a cookie. */
 function bearerIn({ authorization }: Credentials): string | undefined {
   return authorization?.match(/^bearer\s(.*)$/is)?.[1]?.trim();
-}
-
-/**
- * A bearer outranks a cookie, and a token that could not be ours counts as none. A cookie's
- * signature is left aside, since its token alone would do as a bearer.
- */
-function tokenIn(credentials: Credentials): string | undefined {
-  const fromCookie = () => {
-    const headers = new Headers({ cookie: credentials.cookie ?? '' });
-    return getSessionCookie(headers, { cookiePrefix: COOKIE_PREFIX })?.split('.')[0];
-  };
-  return (bearerIn(credentials) ?? (credentials.cookie && fromCookie()))?.match(/^\w{1,100}$/)?.[0];
 }

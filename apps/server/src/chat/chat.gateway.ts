@@ -4,7 +4,7 @@ import {
   SubscribeMessage,
   type OnGatewayInit,
 } from '@nestjs/websockets';
-import { Channel, limits, type Answer } from '@turnstone/contracts';
+import { Channel, limits, playersAt, type Answer } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
 import { playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
@@ -23,15 +23,18 @@ export class ChatGateway implements OnGatewayInit {
   ) {}
 
   afterInit(server: SiteServer): void {
-    const changed = (channel: Channel) => server.to(roomOf(channel)).emit('chat:changed', channel);
     this.chat.said.subscribe(({ message, keptFrom }) =>
       server.to(roomOf(message)).except(keptFrom.map(playerRoom)).emit('chat:message', message),
     );
-    this.chat.changed.subscribe(changed);
-    // The players may now read what the spectators said.
-    this.tables.steps.subscribe(
-      ({ table }) => table.position.result && changed({ tableId: table.id }),
+    this.chat.changed.subscribe((channel) =>
+      server.to(roomOf(channel)).emit('chat:changed', channel),
     );
+    // The players may now read what the spectators said.
+    this.tables.steps.subscribe(({ table }) => {
+      const players = table.position.result ? playersAt(table).map(playerRoom) : [];
+      // To socket.io, no room at all means everybody.
+      if (players.length > 0) server.to(players).emit('chat:changed', { tableId: table.id });
+    });
   }
 
   @SubscribeMessage('chat:watch')

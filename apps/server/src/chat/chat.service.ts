@@ -10,6 +10,7 @@ import {
 } from '@turnstone/contracts';
 import { Subject } from 'rxjs';
 import { asRef, refOf } from '../accounts/player-refs';
+import { batched } from '../database/batching';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { latestFirst } from '../database/paging';
@@ -33,8 +34,17 @@ export class ChatService {
     private readonly clock: Clock,
   ) {}
 
+  /** Every page of a table asks for its chat, and most tables have none. */
+  private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
+    const rows = await this.database.ask<{ has: boolean }>`
+      SELECT EXISTS (SELECT FROM "Message" WHERE "tableId" = asked.id) AS has
+      FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
+    return rows.map(({ has }) => has);
+  });
+
   async read({ tableId, after }: ChatQuery, readerId: string | undefined): Promise<ChatPage> {
     const isPlaying = (await this.playingAt(tableId)).some((id) => id === readerId);
+    if (tableId && !(await this.hasMessages(tableId))) return { messages: [], next: null };
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
       await this.database.prisma.message.findMany({

@@ -13,6 +13,8 @@ export interface Session {
 /** The embedded database or a PostgreSQL server. */
 export interface Connection extends Session {
   adapter: SqlDriverAdapterFactory;
+  /** Runs one statement by itself. `text` must be one of a few, since each is prepared and kept. */
+  prepared(text: string, values: unknown[]): Promise<Rows>;
   /** Runs transactions that share their cursors. Between them, others get their turn. */
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
   /** Whether another Turnstone process is using this database. */

@@ -9,6 +9,11 @@ import { Migrations } from './migrations';
 
 export type Queries = Prisma.TransactionClient;
 
+/** A tag for SQL. What is put into the template goes to the database as parameters. */
+export type Ask = <Row>(sql: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]>;
+
+export const askIn = (queries: Queries) => queries.$queryRaw.bind(queries) as Ask;
+
 /** Only the driver in use is loaded. */
 export async function connect(settings: Settings, clock: Clock): Promise<Connection> {
   return settings.DATABASE_URL
@@ -32,6 +37,7 @@ export class Database {
   readonly prisma: PrismaClient;
   private readonly logger = new Logger('Database');
   private readonly secrets = new Map<string, string>();
+  private readonly texts = new WeakMap<TemplateStringsArray, string>();
   private lastFailure: string | undefined;
 
   private constructor(readonly connection: Connection) {
@@ -48,6 +54,18 @@ export class Database {
       },
     }) as unknown as PrismaClient;
   }
+
+  /** Goes straight to the driver, for the few queries of every move and visit: Prisma doubles their cost. */
+  readonly ask: Ask = async <Row>(sql: TemplateStringsArray, ...values: unknown[]) => {
+    const text =
+      this.texts.get(sql) ?? sql.reduce((text, part, index) => `${text}$${index}${part}`);
+    this.texts.set(sql, text);
+    try {
+      return (await this.connection.prepared(text, values)).rows as Row[];
+    } catch (error) {
+      throw this.away(error);
+    }
+  };
 
   /** `work` must use only the queries that it is given: the embedded database has one session. */
   async transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {

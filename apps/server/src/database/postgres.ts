@@ -5,16 +5,6 @@ import pg from 'pg';
 import { CannotStart } from '../settings';
 import { inTransaction, type Connection, type Sql } from './connection';
 
-const names = new Map<string, string>();
-
-/** A query that begins with the comment "-- often" is prepared, and so planned once a connection. */
-function nameOf(sql: string): string {
-  if (!/^\s*-- often/.test(sql)) return '';
-  const name = names.get(sql) ?? `often-${names.size}`;
-  names.set(sql, name);
-  return name;
-}
-
 export async function connectToPostgres(url: string): Promise<Connection> {
   const logger = new Logger('Database');
   const name = `turnstone ${randomUUID()}`;
@@ -39,6 +29,7 @@ export async function connectToPostgres(url: string): Promise<Connection> {
     );
   }
 
+  const statements = new Map<string, string>();
   const session: Connection['session'] = async (work) => {
     const client = await pool.connect();
     const sql: Sql = (text, values) => client.query(text, values);
@@ -50,7 +41,11 @@ export async function connectToPostgres(url: string): Promise<Connection> {
   };
 
   return {
-    adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => nameOf(sql) }),
+    adapter: new PrismaPg(pool),
+    prepared(text, values) {
+      if (!statements.has(text)) statements.set(text, `turnstone-${statements.size}`);
+      return pool.query({ name: statements.get(text), text, values });
+    },
     session,
     transaction: (work) => session((own) => own.transaction(work)),
     // A running site writes every two seconds, so its pool is never empty.

@@ -45,12 +45,14 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
     );
   }
 
-  /** Drops a socket whose reader has stopped, before its messages pile up in memory. */
+  /**
+   * Drops a socket whose reader has stopped, before its messages pile up in memory. One that says
+   * nothing either misses its ping, so it is enough to look whenever it speaks.
+   */
   handleConnection({ conn }: SiteSocket): void {
-    let unread = 0;
-    conn.on('flush', () => (unread = 0));
-    conn.on('packetCreate', () => {
-      if (++unread === limits.unreadMessages) conn.close(true);
+    conn.on('packet', () => {
+      const unread = (conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length;
+      if (unread >= limits.unreadMessages) conn.close(true);
     });
   }
 

@@ -1,5 +1,6 @@
 import { limits } from '@turnstone/contracts';
 import { range } from '@turnstone/engine';
+import { once } from 'node:events';
 import { bareSocket, bearer, endOf, http } from '../../test/by-hand';
 import { Person } from '../../test/person';
 import { siteForTests } from '../../test/site';
@@ -198,6 +199,10 @@ describe('sockets', () => {
       await socket.emitWithAck('table:watch', { tableId: id });
     const announce = async (messages: number) => {
       for (let sent = 0; sent < messages; sent++) site.app.get(TableNews).seating.next({ id });
+      // It still speaks, as it must if it is not to miss its ping.
+      const spoken = once(sleeper.io.engine, 'drain');
+      sleeper.emit('table:seq', { tableId: id });
+      await spoken;
       await reader.emitWithAck('table:seq', { tableId: id });
     };
 

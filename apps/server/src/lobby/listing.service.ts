@@ -9,7 +9,6 @@ const FINISHED_SHOWN = 10;
 /** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
 export function unfinishedTablesOf(queries: Queries, playerId: string) {
   return queries.$queryRaw<Pick<TableSummary, 'id' | 'status' | 'hostId'>[]>`
-    -- often
     SELECT id, status::text, "hostId" FROM "Table"
     WHERE "hostId" = ${playerId} AND status IN ('open', 'playing')
     UNION

@@ -9,7 +9,7 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo } from '@turnstone/records';
 import { mustNotBeBlocked } from '../chat/blocks';
-import { Database, type Queries } from '../database/database';
+import { askIn, Database, type Queries } from '../database/database';
 import { conflict, invalid } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
@@ -109,7 +109,7 @@ export class SeatingService {
     change: Reseating,
   ): Promise<SeatingNews | undefined> {
     await queries.$queryRaw`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
-    const [row] = await readRows(queries, [id]);
+    const [row] = await readRows(askIn(queries), [id]);
     if (!row) throw noSuchTable();
     const before = summaryOfRow(row);
 

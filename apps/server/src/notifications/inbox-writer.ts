@@ -8,7 +8,8 @@ import {
 } from '@turnstone/contracts';
 import type { Queries } from '../database/database';
 import { Consequences } from '../tables/consequences';
-import { timed, type StartedTable, type Table } from '../tables/table';
+import type { NewStep } from '../tables/storage/step-writer';
+import { timed, type Table } from '../tables/table';
 import type { SeatingNews } from '../tables/table-news';
 import { Clock } from '../time/clock';
 import { SiteTime } from '../time/site-time';
@@ -57,12 +58,13 @@ export class InboxWriter implements OnModuleInit {
 }
 
 /** Only correspondence games have any. A turn of several decisions is one piece of news. */
-export function newsOfStep({ before, table }: { before: Table; table: StartedTable }): News {
+export function newsOfStep({ before, table, command }: NewStep): News {
   const news: News = new Map();
   if (table.clock.kind !== 'correspondence') return news;
   for (const playerId of playersAt(table)) {
     const [was, is] = [before, table].map((moment) => waitsFor(moment, playerId));
-    if (table.position.result) news.set(playerId, 'finished');
+    if (table.position.result)
+      news.set(playerId, playerId === command?.playerId ? null : 'finished');
     else if (was !== is) news.set(playerId, is ? 'turn' : null);
   }
   return news;

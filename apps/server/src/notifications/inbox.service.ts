@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Inbox, NotificationKind } from '@turnstone/contracts';
+import { batched } from '../database/batching';
 import { Database } from '../database/database';
 import { latestFirst } from '../database/paging';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
@@ -12,7 +13,18 @@ export class InboxService {
     private readonly pages: NotificationsGateway,
   ) {}
 
+  /** Every page asks for the inbox as it connects, and most inboxes are empty. */
+  private readonly countsOf = batched(
+    (playerIds: readonly string[]) => this.database.ask<{ total: number; unread: number }>`
+      SELECT count("playerId")::int AS total, (count(*) FILTER (WHERE NOT read))::int AS unread
+      FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS asked (id, place)
+      LEFT JOIN LATERAL (SELECT "playerId", read FROM "Notification" WHERE "playerId" = asked.id) AS own ON true
+      GROUP BY place ORDER BY place`,
+  );
+
   async page(playerId: string, after?: string): Promise<Inbox> {
+    const { total, unread } = await this.countsOf(playerId);
+    if (total === 0) return { notifications: [], unread, next: null };
     const { notification } = this.database.prisma;
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
@@ -30,7 +42,7 @@ export class InboxService {
         read,
         at: at.toISOString(),
       })),
-      unread: rows.length > 0 ? await notification.count({ where: { playerId, read: false } }) : 0,
+      unread,
       next,
     };
   }

@@ -44,7 +44,7 @@ describe('the inbox', () => {
     expect([await inbox(ann), await inbox(bob)]).toEqual([[], ['turn']]);
 
     await bob.move(id, finish);
-    expect([await inbox(ann), await inbox(bob)]).toEqual([['finished'], ['finished']]);
+    expect([await inbox(ann), await inbox(bob)]).toEqual([['finished'], []]);
   });
 
   it('has nothing of live games', async () => {

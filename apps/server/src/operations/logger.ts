@@ -1,5 +1,6 @@
 import { ConsoleLogger, type LogLevel } from '@nestjs/common';
 import type { RequestHandler } from 'express';
+import { format } from 'node:util';
 import type { Settings } from '../settings';
 
 /** These list every module and route at each start. */
@@ -16,6 +17,14 @@ export class SiteLogger extends ConsoleLogger {
   override log(message: unknown, ...rest: unknown[]): void {
     const context = rest.at(-1);
     if (typeof context !== 'string' || !CHATTY.test(context)) super.log(message, ...rest);
+  }
+}
+
+/** Next, among others, prints for itself. With this, that is JSON too. */
+export function takeConsoleOver(): void {
+  const logger = new ConsoleLogger({ json: true });
+  for (const level of ['log', 'warn', 'error'] as const) {
+    console[level] = (...parts: unknown[]) => logger[level](format(...parts));
   }
 }
 

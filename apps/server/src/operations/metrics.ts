@@ -1,10 +1,10 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
 import express, { type Router } from 'express';
+import { isSameSecret } from '../accounts/codes';
 import { Thinkers } from '../bots/thinkers';
 import type { SiteServer } from '../edge/sockets';
 import { REDIS, type Redis } from '../nodes/redis';
-import { isSameSecret } from '../operator/operator';
 import { SETTINGS, type Settings } from '../settings';
 import { TableStore } from '../tables/storage/table-store';
 import { TableNews } from '../tables/table-news';

@@ -1,9 +1,9 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { hashOf } from '../accounts/codes';
+import { isSameSecret } from '../accounts/codes';
 import { notFound } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
 import { leavePass, withdrawPass } from './operator-pass';
@@ -36,11 +36,6 @@ export class Operator implements OnModuleInit, OnModuleDestroy {
     if (isSameSecret(secret, this.secret)) return;
     throw notFound('not-found', 'this route serves only commands that are run on the server');
   }
-}
-
-/** Takes the same time wherever they differ. */
-export function isSameSecret(one: string, other: string): boolean {
-  return timingSafeEqual(Buffer.from(hashOf(one)), Buffer.from(hashOf(other)));
 }
 
 function urlOf({ address, family, port }: AddressInfo): string {

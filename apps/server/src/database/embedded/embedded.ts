@@ -5,7 +5,7 @@ import AsyncLock from 'async-lock';
 import { setImmediate } from 'node:timers/promises';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import type { Clock } from '../../time/clock';
-import { inTransaction, type Connection, type Session, type Sql } from '../connection';
+import { inTransaction, type Connection, type Rows, type Session, type Sql } from '../connection';
 import { databaseIn, prepareDirectory } from './data-directory';
 import { lockDirectory, type DirectoryLock } from './directory-lock';
 import { DurablePGlite } from './durable-pglite';
@@ -52,6 +52,10 @@ export class Embedded implements Connection {
           : { rows: (await pglite.exec(text)).at(-1)?.rows ?? [] };
       return inTransaction(sql, work);
     });
+  }
+
+  prepared(text: string, values: unknown[]): Promise<Rows> {
+    return this.query(text, values);
   }
 
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {

@@ -1,6 +1,6 @@
 import type { BotLevel, Clock, Result, Seat, TableSummary } from '@turnstone/contracts';
 import { asRef } from '../../accounts/player-refs';
-import type { Queries } from '../../database/database';
+import type { Ask, Queries } from '../../database/database';
 import type { Prisma } from '../../database/generated/client';
 import type { Branch } from '../table';
 
@@ -17,9 +17,8 @@ type WithSeats = Prisma.TableGetPayload<{ include: typeof withSeats }>;
 export type TableRow = Omit<WithSeats, 'branch' | 'paused' | 'dueAt'>;
 
 /** The same as `withSeats` gives, in one statement in place of four, for the paths that are hot. */
-export function readRows(queries: Queries, ids: readonly string[]) {
-  return queries.$queryRaw<(TableRow & { branched: boolean })[]>`
-    -- often
+export function readRows(ask: Ask, ids: readonly string[]) {
+  return ask<TableRow & { branched: boolean }>`
     SELECT id, game, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
       result, "createdAt", branch IS NOT NULL AS branched, (
         SELECT coalesce(json_agg(json_build_object(

@@ -28,6 +28,7 @@ interface Span {
   tableId: string;
   after: number;
   last: number;
+  part: 'changes' | 'told';
 }
 
 type Told = [seq: number, deed: Deed, announcements: Announcement[]];
@@ -37,28 +38,16 @@ type Told = [seq: number, deed: Deed, announcements: Announcement[]];
 export class StepReader {
   constructor(private readonly database: Database) {}
 
-  private readonly changesIn = batched(async (spans: readonly Span[]) => {
-    const rows = await this.database.prisma.$queryRaw<{ steps: StoredChange[] | null }[]>`
-      -- often
+  private readonly stepsIn = batched(async (spans: readonly Span[]) => {
+    const rows = await this.database.ask<{ steps: unknown[] | null }>`
       SELECT (
-        SELECT json_agg(json_build_object('position', position, 'patch', patch) ORDER BY seq)
+        SELECT json_agg(CASE part
+          WHEN 'changes' THEN json_build_object('position', position, 'patch', patch)
+          ELSE json_build_array(seq, deed, announcements) END ORDER BY seq)
         FROM "Step" WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
       ) AS steps
       FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
-        AS ("tableId" text, after int, last int)) WITH ORDINALITY AS span
-      ORDER BY ordinality`;
-    return rows.map(({ steps }) => steps ?? []);
-  });
-
-  private readonly toldIn = batched(async (spans: readonly Span[]) => {
-    const rows = await this.database.prisma.$queryRaw<{ steps: Told[] | null }[]>`
-      -- often
-      SELECT (
-        SELECT json_agg(json_build_array(seq, deed, announcements) ORDER BY seq)
-        FROM "Step" WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
-      ) AS steps
-      FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
-        AS ("tableId" text, after int, last int)) WITH ORDINALITY AS span
+        AS ("tableId" text, after int, last int, part text)) WITH ORDINALITY AS span
       ORDER BY ordinality`;
     return rows.map(({ steps }) => steps ?? []);
   });
@@ -70,7 +59,12 @@ export class StepReader {
     seq: number,
   ): Promise<Pick<StartedTable, 'position' | 'migrated'>> {
     const after = seq - (seq % WHOLE_POSITION_EVERY) - 1;
-    const changes = await this.changesIn({ tableId, after, last: seq });
+    const changes = (await this.stepsIn({
+      tableId,
+      after,
+      last: seq,
+      part: 'changes',
+    })) as StoredChange[];
     const position = changes.reduce(positionAfter, undefined);
     if (!position) throw new RangeError(`Step ${seq} is not stored`);
 
@@ -90,7 +84,12 @@ export class StepReader {
     steps: number = limits.logStepsPerPage,
   ): Promise<LogEntry[]> {
     if (steps === 0 || last <= 0) return [];
-    const told = await this.toldIn({ tableId, after: last - steps, last });
+    const told = (await this.stepsIn({
+      tableId,
+      after: last - steps,
+      last,
+      part: 'told',
+    })) as Told[];
     return told.map(([seq, deed, announcements]) =>
       logEntryFor(seq, { deed, announcements }, viewer),
     );
@@ -99,8 +98,7 @@ export class StepReader {
   /** The step that a command became, if it was sent before. */
   async seqOf(tableId: string, { playerId, commandId }: Command): Promise<number | undefined> {
     if (commandId === undefined) return undefined;
-    const [step] = await this.database.prisma.$queryRaw<{ seq: number }[]>`
-      -- often
+    const [step] = await this.database.ask<{ seq: number }>`
       SELECT seq FROM "Step"
       WHERE "tableId" = ${tableId} AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
     return step?.seq;

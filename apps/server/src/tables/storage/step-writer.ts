@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
 import { setImmediate } from 'node:timers/promises';
-import { Database, type Queries } from '../../database/database';
+import { askIn, Database, type Ask, type Queries } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
@@ -64,19 +64,18 @@ export class StepWriter {
 
   /** Stores a step with its consequences, in the caller's transaction. */
   async writeOne(queries: Queries, step: NewStep): Promise<boolean> {
-    const stored = (await this.write(queries, [step])).size > 0;
+    const stored = (await this.write(askIn(queries), [step])).size > 0;
     if (stored) for (const store of this.consequences.of(step)) await store(queries);
     return stored;
   }
 
   /** Stores steps with what follows from them for their tables. Gives the ids of those tables. */
-  private async write(queries: Queries, steps: NewStep[]): Promise<Set<string>> {
+  private async write(ask: Ask, steps: NewStep[]): Promise<Set<string>> {
     const rows = JSON.stringify(steps.map((step) => this.rowOf(step)));
     // The planner can't count the rows in the JSON. Without these it would read every table and seat.
     const ids = steps.map(({ table }) => table.id);
     const endedIds = steps.flatMap(({ table }) => (table.position.result ? table.id : []));
-    const [{ stored }] = await queries.$queryRaw<[{ stored: string[] | null }]>`
-      -- often
+    const [row] = await ask<{ stored: string[] | null }>`
       WITH given AS (
         SELECT * FROM json_to_recordset(${rows}::text::json) AS given (
           "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
@@ -101,7 +100,7 @@ export class StepWriter {
         WHERE id = given."tableId" AND id = ANY(${ids}::text[])
       )
       SELECT json_agg("tableId") AS stored FROM stored`;
-    return new Set(stored);
+    return new Set(row?.stored);
   }
 
   private async writeAll(): Promise<void> {
@@ -111,7 +110,7 @@ export class StepWriter {
       const batch = this.waiting.splice(0, LARGEST_BATCH);
       try {
         const steps = batch.map(({ step }) => step);
-        const stored = await this.write(this.database.prisma, steps);
+        const stored = await this.write(this.database.ask, steps);
         for (const { step, resolve } of batch) resolve(stored.has(step.table.id));
       } catch (error) {
         for (const { reject } of batch) reject(error);

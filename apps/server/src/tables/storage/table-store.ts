@@ -34,12 +34,11 @@ export class TableStore implements OnModuleInit, OnModuleDestroy {
   }
 
   private readonly rowOf = batched(async (ids: readonly string[]) =>
-    inOrderOf(ids, await readRows(this.database.prisma, ids), ({ id }) => id),
+    inOrderOf(ids, await readRows(this.database.ask, ids), ({ id }) => id),
   );
 
   private readonly seqOf = batched(async (ids: readonly string[]) => {
-    const rows = await this.database.prisma.$queryRaw<{ id: string; seq: number }[]>`
-      -- often
+    const rows = await this.database.ask<{ id: string; seq: number }>`
       SELECT id, seq FROM "Table" WHERE id = ANY(${ids}::text[])`;
     return inOrderOf(ids, rows, ({ id }) => id);
   }, HEARTBEATS_GATHER_MS);

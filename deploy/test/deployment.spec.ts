@@ -1,0 +1,299 @@
+import { catalog } from '@turnstone/catalog';
+import { mostAppealing, range, seededRandom } from '@turnstone/engine';
+import { reelOf, verifyDeal } from '@turnstone/records';
+import { upAndDown } from '@turnstone/up-and-down';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { bareSocket, endOf, http } from '../../apps/server/test/by-hand';
+import { Person } from '../../apps/server/test/person';
+import { playOn } from '../../apps/server/test/playing';
+import { Receiver } from '../../apps/server/test/receiver';
+import { verdictOn } from '../../apps/server/test/verdict';
+import { Cluster } from '../../tools/src/harness/cluster';
+import { freePort } from '../../tools/src/harness/free-port';
+import { waitFor } from '../../tools/src/harness/patience';
+import { Installation, METRICS_TOKEN } from './installation';
+import { SeveralNodes } from './several-nodes';
+
+const game = upAndDown.id;
+let installation;
+beforeAll(() => void (installation = new Installation()));
+afterAll(() => installation.remove());
+
+describe('the package', () => {
+  let node;
+  beforeAll(
+    async () =>
+      (node = await installation.start({
+        BOT_PAUSE_MS: '0',
+        BOT_THINK_MS: '5',
+        LOG_LEVEL: 'info',
+      })),
+  );
+
+  it('has no development packages', () => {
+    const isThere = (name) => existsSync(join(installation.path, 'node_modules', name));
+    expect(
+      ['next', 'typescript', 'jest', 'nx', 'prisma', '@playwright/test'].filter(isThere),
+    ).toEqual(['next']);
+  });
+
+  it('serves its pages with all that they load', async () => {
+    for (const path of ['/', '/t/none/replay', '/api/docs']) {
+      const { status, body } = await http(node, `GET ${path}`);
+      const files = [...body.matchAll(/(?:src|href)="(\/[^"]+\.(?:js|css|svg))"/g)];
+      const statuses = await Promise.all(
+        files.map(async ([, file]) => (await http(node, `GET ${file}`)).status),
+      );
+      expect([path, status, new Set(statuses)]).toEqual([path, 200, new Set([200])]);
+    }
+  });
+
+  it('plays a game against a hard bot, and runs the operator’s commands', async () => {
+    const ann = await Person.member(node, 'Ann');
+    const id = await ann.create({ game, seats: ['me', 'bot:hard'], visibility: 'private' });
+
+    expect((await playOn(id, [ann], { bots: () => setTimeout(10) })).result.by).toBe('rules');
+
+    expect(installation.npm(['admin', '--', 'grant', 'Ann'])).toBe('Ann is an admin now\n');
+    expect(installation.npm(['backup'])).toContain('players: 1, tables: 1');
+    expect(node.program.output).not.toContain(id);
+  });
+
+  it('shows its metrics only for their token', async () => {
+    const metrics = (token) =>
+      http(node, 'GET /api/metrics', { headers: token && { authorization: `Bearer ${token}` } });
+
+    expect([(await metrics()).status, (await metrics('a guess')).status]).toEqual([404, 404]);
+    expect((await metrics(METRICS_TOKEN)).body).toMatch(
+      /turnstone_step_seconds_count\{game="up-and-down",type="move"\} \d\d/,
+    );
+  });
+
+  it('logs one JSON object a line, with no warning, and stops when asked', async () => {
+    await node.program.end('SIGTERM');
+
+    const lines = node.program.output
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(new Set(lines.map(({ level }) => level))).toEqual(new Set(['log']));
+    expect(lines.map(({ message }) => message)).toContainEqual({
+      method: 'POST',
+      route: '/api/tables/:id/moves',
+      status: 200,
+      ms: expect.any(Number),
+    });
+    expect(node.program.ending).toBe(0);
+  });
+});
+
+it('does not start without the Redis that it was given', async () => {
+  const database = await Cluster.create();
+  const settings = { ...database.environment, REDIS_URL: `redis://127.0.0.1:${await freePort()}` };
+
+  const started = installation.start(settings).finally(() => database.close());
+
+  await expect(started).rejects.toThrow('Redis at REDIS_URL does not answer');
+});
+
+// One evening at a site of three nodes. Each test goes on from where the last one left it.
+describe('several nodes', () => {
+  const random = seededRandom(1);
+  const confirmed = [];
+  let [site, receiver, ann, bob, cat, id, seats, spectator] = [];
+  const side = {};
+
+  const choose = ({ view, viewer }) =>
+    mostAppealing(upAndDown, upAndDown.imagine(view, random), viewer, random);
+  const hasMoveOrResult = ({ table }) => table.decisionId ?? table.result;
+  const stepsOf = async (tableId) => (await cat.at(tableId, 'GET /api/tables/:id/export')).steps;
+  const lives = () => [...seats, spectator];
+
+  /** Plays up to `moves` moves over the players' sockets. */
+  async function play(moves, { meanwhile = () => undefined } = {}) {
+    for (let move = 0; move < moves; move++) {
+      const seq = confirmed.length + 1;
+      for (const live of seats) await live.until(({ table }) => table.seq === seq);
+      const mover = seats.find((live) => live.get().table.decisionId);
+      if (!mover) return;
+      const { table } = mover.get();
+      const action = choose(table);
+      await Promise.all([mover.move(action), meanwhile()]);
+      confirmed.push({ type: 'move', seat: table.viewer, action });
+    }
+  }
+
+  beforeAll(async () => {
+    receiver = await new Receiver().start();
+    site = new SeveralNodes(installation);
+    await site.start({ BOT_PAUSE_MS: '300', BOT_THINK_MS: '5', NOTIFY_HOSTS: receiver.origin });
+    [ann, bob, cat] = await Promise.all(
+      ['Ann', 'Bob', 'Cat'].map((name) => Person.member(site, name)),
+    );
+  });
+  afterAll(async () => {
+    receiver.close();
+    await site.close();
+  });
+
+  it('match two people once, though they ask at every node at the same time', async () => {
+    const seek = (person) => person.call('PUT /api/me/seek', { body: { game, players: 2 } });
+    await Promise.all(
+      site.nodes.flatMap(({ url }) => [ann, bob].map((person) => seek(person.via(url)))),
+    );
+
+    ({ tableId: id } = await seek(ann));
+
+    expect(await site.database.query('SELECT id FROM "Table"')).toEqual([{ id }]);
+    await site.database.query(`UPDATE "Table" SET secret = 'a fixed deal'`);
+    await Promise.all([ann.join(id), bob.join(id)]);
+  });
+
+  it('show each other their players, spectators, moves and talk', async () => {
+    const visitor = new Person(site);
+    const tabs = [];
+    for (const [node, person] of [ann, bob, visitor].entries()) {
+      tabs.push(
+        await person.watch(id, { connection: await site.connectTo(site.nodes[node], person) }),
+      );
+    }
+    [seats, spectator] = [tabs.slice(0, 2), tabs[2]];
+    const chat = await bob.via(site.nodes[1].url).chat(id);
+
+    await play(6);
+    await ann.via(site.nodes[0].url).say('good luck', id);
+
+    const allAreHere = ({ presence }) =>
+      presence.spectators === 1 && String(presence.goneSince) === ',';
+    await Promise.all(lives().map((live) => live.until(allAreHere)));
+    await chat.until(({ messages }) => messages[0]?.text === 'good luck');
+    expect((await spectator.until(({ table }) => table.seq === 7)).step.seq).toBe(7);
+  });
+
+  it('count a rate limit together', async () => {
+    const verdicts = [];
+    for (const turn of range(12))
+      verdicts.push(verdictOn(cat.via(site.nodes[turn % 3].url).say('again')));
+
+    expect((await Promise.all(verdicts)).filter((verdict) => verdict === 'ok')).toHaveLength(10);
+  });
+
+  it('throw a banned player out wherever they are', async () => {
+    const troll = await Person.guest(site, 'Troll');
+    const ended = endOf(
+      await bareSocket(
+        { url: site.nodes[1].url, leftOpen: site.leftOpen },
+        { auth: { token: troll.token } },
+      ),
+    );
+    installation.npm(['admin', '--', 'grant', 'Cat'], site.database.environment);
+
+    await cat
+      .via(site.nodes[2].url)
+      .call('PUT /api/admin/players/:player/ban', { params: { player: troll.id } });
+
+    expect(await ended).toBe('io server disconnect');
+    expect(await verdictOn(troll.via(site.nodes[0].url).call('GET /api/me'))).toBe(
+      '401 not-signed-in',
+    );
+  });
+
+  it('carry on when one is killed in the middle of a move, with a bot, a clock and a letter pending', async () => {
+    const [doomed, survivor] = site.nodes;
+    const [dan, eve] = [await Person.guest(site, 'Dan'), await Person.guest(site, 'Eve')].map(
+      (guest) => guest.via(doomed.url),
+    );
+    side.bots = await cat.via(doomed.url).create({ game, seats: ['me', 'bot:normal'] });
+    side.clock = await dan.create({
+      game,
+      seats: ['me', 'bot:normal'],
+      clock: { kind: 'live', bankSeconds: 10, incrementSeconds: 0 },
+    });
+    await eve.call('PUT /api/me/webhook', { body: { service: 'slack', url: receiver.origin } });
+    side.letter = await dan.create({
+      game,
+      seats: ['me', 'open'],
+      clock: { kind: 'correspondence', days: 1 },
+    });
+    await eve.join(side.letter);
+    await playOn(side.letter, [dan, eve], { until: ({ toAct }) => toAct[0] === 1 });
+    // Dan has no way back to the site but through the node that dies.
+    await dan.watch(side.letter);
+    side.onlooker = await cat.via(survivor.url).watch(side.letter);
+    await side.onlooker.until(({ presence }) => presence.goneSince[0] === null);
+    const catsTab = await cat.watch(side.bots);
+    side.botGame = (async () => {
+      for (
+        let { table } = await catsTab.until(hasMoveOrResult);
+        !table.result;
+        { table } = await catsTab.until(hasMoveOrResult)
+      ) {
+        await catsTab.move(choose(table));
+      }
+    })();
+
+    await play(1, { meanwhile: () => doomed.program.end('SIGKILL') });
+    await play(6);
+
+    expect((await spectator.until(({ table }) => table.seq === 14)).table.seq).toBe(14);
+  });
+
+  it('see that the dead node’s watchers have gone', async () => {
+    const { presence } = await side.onlooker.until(
+      ({ presence }) => presence.goneSince[0] !== null,
+    );
+    expect(presence.goneSince[0]).toBeLessThan(Date.now());
+  });
+
+  it('take moves while Redis is away, and are live again when it is back', async () => {
+    const readiness = async () => (await http(site.nodes[1], 'GET /api/ready')).body;
+    await site.redis.end('SIGKILL');
+    await waitFor('Redis to be missed', async () => (await readiness()).redis === 'away');
+    // A minute's grace has to pass before a letter is sent.
+    await site.database.query('UPDATE "Notification" SET "dueAt" = "dueAt" - 60000');
+    await play(1);
+
+    await site.startRedis();
+    await play(Infinity);
+
+    expect(await readiness()).toEqual({ status: 'ok', redis: 'up' });
+    const { view } = await new Person(site).look(id);
+    expect((await spectator.until(({ table }) => table.result)).table.view).toEqual(view);
+  });
+
+  it('have lost no move, and doubled none', async () => {
+    expect((await stepsOf(id)).slice(1).map(({ deed }) => deed)).toEqual(confirmed);
+    for (const live of lives()) {
+      const { log } = await live.until(({ table }) => table.result);
+      expect(log.map(({ seq }) => seq)).toEqual(
+        range(confirmed.length + 1).map((step) => step + 1),
+      );
+    }
+  });
+
+  it('have had each bot move, timeout, rating change and letter happen once', async () => {
+    await side.botGame;
+    await waitFor('the clock', async () => (await cat.look(side.clock)).result);
+    await waitFor(
+      'the letter',
+      async () =>
+        (await site.database.query('SELECT FROM "Notification" WHERE "dueAt" > 0')).length === 0 &&
+        receiver.requests.length > 0,
+    );
+
+    const botGame = await cat.at(side.bots, 'GET /api/tables/:id/export');
+    expect(verifyDeal(reelOf(botGame, catalog))).toMatchObject({ fair: true });
+    expect(
+      (await stepsOf(side.clock)).filter(({ deed }) => deed.type === 'claim-win'),
+    ).toHaveLength(1);
+    expect(await site.database.query('SELECT games FROM "Rating"')).toEqual([
+      { games: 1 },
+      { games: 1 },
+    ]);
+    expect(receiver.requests).toHaveLength(1);
+    for (const { program } of site.nodes.slice(1))
+      expect([program.running, /"level":"error".*/.exec(program.output)]).toEqual([true, null]);
+  });
+});

@@ -1,0 +1,120 @@
+import { call, Connection, type Site } from '@turnstone/client';
+import { range } from '@turnstone/engine';
+import { Server } from '../harness/server';
+import { signUp } from '../load/turnstone';
+import { timed } from './busy-table';
+import { median, type Finding, type Measurement } from './measurement';
+
+const BIG = { players: 10_000, games: 100_000 };
+const SMALL = { players: 1000, games: 10_000 };
+const LIVE_TABLES = 60;
+const WARM_UPS = 30;
+const SAMPLES = 100;
+
+/** Whether the lists stay quick as a club's history grows. */
+export const bigClub: Measurement = {
+  name: 'big-club',
+  headings: ['100,000 games', '10,000 games'],
+  take: () => inClub(SMALL, (small) => inClub(BIG, (big) => compare(big, small))),
+};
+
+interface Club {
+  /** A member with the usual number of games. */
+  site: Site;
+  connection: Connection;
+}
+
+const game = 'up-and-down';
+const params = { player: 'player-1', game };
+const pages: [name: string, what: string, load: (club: Club) => Promise<unknown>][] = [
+  [
+    'bigClubLobby',
+    'The lobby, with one’s own games',
+    ({ connection }) => connection.ask('lobby:watch', {}),
+  ],
+  [
+    'bigClubProfile',
+    'A profile, with its history',
+    ({ site }) =>
+      Promise.all([
+        call(site, 'GET /api/players/:player', { params }),
+        call(site, 'GET /api/players/:player/games', { params }),
+      ]),
+  ],
+  [
+    'bigClubLeaderboard',
+    'A leaderboard',
+    ({ site }) => call(site, 'GET /api/leaderboards/:game', { params }),
+  ],
+  [
+    'bigClubLastLeaders',
+    'A page near its end',
+    ({ site }) => call(site, 'GET /api/leaderboards/:game', { params: { game, after: '1100.z' } }),
+  ],
+];
+
+async function compare(big: Club, small: Club): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [name, what, load] of pages) {
+    const samples = new Map([big, small].map((club) => [club, [] as number[]]));
+    for (const round of range(WARM_UPS + SAMPLES)) {
+      for (const club of round % 2 === 0 ? [big, small] : [small, big]) {
+        const milliseconds = await timed(() => load(club));
+        if (round >= WARM_UPS) samples.get(club)?.push(milliseconds);
+      }
+    }
+    const [measured = NaN, yardstick = NaN] = [...samples.values()].map(median);
+    findings.push({
+      name,
+      what,
+      measured,
+      yardstick,
+      ratio: yardstick / measured,
+      target: 0.5,
+      unit: 'ms',
+    });
+  }
+  return findings;
+}
+
+function inClub<Value>(size: typeof BIG, work: (club: Club) => Promise<Value>): Promise<Value> {
+  const visit = async ({ url, database }: Server) => {
+    const site = await signUp(url);
+    await database.query(history(size));
+    await database.query('VACUUM ANALYZE');
+    for (const table of range(LIVE_TABLES)) {
+      const seats = table % 2 === 0 ? (['me', 'open'] as const) : (['me', 'bot:easy'] as const);
+      await call(await signUp(url), 'POST /api/tables', { body: { game, seats: [...seats] } });
+    }
+    const connection = new Connection(site);
+    return work({ site, connection }).finally(() => connection.close());
+  };
+  return Server.during(visit, { database: 'postgres' });
+}
+
+/** Rated games between members, a minute apart, with all that the lists read. They have no steps. */
+const history = ({ players, games }: typeof BIG) => `
+  INSERT INTO "Player" (id, name, "nameKey", email, "updatedAt")
+  SELECT 'player-' || n, 'Player ' || n, 'player ' || n, n || '@players.invalid', now()
+  FROM generate_series(1, ${players}) n;
+  UPDATE "Session" SET "userId" = 'player-1';
+
+  INSERT INTO "Rating" ("playerId", game, mu, sigma, points, games, established)
+  SELECT 'player-' || n, '${game}', 25, 3, 1000 + n * 7919 % 1000, 20, n % 5 > 0
+  FROM generate_series(1, ${players}) n;
+
+  CREATE TEMPORARY TABLE played AS
+  SELECT left(md5(n::text), 12) AS id, now() - n * interval '1 minute' AS at, seat,
+    'player-' || (1 + (n + seat * (1 + n / ${players})) % ${players}) AS player
+  FROM generate_series(1, ${games}) n, generate_series(0, 1) seat;
+
+  INSERT INTO "Table" (id, game, visibility, status, "hostId", clock, rated, secret, seq, result, "createdAt")
+  SELECT id, '${game}', 'public', 'finished', player, '{"kind":"none"}', true, id, 70,
+    '{"kind":"ranked","by":"rules","standings":[{"rank":1,"score":0},{"rank":2,"score":4}]}', at
+  FROM played WHERE seat = 0;
+
+  INSERT INTO "Seat" ("tableId", index, "playerId", "endedAt", outcome)
+  SELECT id, seat, player, at, (ARRAY['won', 'lost']::"Outcome"[])[seat + 1] FROM played;
+
+  INSERT INTO "RatingChange" ("tableId", "playerId", game, points, change, at)
+  SELECT id, player, '${game}', 1500, 10 - 20 * seat, at FROM played`;
