@@ -325,3 +325,25 @@ UPDATE "Seat" SET "endedAt" = last.at, outcome = CASE
     ELSE 'drew' END::"Outcome"
 FROM "Table" JOIN "Step" AS last ON last."tableId" = id AND last.seq = "Table".seq
 WHERE "Seat"."tableId" = id AND status = 'finished';
+
+-- CreateTable
+CREATE TABLE "Archive" (
+    "tableId" TEXT NOT NULL,
+    "block" INTEGER NOT NULL,
+    "steps" JSON NOT NULL,
+
+    CONSTRAINT "Archive_pkey" PRIMARY KEY ("tableId","block")
+);
+
+-- AddForeignKey
+ALTER TABLE "Archive" ADD CONSTRAINT "Archive_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Readers name a table and its blocks, so that only those are unpacked.
+CREATE VIEW "EveryStep" AS
+SELECT "tableId", seq / 50 AS block, seq, "playerId", "commandId", deed, announcements, draws, patch, position, at
+FROM "Step"
+UNION ALL
+SELECT "Archive"."tableId", block, seq, "playerId", "commandId", deed, announcements, draws, patch, position, at
+FROM "Archive", json_populate_recordset(null::"Step", steps);
+
+UPDATE "Table" SET "dueAt" = 0 WHERE status = 'finished';

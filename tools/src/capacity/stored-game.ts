@@ -1,11 +1,14 @@
 import { at } from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { DatabaseKind } from '../harness/database';
 import { Server } from '../harness/server';
 import { inParallel } from '../load/in-parallel';
 import { Match } from '../load/match';
 import { RealClient } from '../load/real-client';
 import { TurnstoneTables } from '../load/turnstone';
+
+const ARCHIVED_WITHIN_MS = 6000;
 
 const SIZES = `
   SELECT sum(pg_table_size(oid))::float8 AS rows, sum(pg_indexes_size(oid))::float8 AS indexes
@@ -37,6 +40,7 @@ export function measureStoredGame(database: DatabaseKind, games: number): Promis
           match.close();
         }
       });
+      await sleep(ARCHIVED_WITHIN_MS);
       const after = await stopAndSize(server);
       return {
         games,
@@ -51,5 +55,7 @@ export function measureStoredGame(database: DatabaseKind, games: number): Promis
 
 async function stopAndSize(server: Server): Promise<Sizes> {
   await server.stop();
+  // The room that archived steps leave is used again by the next games.
+  await server.database.query('VACUUM FULL');
   return at(await server.database.query<Sizes>(SIZES), 0);
 }

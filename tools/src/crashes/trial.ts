@@ -132,7 +132,7 @@ export class Trial {
     return crowd.ledger.audit(
       await storage.read<StoredTable>('SELECT id, seq, status FROM "Table"'),
       await storage.read<StoredStep>(
-        `SELECT "tableId", seq, "commandId", deed -> 'action' AS action FROM "Step"`,
+        `SELECT "tableId", seq, "commandId", deed -> 'action' AS action FROM "EveryStep"`,
       ),
     );
   }

@@ -14,7 +14,7 @@ const typedPath = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 
 function summary({ rows }: Contents): string {
   const count = (table: string) => rows.get(table) ?? 0;
-  return `players: ${count('Player')}, tables: ${count('Table')}, steps: ${count('Step')}`;
+  return `players: ${count('Player')}, tables: ${count('Table')}`;
 }
 
 async function run(): Promise<string> {

@@ -10,6 +10,12 @@ import { dataTables, quoted, textsOf } from './catalogue';
 /** Keeps each of the embedded database's turns short. */
 const ROWS_PER_QUERY = 200;
 
+const OWNERS: Partial<Record<string, string>> = {
+  Step: `SELECT id, seq FROM "Table"
+    WHERE EXISTS (SELECT FROM "Step" WHERE "tableId" = id AND "Step".seq = 1) ORDER BY id`,
+  Archive: 'SELECT DISTINCT "tableId" AS id FROM "Archive" ORDER BY id',
+};
+
 /** Writes all data as it was at one moment, while play goes on. */
 export function dump(connection: Connection, destination: Writable): Promise<void> {
   return connection.session((session) => pipeline(lines(session), createGzip(), destination));
@@ -36,8 +42,8 @@ async function* lines(session: Session): AsyncGenerator<string> {
 
 /**
  * The embedded database has one session, so a long transaction would hold every move up. Instead a
- * short one copies the tables that change into cursors, which PostgreSQL keeps on disk. Steps are
- * nearly all of the data and never change, so for them it copies only each table's last number.
+ * short one copies the tables that change into cursors, which PostgreSQL keeps on disk. Steps and
+ * their archives are nearly all of the data and never change, so for them it copies only whose they are.
  */
 class Snapshot {
   static take(session: Session): Promise<Snapshot> {
@@ -47,10 +53,7 @@ class Snapshot {
       if (format === 0) throw new Error('This database holds no Turnstone data.');
       const snapshot = new Snapshot(session, format, await dataTables(sql));
       for (const table of snapshot.tables) {
-        const query =
-          table === 'Step'
-            ? 'SELECT id, seq FROM "Table" ORDER BY id'
-            : `SELECT whole::text FROM ${quoted(table)} whole`;
+        const query = OWNERS[table] ?? `SELECT whole::text FROM ${quoted(table)} whole`;
         await sql(`DECLARE ${snapshot.cursorOf(table)} NO SCROLL CURSOR WITH HOLD FOR ${query}`);
       }
       return snapshot;
@@ -67,14 +70,17 @@ class Snapshot {
   ) {}
 
   async *rowsOf(table: string): AsyncGenerator<string[]> {
-    if (table !== 'Step') {
+    if (!OWNERS[table]) {
       for await (const page of this.pagesOf<{ whole: string }>(table)) {
         yield page.map(({ whole }) => whole);
       }
       return;
     }
     for await (const page of this.pagesOf<{ id: string; seq: number }>(table)) {
-      for (const { id, seq } of page) yield* this.stepsOf(id, seq);
+      for (const { id, seq } of page) {
+        if (table === 'Step') yield* this.stepsOf(id, seq);
+        else yield this.texts('SELECT whole::text FROM "Archive" whole WHERE "tableId" = $1', [id]);
+      }
     }
   }
 
@@ -85,16 +91,21 @@ class Snapshot {
   }
 
   private async *stepsOf(tableId: string, last: number): AsyncGenerator<string[]> {
-    const query = `SELECT whole::text FROM "Step" whole
-      WHERE "tableId" = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`;
+    const among = 'whole WHERE "tableId" = $1 AND seq > $2 AND seq <= $3 ORDER BY seq';
+    // The game may have ended and been archived since the snapshot, which has no such archive.
+    const archived = `SELECT json_populate_record(null::"Step", to_json(whole))::text FROM "EveryStep" ${among}`;
     for (let done = 0; done < last; done += ROWS_PER_QUERY) {
       const upTo = Math.min(done + ROWS_PER_QUERY, last);
-      const page = await this.session.transaction((sql) =>
-        textsOf(sql, query, [tableId, done, upTo]),
-      );
+      const values = [tableId, done, upTo];
+      let page = await this.texts(`SELECT whole::text FROM "Step" ${among}`, values);
+      if (page.length === 0) page = await this.texts(archived, values);
       if (page.length < upTo - done) throw new Error('A game has lost steps during the backup.');
       yield page;
     }
+  }
+
+  private texts(query: string, values: unknown[]): Promise<string[]> {
+    return this.session.transaction((sql) => textsOf(sql, query, values));
   }
 
   private async *pagesOf<Row>(table: string): AsyncGenerator<Row[]> {

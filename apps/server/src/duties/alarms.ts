@@ -73,7 +73,7 @@ export class Alarms implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async sweep(): Promise<void> {
     const due = await this.database.prisma.table.findMany({
-      where: { dueAt: { lte: this.time.now() } },
+      where: { dueAt: { lte: this.time.now() }, status: { not: 'finished' } },
       orderBy: { dueAt: 'desc' },
       take: LARGEST_SWEEP,
       select: { id: true, status: true, seq: true },

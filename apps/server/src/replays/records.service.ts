@@ -9,11 +9,11 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo, Reel } from '@turnstone/records';
 import { Database } from '../database/database';
-import type { Step as StepRow } from '../database/generated/client';
+
 import { notFinished } from '../problems/refused';
 import { Games } from '../site/games';
-import { summaryOfRow, withSeats } from '../tables/storage/rows';
-import { positionAfter, type StoredChange } from '../tables/storage/step-reader';
+import { readRows, summaryOfRow } from '../tables/storage/rows';
+import { positionAfter, StepReader, type StoredStep } from '../tables/storage/step-reader';
 import { noSuchTable } from '../tables/storage/table-store';
 import type { Position } from '../tables/table';
 
@@ -23,16 +23,16 @@ export class RecordsService {
   constructor(
     private readonly database: Database,
     private readonly games: Games,
+    private readonly steps: StepReader,
   ) {}
 
   async reel(id: string): Promise<Reel> {
-    const { table, step } = this.database.prisma;
-    const row = await table.findUnique({ where: { id }, include: withSeats });
+    const [row] = await readRows(this.database.ask, [id]);
     if (!row) throw noSuchTable();
     const { game, seats, clock, result } = summaryOfRow(row);
     if (!result) throw notFinished();
 
-    const steps = await step.findMany({ where: { tableId: id }, orderBy: { seq: 'asc' } });
+    const steps = await this.steps.all(id, row.seq);
     return new Reel(this.games.get(game), {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
@@ -42,7 +42,7 @@ export class RecordsService {
       result,
       commitment: commitmentTo(row.secret),
       secret: row.secret,
-      branched: row.branch !== null,
+      branched: row.branched,
       steps: recordedSteps(steps),
     });
   }
@@ -56,15 +56,15 @@ function recordedSeat(seat: Seat): GameRecord['seats'][number] {
 }
 
 /** A record keeps the rules' state, and leaves clocks and offers behind. */
-function recordedSteps(rows: StepRow[]): RecordedStep[] {
+function recordedSteps(rows: StoredStep[]): RecordedStep[] {
   let position: Position | undefined;
   return rows.map((row) => {
-    const { deed, announcements, draws } = row as unknown as RecordedStep;
+    const { deed, announcements, draws } = row;
     const before = position;
-    position = positionAfter(before, row as unknown as StoredChange);
+    position = positionAfter(before, row);
     const { stateVersion, state } = position;
     return {
-      ...{ deed, at: row.at.toISOString(), announcements, draws },
+      ...{ deed, at: new Date(row.at).toISOString(), announcements, draws },
       ...(before?.stateVersion === stateVersion
         ? { delta: deltaBetween(before.state, state) }
         : { whole: { stateVersion, state } }),

@@ -4,6 +4,7 @@ import { Attendance } from './attendance';
 import { Consequences } from './consequences';
 import { PlayService } from './play.service';
 import { Referee } from './referee';
+import { Archivist } from './storage/archivist';
 import { StepReader } from './storage/step-reader';
 import { StepWriter } from './storage/step-writer';
 import { TableStore } from './storage/table-store';
@@ -16,7 +17,7 @@ const shared = [Consequences, PlayService, Referee, StepReader, StepWriter, Tabl
 
 @Module({
   controllers: [TablesController],
-  providers: [...shared, AnnouncerGateway, Attendance, TablesGateway, WatchingService],
+  providers: [...shared, AnnouncerGateway, Archivist, Attendance, TablesGateway, WatchingService],
   exports: shared,
 })
 export class TablesModule {}

@@ -5,6 +5,7 @@ import {
   type Deed,
   type Delta,
   type LogEntry,
+  type RecordedStep,
   type Viewer,
 } from '@turnstone/contracts';
 import { upgradeState, type Announcement, type Game } from '@turnstone/engine';
@@ -18,17 +19,20 @@ import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
 /** Format 1 stored JSON Patches, whose operations only ever add or remove the last item of an array. */
 type JsonPatch = { op: string; path: string; value?: unknown }[];
 
-export interface StoredChange {
+interface StoredChange {
   position: Position | null;
   patch: Record<string, Delta> | JsonPatch | null;
 }
+
+export type StoredStep = StoredChange &
+  Pick<RecordedStep, 'deed' | 'at' | 'announcements' | 'draws'>;
 
 /** The steps of a table that come after `after`, up to `last`. */
 interface Span {
   tableId: string;
   after: number;
   last: number;
-  part: 'changes' | 'told';
+  part: 'changes' | 'told' | 'all';
 }
 
 type Told = [seq: number, deed: Deed, announcements: Announcement[]];
@@ -43,8 +47,10 @@ export class StepReader {
       SELECT (
         SELECT json_agg(CASE part
           WHEN 'changes' THEN json_build_object('position', position, 'patch', patch)
-          ELSE json_build_array(seq, deed, announcements) END ORDER BY seq)
-        FROM "Step" WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
+          WHEN 'told' THEN json_build_array(seq, deed, announcements)
+          ELSE to_json(step) END ORDER BY seq)
+        FROM "EveryStep" AS step WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
+          AND block BETWEEN (after + 1) / 50 AND last / 50
       ) AS steps
       FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
         AS ("tableId" text, after int, last int, part text)) WITH ORDINALITY AS span
@@ -95,11 +101,16 @@ export class StepReader {
     );
   }
 
+  /** Every step of a game, whole. */
+  all(tableId: string, last: number): Promise<StoredStep[]> {
+    return this.stepsIn({ tableId, after: 0, last, part: 'all' }) as Promise<StoredStep[]>;
+  }
+
   /** The step that a command became, if it was sent before. */
   async seqOf(tableId: string, { playerId, commandId }: Command): Promise<number | undefined> {
     if (commandId === undefined) return undefined;
     const [step] = await this.database.ask<{ seq: number }>`
-      SELECT seq FROM "Step"
+      SELECT seq FROM "EveryStep"
       WHERE "tableId" = ${tableId} AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
     return step?.seq;
   }

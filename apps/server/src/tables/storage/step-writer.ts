@@ -49,7 +49,7 @@ export class StepWriter {
   ) {}
 
   /**
-   * True once the step is committed. False if its number or its command is already stored.
+   * True once the step is committed. False if its table has moved on, or its command is stored.
    * A table may have only one step waiting.
    */
   commit(step: NewStep): Promise<boolean> {
@@ -82,11 +82,14 @@ export class StepWriter {
           announcements json, draws json, patch json, position json, at timestamptz,
           status "TableStatus", "toAct" int[], paused bool, result json, "dueAt" float8,
           outcomes "Outcome"[])
+      ), following AS (
+        SELECT given.* FROM given JOIN "Table" ON id = "tableId" AND "Table".seq = given.seq - 1
+        WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE OF "Table"
       ), stored AS (
         INSERT INTO "Step"
           ("tableId", seq, "playerId", "commandId", deed, announcements, draws, patch, position, at)
         SELECT "tableId", seq, "playerId", "commandId", deed, announcements, draws, patch, position, at
-        FROM given
+        FROM following
         ON CONFLICT DO NOTHING
         RETURNING "tableId"
       ), ended AS (
@@ -136,7 +139,7 @@ export class StepWriter {
       paused: position.course.paused,
       result: position.result,
       outcomes: position.result ? outcomesOf(position.result, table.seats.length) : undefined,
-      dueAt: nextDuty(table, this.settings.BOT_PAUSE_MS)?.at,
+      dueAt: nextDuty(table, this.settings.BOT_PAUSE_MS)?.at ?? position.course.since,
     };
   }
 }

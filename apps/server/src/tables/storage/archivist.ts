@@ -1,0 +1,52 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Database } from '../../database/database';
+import { logFailure } from '../../problems/explain';
+import { Clock } from '../../time/clock';
+import { SiteTime } from '../../time/site-time';
+
+export const ARCHIVE_EVERY_MS = 2000;
+/** Keeps the embedded database from holding the event loop for long. */
+const GAMES_AT_ONCE = 4;
+
+/** Moves finished games' steps into the archive, where they take a fraction of the room. */
+@Injectable()
+export class Archivist implements OnApplicationBootstrap, OnModuleDestroy {
+  private stopSweeping?: () => void;
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly time: SiteTime,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.stopSweeping = this.clock.every(ARCHIVE_EVERY_MS, () => this.sweep().catch(logFailure));
+  }
+
+  onModuleDestroy(): void {
+    this.stopSweeping?.();
+    this.stopSweeping = undefined;
+  }
+
+  private async sweep(): Promise<void> {
+    while (this.stopSweeping && (await this.archiveSome()) === GAMES_AT_ONCE);
+  }
+
+  /** In one statement, so that each step is always in exactly one of the two places. */
+  private async archiveSome(): Promise<number> {
+    const archived = await this.database.ask`
+      WITH due AS (
+        UPDATE "Table" SET "dueAt" = null WHERE id = ANY(ARRAY(
+          SELECT id FROM "Table" WHERE "dueAt" <= ${this.time.now()} AND status = 'finished'
+          ORDER BY "dueAt" LIMIT ${GAMES_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING id
+      ), moved AS (
+        DELETE FROM "Step" WHERE "tableId" = ANY(ARRAY(SELECT id FROM due)) RETURNING *
+      ), packed AS (
+        INSERT INTO "Archive" ("tableId", block, steps)
+        SELECT "tableId", seq / 50, json_agg(moved ORDER BY seq) FROM moved GROUP BY 1, 2
+      )
+      SELECT id FROM due`;
+    return archived.length;
+  }
+}
