@@ -1,5 +1,4 @@
 export * from './chances';
-export * from './easy';
 export * from './judge';
 export * from './levels';
 export type { Effort, Thought } from './thought';

@@ -1,6 +1,6 @@
 import { at, mostAppealing, range, seededRandom, silentTable } from '@turnstone/engine';
 import { assetsOf, MILESTONES, milestoneShares, scoresOf, underlings } from '@turnstone/underlings';
-import type { Assets, State, Worths } from '@turnstone/underlings';
+import type { Assets, Worths } from '@turnstone/underlings';
 import { dot, LeastSquares } from './least-squares';
 
 // Prints libs/games/underlings/src/evaluation/worths.json: the worths of assets that best predict
@@ -69,7 +69,7 @@ function examplesFrom(players: number, seed: number): Example[] {
 function play(players: number, seed: number) {
   const random = seededRandom(seed);
   const table = silentTable(random);
-  const state: State = underlings.setup(players, table);
+  const state = underlings.setup(players, table);
   const stages = [];
   while (state.decision) {
     if ((underlings.evaluation?.stage(state) ?? 0) > stages.length) {

@@ -17,7 +17,7 @@ export function estimate(deals: number[][]): Estimate {
   const games = deals.flat().length;
   const score = sum(deals.flat()) / games;
   const variance = sum(deals.map((deal) => (sum(deal) - score * deal.length) ** 2)) / games ** 2;
-  const isKnown = deals.length >= ENOUGH_DEALS && variance > 0;
+  const isKnown = deals.length >= ENOUGH_DEALS && variance > Number.EPSILON;
   const size = isKnown ? (score * (1 - score)) / variance : deals.length;
 
   const centre = score + Z ** 2 / (2 * size);
