@@ -1,10 +1,18 @@
 import type { TableSummary } from './tables';
 
+/** The indices of the items that pass. Every move asks several times, and `flatMap` is slow. */
+export function placesOf<Item>(
+  items: readonly Item[],
+  passes: (item: Item, index: number) => boolean,
+): number[] {
+  const places: number[] = [];
+  items.forEach((item, index) => passes(item, index) && places.push(index));
+  return places;
+}
+
 /** The seats that a player holds: several if others share their device. */
 export function seatsOf({ seats }: Pick<TableSummary, 'seats'>, playerId?: string): number[] {
-  return seats.flatMap((seat, index) =>
-    'playerId' in seat && seat.playerId === playerId ? [index] : [],
-  );
+  return placesOf(seats, (seat) => 'playerId' in seat && seat.playerId === playerId);
 }
 
 /** The open seat that only this player may take, if there is one. */

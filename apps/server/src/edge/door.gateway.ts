@@ -9,6 +9,7 @@ import { explain } from '../problems/explain';
 import { tooMany } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
 import { addressOf } from './origin';
+import { broadcastDirectly, dropIfNotReading } from './outflow';
 import { playerRoom, type SiteServer, type SiteSocket } from './sockets';
 
 const sessionRoom = (sessionId: string) => `session:${sessionId}`;
@@ -45,15 +46,9 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
     );
   }
 
-  /**
-   * Drops a socket whose reader has stopped, before its messages pile up in memory. One that says
-   * nothing either misses its ping, so it is enough to look whenever it speaks.
-   */
-  handleConnection({ conn }: SiteSocket): void {
-    conn.on('packet', () => {
-      const unread = (conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length;
-      if (unread >= limits.unreadMessages) conn.close(true);
-    });
+  handleConnection(socket: SiteSocket): void {
+    broadcastDirectly(socket);
+    dropIfNotReading(socket);
   }
 
   private async admit(socket: SiteSocket): Promise<void> {

@@ -1,5 +1,6 @@
 import {
   deltaBetween,
+  placesOf,
   seatsOf,
   type Scene,
   type StepMessage,
@@ -37,26 +38,23 @@ export function mustBeViewable(table: StartedTable): void {
   for (const viewer of audiencesOf(table)) viewFor(table, viewer);
 }
 
+/** For each audience, a way to make its message, which is called only if someone is listening. */
 export function messagesFor(
   before: StartedTable,
   change: Change,
   table: StartedTable,
-): Map<Viewer, StepMessage> {
-  return new Map(
-    audiencesOf(table).map((viewer) => [
-      viewer,
-      {
-        tableId: table.id,
-        ...logEntryFor(table.seq, change, viewer),
-        delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
-      },
-    ]),
-  );
+): Map<Viewer, () => StepMessage> {
+  const messageFor = (viewer: Viewer) => ({
+    tableId: table.id,
+    ...logEntryFor(table.seq, change, viewer),
+    delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
+  });
+  return new Map(audiencesOf(table).map((viewer) => [viewer, () => messageFor(viewer)]));
 }
 
 /** Each seat that a person holds, and all spectators as one. */
 function audiencesOf({ seats }: Table): Viewer[] {
-  return [...seats.flatMap((holder, seat) => ('playerId' in holder ? [seat] : [])), 'spectator'];
+  return [...placesOf(seats, (holder) => 'playerId' in holder), 'spectator'];
 }
 
 function sceneFor(table: Table, viewer: Viewer): Scene {

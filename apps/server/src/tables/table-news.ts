@@ -7,7 +7,7 @@ export interface StepNews {
   before: StartedTable;
   table: StartedTable;
   change: Change;
-  messages: Map<Viewer, StepMessage>;
+  messages: Map<Viewer, () => StepMessage>;
   /** From when it was asked for. */
   tookMs: number;
 }

@@ -1,4 +1,11 @@
-import type { Course, Deed, Result, TableSummary, Timed } from '@turnstone/contracts';
+import {
+  placesOf,
+  type Course,
+  type Deed,
+  type Result,
+  type TableSummary,
+  type Timed,
+} from '@turnstone/contracts';
 import type { Announcement, Game } from '@turnstone/engine';
 
 /** Everything that a step can change. It is never changed in place. */
@@ -49,7 +56,7 @@ export interface Change {
 }
 
 export function toActAt({ position }: Pick<Table, 'position'>): number[] {
-  return position?.decisions.flatMap((id, seat) => (id === null ? [] : [seat])) ?? [];
+  return placesOf(position?.decisions ?? [], (id) => id !== null);
 }
 
 export function statusOf({ position }: Table): TableSummary['status'] {
@@ -90,5 +97,5 @@ export function unstarted(setting: Setting): OpenTable {
 }
 
 export function after(table: Table, { position }: Change): StartedTable {
-  return { ...settingOf(table), seq: table.seq + 1, position };
+  return Object.assign(settingOf(table), { seq: table.seq + 1, position });
 }

@@ -1,7 +1,7 @@
 import { seededRandom, silentTable } from '@turnstone/engine';
 import {
   rankDistance,
-  upAndDown,
+  rules,
   type Action,
   type Card,
   type Play,
@@ -10,11 +10,11 @@ import {
 } from '@turnstone/up-and-down';
 
 /** Nothing here depends on the hidden cards, so any guess at them will do. */
-const guess = (view: View): State => upAndDown.imagine(view, seededRandom(0));
+const guess = (view: View): State => rules.imagine(view, seededRandom(0));
 
 /** What the rules let the viewer do. */
 export function legalActions(view: View): Action[] {
-  return view.seat === null ? [] : upAndDown.actions(guess(view), view.seat);
+  return view.seat === null ? [] : rules.actions(guess(view), view.seat);
 }
 
 export function playsOf(card: Card, actions: Action[]): Play[] {
@@ -32,11 +32,11 @@ export function foresee(view: View, action: Action): View {
   const { seat } = view;
   if (seat === null) return view;
   const state = guess(view);
-  const isTheirTurn = upAndDown.toAct(state).includes(seat);
-  if (!isTheirTurn || upAndDown.refusal(state, seat, action)) return view;
+  const isTheirTurn = rules.toAct(state).includes(seat);
+  if (!isTheirTurn || rules.refusal(state, seat, action)) return view;
 
-  upAndDown.apply(state, seat, action, silentTable(seededRandom(0)));
-  const after = upAndDown.view(state, seat);
+  rules.apply(state, seat, action, silentTable(seededRandom(0)));
+  const after = rules.view(state, seat);
   const known = action.type === 'mix' ? [] : view.hand;
   return { ...after, hand: after.hand.filter((card) => known.includes(card)) };
 }

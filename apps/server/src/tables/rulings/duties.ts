@@ -1,4 +1,4 @@
-import { isThinking, playedByBot, type Clock } from '@turnstone/contracts';
+import { isThinking, placesOf, playedByBot, type Clock } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import { timed, type Setting, type StartedTable } from '../table';
 import { DAY_MS } from './course';
@@ -42,7 +42,7 @@ export function nextDuty(table: StartedTable, botPauseMs: number): Duty | undefi
   }
 
   // People decide for themselves whether to hold a rival to the clock. Bots always do.
-  const [only, ...others] = seats.flatMap((_, seat) => (playedByBot(clocks, seat) ? [] : [seat]));
+  const [only, ...others] = placesOf(seats, (_, seat) => !playedByBot(clocks, seat));
   const alone = only !== undefined && others.length === 0 && isThinking(clocks, only);
   const timeLeft = alone ? at(seats, only).timeLeft : null;
   if (alone && timeLeft !== null) return { type: 'call-time', seat: only, at: since + timeLeft };

@@ -71,7 +71,8 @@ export class StepWriter {
 
   /** Stores steps with what follows from them for their tables. Gives the ids of those tables. */
   private async write(ask: Ask, steps: NewStep[]): Promise<Set<string>> {
-    const rows = JSON.stringify(steps.map((step) => this.rowOf(step)));
+    const at = new Date(this.clock.now()).toISOString();
+    const rows = JSON.stringify(steps.map((step) => this.rowOf(step, at)));
     // The planner can't count the rows in the JSON. Without these it would read every table and seat.
     const ids = steps.map(({ table }) => table.id);
     const endedIds = steps.flatMap(({ table }) => (table.position.result ? table.id : []));
@@ -122,7 +123,7 @@ export class StepWriter {
     this.writing = false;
   }
 
-  private rowOf({ before, change, table, command }: NewStep): object {
+  private rowOf({ before, change, table, command }: NewStep, at: string): object {
     const { deed, position, announcements = [], draws = [] } = change;
     const patchable = before.position && !before.migrated && table.seq % WHOLE_POSITION_EVERY > 0;
     return {
@@ -133,7 +134,7 @@ export class StepWriter {
       announcements,
       draws,
       ...(patchable ? { patch: deltaBetween(before.position, position) } : { position }),
-      at: new Date(this.clock.now()),
+      at,
       status: statusOf(table),
       toAct: toActAt(table),
       paused: position.course.paused,

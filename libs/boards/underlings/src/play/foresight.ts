@@ -1,10 +1,10 @@
 import { at, seededRandom, silentTable, type Seat } from '@turnstone/engine';
-import { preview, underlings } from '@turnstone/underlings';
+import { preview, rules } from '@turnstone/underlings';
 import type { Action, Event, Preview, View } from '@turnstone/underlings';
 
 export function legalActions(view: View, seat: Seat): Action[] {
   // What is legal never depends on the hidden cards, so any deal will do.
-  return underlings.actions(underlings.imagine(view, seededRandom(0)), seat);
+  return rules.actions(rules.imagine(view, seededRandom(0)), seat);
 }
 
 /** What an action is sure to lead to. Nothing is, once the game is over. */
@@ -16,8 +16,8 @@ export function previewOf(view: View, action: Action): Preview {
 /** Whether the same player will next be asked to carry on with the same egg or cards. */
 export function carriesOn(view: View, seat: Seat, action: Action): boolean {
   const random = seededRandom(0);
-  const state = underlings.imagine(view, random);
-  underlings.apply(state, seat, action, silentTable(random));
+  const state = rules.imagine(view, random);
+  rules.apply(state, seat, action, silentTable(random));
   const next = state.decision;
   if (next?.kind === 'remove-elements') return next.slot !== null;
   return next?.kind === 'place-more' || (next?.kind === 'reorder-deck' && next.depth > 0);

@@ -1,5 +1,5 @@
 import { eventsFor, seededRandom, type Announcement } from '@turnstone/engine';
-import { setUp, underlings } from '@turnstone/underlings';
+import { setUp, rules } from '@turnstone/underlings';
 import type { Action, Event, State, View } from '@turnstone/underlings';
 
 export const LEARNER = 0;
@@ -64,16 +64,16 @@ export function tableAfter(done: number): { view: View; events: Event[] } {
 
   for (const { wants } of LESSONS.slice(0, done)) {
     announcements = [];
-    if (wants) underlings.apply(state, LEARNER, firstLegal(state, LEARNER, [wants]), table);
+    if (wants) rules.apply(state, LEARNER, firstLegal(state, LEARNER, [wants]), table);
     while (state.decision?.seat === MENTOR) {
-      underlings.apply(state, MENTOR, firstLegal(state, MENTOR, MENTOR_PREFERS), table);
+      rules.apply(state, MENTOR, firstLegal(state, MENTOR, MENTOR_PREFERS), table);
     }
   }
-  return { view: underlings.view(state, LEARNER), events: eventsFor(announcements, LEARNER) };
+  return { view: rules.view(state, LEARNER), events: eventsFor(announcements, LEARNER) };
 }
 
 function firstLegal(state: State, seat: number, patterns: Partial<Action>[]): Action {
-  const legal = underlings.actions(state, seat);
+  const legal = rules.actions(state, seat);
   const [action] = patterns.flatMap((pattern) => legal.filter((one) => matches(one, pattern)));
   if (!action) throw new Error(`The rules allow none of ${JSON.stringify(patterns)}`);
   return action;
