@@ -58,6 +58,7 @@ for (const game of ['underlings', 'up-and-down']) {
 test('a review charts the game, and shows the better move on the board', async ({ visitor }) => {
   const [ann, bob] = [await visitor('Ann', onPhone), await visitor('Bob')];
   const id = await seat([ann, bob], 'up-and-down');
+  // Played at random, it has blunders enough.
   await playElsewhere([ann, bob], id);
   await ann.goto(`/t/${id}`);
   await link(ann, 'Replay and review').click();

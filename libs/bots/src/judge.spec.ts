@@ -1,6 +1,6 @@
 import { range } from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
-import { judge } from '.';
+import { judge, suspicion } from '.';
 import { PASS, almostComplete, from, onEgg, place } from '../../games/underlings/test';
 import { thinking } from '../test/play';
 import { OPEN, wager } from '../test/wager';
@@ -27,6 +27,18 @@ it.each([0, 10, 60, 400])('takes hardly any luck for a mistake, in %i playouts',
   const blamed = range(200).filter((seed) => verdict(equals, 'bet-0', playouts, seed));
 
   expect(blamed.length).toBeLessThanOrEqual(2);
+});
+
+it('suspects a poor action with too few playouts to prove it, and never the only one', () => {
+  const total = (bets) =>
+    range(20).reduce(
+      (sum, seed) => sum + suspicion(wager(bets), OPEN, 0, { type: 'played' }, thinking(10, seed)),
+      0,
+    );
+
+  expect(verdict({ played: 20, sound: 80 }, 'played', 10)).toBeUndefined();
+  expect(total({ played: 20, sound: 80 })).toBeGreaterThan(5);
+  expect(total({ played: 20 })).toBe(0);
 });
 
 it('sees that a last pass threw a game of Underlings away', () => {

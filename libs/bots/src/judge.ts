@@ -15,14 +15,20 @@ export interface Mistake {
   cost: number;
 }
 
+type Trial = [game: Game, view: object, seat: Seat, played: Typed, thought: Thought];
+
 /** Judges a played action on the seat's view alone. Nothing if no action is clearly better. */
-export function judge(
-  game: Game,
-  view: object,
-  seat: Seat,
-  played: Typed,
-  { random, effort }: Thought,
-): Mistake | undefined {
+export function judge(...trial: Trial): Mistake | undefined {
+  const { better, cost } = rivalOf(...trial) ?? {};
+  return better && cost && isProven(cost) ? { better, cost: cost.mean } : undefined;
+}
+
+/** What a played action seems to have cost, with no proof asked: it says where to look closer. */
+export function suspicion(...trial: Trial): number {
+  return rivalOf(...trial)?.cost.mean ?? 0;
+}
+
+function rivalOf(...[game, view, seat, played, { random, effort }]: Trial) {
   const budget = new Budget(effort);
   const decision = { game, view, seat };
   const others = byPromise(optionsIn(decision, random)).filter((one) => !sameJson(one, played));
@@ -38,7 +44,7 @@ export function judge(
     const world = race.imagineWorld();
     cost.add(race.prospectOf(best.action, world).chance - race.prospectOf(played, world).chance);
   }
-  return isProven(cost) ? { better: best.action, cost: cost.mean } : undefined;
+  return { better: best.action, cost };
 }
 
 function isProven({ size, mean, error }: Sample): boolean {

@@ -1,7 +1,13 @@
 import type { Random } from '@turnstone/engine';
 
-/** Time for real play; a count gives repeatable results for tests. */
-export type Effort = { milliseconds: number } | { playouts: number };
+/**
+ * Time for real play, or a count for repeatable results. Given both, it lasts until both are spent, so
+ * that a busy machine makes it slower and not worse.
+ */
+export interface Effort {
+  milliseconds?: number;
+  playouts?: number;
+}
 
 export interface Thought {
   random: Random;
@@ -21,10 +27,8 @@ export class Budget {
 
   /** The share that is gone: 1 or more once it is time to stop. */
   get spent(): number {
-    const [used, allowed] =
-      'playouts' in this.effort
-        ? [this.playouts, this.effort.playouts]
-        : [performance.now() - this.started, this.effort.milliseconds];
-    return allowed > 0 ? used / allowed : 1;
+    const { milliseconds, playouts } = this.effort;
+    const ofTime = milliseconds ? (performance.now() - this.started) / milliseconds : Infinity;
+    return Math.min(ofTime, playouts ? this.playouts / playouts : Infinity);
   }
 }

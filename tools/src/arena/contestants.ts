@@ -2,7 +2,7 @@ import { chooseAction, type Level } from '@turnstone/bots';
 import { at, pick, type Game, type Random, type Seat, type Typed } from '@turnstone/engine';
 import { upAndDown, type State, type View } from '@turnstone/up-and-down';
 import { pathToFileURL } from 'node:url';
-import { loadPeer } from '../bench/workspace';
+import { loadPeer } from '../harness/workspace';
 
 /** All that a contestant gets for a decision. */
 export interface Turn {

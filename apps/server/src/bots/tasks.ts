@@ -1,12 +1,28 @@
-import { chooseAction, judge, winningChances, type Level, type Thought } from '@turnstone/bots';
+import {
+  chooseAction,
+  judge,
+  suspicion,
+  winningChances,
+  type Effort,
+  type Level,
+  type Thought,
+} from '@turnstone/bots';
 import { seededRandom, type Game, type Typed } from '@turnstone/engine';
 
 // What a worker can be asked. A move and a judgement get one seat's view, and nothing else.
 
+interface Played {
+  view: object;
+  seat: number;
+  played: Typed;
+}
+
 const skills = {
   choose: (game: Game, asked: { view: object; seat: number; level: Level }, thought: Thought) =>
     chooseAction(game, asked.view, asked.seat, asked.level, thought),
-  judge: (game: Game, asked: { view: object; seat: number; played: Typed }, thought: Thought) =>
+  suspect: (game: Game, asked: Played, thought: Thought) =>
+    suspicion(game, asked.view, asked.seat, asked.played, thought),
+  judge: (game: Game, asked: Played, thought: Thought) =>
     judge(game, asked.view, asked.seat, asked.played, thought),
   chances: (game: Game, asked: { state: object }, thought: Thought) =>
     winningChances(game, asked.state, thought),
@@ -20,12 +36,12 @@ export interface Task<Name extends Skill = Skill> {
   game: string;
   asked: Parameters<(typeof skills)[Name]>[1];
   seed: number;
-  milliseconds: number;
+  effort: Effort;
 }
 
 export function perform(games: readonly Game[], task: Task): unknown {
   const game = games.find(({ id }) => id === task.game);
   if (!game) throw new RangeError(`The worker does not know ${task.game}`);
-  const thought = { random: seededRandom(task.seed), effort: { milliseconds: task.milliseconds } };
+  const thought = { random: seededRandom(task.seed), effort: task.effort };
   return skills[task.skill](game, task.asked as never, thought);
 }

@@ -95,7 +95,7 @@ it('thinks for less as the queue grows, and puts a review behind all of it', asy
   const table = await site.app.get(TableStore).read(await site.table('tally', [ann, 'bot']));
   const [asked, waiting] = [[], []];
   run = (task) => {
-    asked.push(task.skill === 'choose' ? task.milliseconds : task.skill);
+    asked.push(task.skill === 'choose' ? task.effort.milliseconds : task.skill);
     return task.skill === 'choose'
       ? new Promise((resolve) => waiting.push(resolve))
       : Promise.resolve([]);

@@ -9,6 +9,7 @@ import { Workers } from './workers';
 
 /** Beyond the time that a task is given, its wait in the queue included. */
 const PATIENCE_MS = 10_000;
+const LEISURE_PATIENCE_MS = 50_000;
 /** A review lets this many rounds of moves go first, and then takes one short turn itself. */
 const MOST_GIVING_WAY = 5;
 
@@ -39,7 +40,10 @@ export class Thinkers {
     const milliseconds = Math.max(1, (this.settings.BOT_THINK_MS * share) / crowding);
 
     const asked = { view, seat, level };
-    const choice = this.run({ skill: 'choose', game: game.id, asked, seed, milliseconds });
+    const choice = this.run(
+      { skill: 'choose', game: game.id, asked, seed, effort: { milliseconds } },
+      PATIENCE_MS + Math.ceil(milliseconds),
+    );
     this.awaited.add(choice);
     try {
       return await choice;
@@ -56,12 +60,10 @@ export class Thinkers {
     for (let round = 0; round < MOST_GIVING_WAY && this.queue > 0; round++) {
       await Promise.allSettled(this.awaited);
     }
-    return this.run(task);
+    return this.run(task, LEISURE_PATIENCE_MS);
   }
 
-  private run<Name extends Skill>(task: Task<Name>): Promise<Finding<Name>> {
-    return this.workers.run(task, Math.ceil(task.milliseconds) + PATIENCE_MS) as Promise<
-      Finding<Name>
-    >;
+  private run<Name extends Skill>(task: Task<Name>, patienceMs: number): Promise<Finding<Name>> {
+    return this.workers.run(task, patienceMs) as Promise<Finding<Name>>;
   }
 }

@@ -2,16 +2,28 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Findings, Mistake } from '@turnstone/contracts';
 import { at, range } from '@turnstone/engine';
 import type { Reel } from '@turnstone/records';
+import type { Task } from '../bots/tasks';
 import { Thinkers } from '../bots/thinkers';
 import { SETTINGS, type Settings } from '../settings';
 
-const CHART_POINTS = 80;
+const CHART_POINTS = 60;
 const SUSPECTS = 12;
 const MISTAKES_SHOWN = 6;
-/** Of the time that a bot has for a move: for each point of the chart, decision, and suspect. */
-const shares = { chart: 0.08, glance: 0.04, scrutiny: 0.8 };
+
+/**
+ * Each task gets a share of the time that a bot has for a move. A review is kept for good, so it also
+ * gets some playouts at least, however starved its thread is.
+ */
+const efforts = {
+  chances: { share: 0.1, playouts: 40 },
+  suspect: { share: 0.08, playouts: 30 },
+  judge: { share: 0.8, playouts: 400 },
+};
 
 type Decision = Pick<Mistake, 'seq' | 'seat' | 'played'>;
+
+const costliest = <Found extends { cost: number }>(found: Found[], most: number) =>
+  found.sort((one, other) => other.cost - one.cost).slice(0, most);
 
 /** Charts a finished game, glances at every decision, and looks hard at those that seem worst. */
 @Injectable()
@@ -22,43 +34,49 @@ export class Reviewer {
   ) {}
 
   async review(reel: Reel, report: (progress: number) => Promise<void>): Promise<Findings> {
-    const { game } = reel;
+    const { game, record } = reel;
     const [moments, decisions] = [chartedMoments(reel), decisionsIn(reel)];
     const total =
-      moments.length * shares.chart + decisions.length * shares.glance + SUSPECTS * shares.scrutiny;
+      moments.length * efforts.chances.share +
+      decisions.length * efforts.suspect.share +
+      SUSPECTS * efforts.judge.share;
     let done = 0;
-    const task = async (share: number) => {
+    const ask = async <Name extends keyof typeof efforts>(
+      skill: Name,
+      asked: Task<Name>['asked'],
+    ) => {
       await report(done / total);
+      const { share, playouts } = efforts[skill];
       done += share;
-      return { game: game.id, seed: done * 1000, milliseconds: this.settings.BOT_THINK_MS * share };
+      const effort = { milliseconds: this.settings.BOT_THINK_MS * share, playouts };
+      return this.thinkers.atLeisure({
+        skill,
+        asked,
+        effort,
+        game: game.id,
+        seed: Math.round(done * 1000),
+      });
     };
-
-    const costliest = async (among: Decision[], share: number, most: number) => {
-      const mistakes: Mistake[] = [];
-      for (const { seq, seat, played } of among) {
-        const asked = { view: game.view(reel.stateAt(seq), seat), seat, played };
-        const verdict = await this.thinkers.atLeisure({
-          skill: 'judge',
-          asked,
-          ...(await task(share)),
-        });
-        if (verdict) mistakes.push({ seq, seat, played, ...verdict });
-      }
-      return mistakes.sort((one, other) => other.cost - one.cost).slice(0, most);
-    };
+    const asSeen = ({ seq, seat, played }: Decision) => ({
+      view: game.view(reel.stateAt(seq), seat),
+      seat,
+      played,
+    });
 
     const chances = [];
     for (const seq of moments) {
-      const asked = { state: reel.stateAt(seq) };
-      const bySeat = await this.thinkers.atLeisure({
-        skill: 'chances',
-        asked,
-        ...(await task(shares.chart)),
-      });
-      chances.push({ seq, bySeat });
+      const bySeat = await ask('chances', { state: reel.stateAt(seq) });
+      chances.push({ seq, bySeat: bySeat.slice(0, record.seats.length) });
     }
-    const suspects = await costliest(decisions, shares.glance, SUSPECTS);
-    return { chances, mistakes: await costliest(suspects, shares.scrutiny, MISTAKES_SHOWN) };
+    const suspects = [];
+    for (const decision of decisions)
+      suspects.push({ ...decision, cost: await ask('suspect', asSeen(decision)) });
+    const mistakes: Mistake[] = [];
+    for (const suspect of costliest(suspects, SUSPECTS)) {
+      const verdict = await ask('judge', asSeen(suspect));
+      if (verdict) mistakes.push({ ...suspect, ...verdict });
+    }
+    return { chances, mistakes: costliest(mistakes, MISTAKES_SHOWN) };
   }
 }
 

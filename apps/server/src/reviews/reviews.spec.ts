@@ -13,6 +13,7 @@ const site = siteForTests({
     Object.assign(new Workers(1), {
       async run(task) {
         await beforeTask(tasks.push(task));
+        if (task.skill === 'suspect') return judged(task)?.cost ?? 0;
         return task.skill === 'judge' ? judged(task) : perform(catalog, task);
       },
     }),
