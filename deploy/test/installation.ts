@@ -33,7 +33,10 @@ export class Installation {
     const port = await freePort();
     const env = { PORT: String(port), LOG_FORMAT: 'json', METRICS_TOKEN, ...settings };
     const program = this.keep(
-      new Program(process.execPath, ['run.mjs', 'main'], { cwd: this.path, env }),
+      new Program(process.execPath, ['--v8-pool-size=0', 'run.mjs', 'main'], {
+        cwd: this.path,
+        env,
+      }),
     );
     await program.says('Turnstone is ready');
     return { program, port, url: `http://127.0.0.1:${port}` };

@@ -45,7 +45,7 @@ npm(['ci', '--omit=dev', '--omit=optional', '--prefer-offline', '--no-audit', '-
 rmSync(join(folder, 'package-lock.json'));
 
 const scripts = {
-  start: 'node run.mjs main',
+  start: 'node --v8-pool-size=0 run.mjs main',
   admin: 'node run.mjs admin',
   backup: 'node run.mjs backups backup',
   restore: 'node run.mjs backups restore',

@@ -9,8 +9,11 @@ import { startServer } from './server';
 import { CannotStart, readSettings } from './settings';
 import { localAddress, sharedAddresses } from './site/addresses';
 
+/** On a machine with much memory, V8 would let garbage grow to four times what is alive. */
+const THRIFTY_HEAP = '--heap-growing-percent=90';
+
 async function main(): Promise<void> {
-  BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
+  [...BASELINE_WEBASSEMBLY, THRIFTY_HEAP].forEach((flag) => setFlagsFromString(flag));
   const { values: flags } = parseArgs({
     options: {
       lan: { type: 'boolean' },

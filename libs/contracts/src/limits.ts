@@ -12,6 +12,8 @@ export const limits = {
   /** For all at one address who are not signed in. */
   visitorSockets: 500,
   tablesPerSocket: 200,
+  /** Of one socket, to one feature, that are yet to be answered. */
+  messagesUnderWay: 500,
   /** Messages that may wait for a socket whose reader has stopped. */
   unreadMessages: 500,
   tablesPerPage: 50,

@@ -10,6 +10,8 @@ const parts = {
   'whole-site': { build: buildSite, args: ['tools/scripts/start.mjs'] },
 };
 
+const AS_NPM_START = ['--v8-pool-size=0'];
+
 /** An empty value keeps `.env` from setting it: its DATABASE_URL would be somebody's real site. */
 const defaults = {
   NODE_ENV: 'production',
@@ -95,7 +97,7 @@ export class Server {
   private launch(): Program {
     const { part = 'api', settings, nodeFlags = [] } = this.options;
     const own = { PORT: String(this.port), DATA_DIR: this.folder.path };
-    return new Program(process.execPath, [...nodeFlags, ...parts[part].args], {
+    return new Program(process.execPath, [...AS_NPM_START, ...nodeFlags, ...parts[part].args], {
       env: { ...defaults, ...own, ...this.database.environment, ...settings },
       showErrors: true,
     });

@@ -1,4 +1,6 @@
-import { Reflector } from '@nestjs/core';
+import { SetMetadata } from '@nestjs/common';
+
+export const OPEN_TO_ALL = Symbol('open to all');
 
 /** Marks a controller that answers visitors even on a site that is by invitation. */
-export const OpenToAll = Reflector.createDecorator<void, object>({ transform: () => ({}) });
+export const OpenToAll = () => SetMetadata(OPEN_TO_ALL, true);

@@ -31,7 +31,10 @@ export function broadcastDirectly(socket: SiteSocket): void {
     const parts = options.wsPreEncodedFrame;
     const isClear =
       socket.conn.readyState === 'open' && conn.writeBuffer.length === 0 && !wire.writableNeedDrain;
-    if (!parts || !isClear || !wire.writable) return queue(packets, options);
+    if (!parts || !isClear || !wire.writable) {
+      queue(packets, options);
+      return;
+    }
 
     const frame = wholeFrames.get(parts) ?? Buffer.concat(parts);
     wholeFrames.set(parts, frame);

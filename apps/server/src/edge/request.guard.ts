@@ -5,7 +5,7 @@ import { mustBeSignedIn } from '../accounts/caller';
 import { Callers } from '../accounts/callers';
 import { forbidden } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
-import { OpenToAll } from './open-to-all';
+import { OPEN_TO_ALL } from './open-to-all';
 import { addressOf, hasOwnOrigin } from './origin';
 import type { Visitor } from './sockets';
 
@@ -33,7 +33,7 @@ export class RequestGuard implements CanActivate {
     const address = addressOf(request, this.settings);
     const caller = await this.callers.admit(request.headers, address);
     Object.assign(response.locals, { caller, address } satisfies Visitor);
-    const isOpen = this.reflector.get(OpenToAll, context.getClass()) as object | undefined;
+    const isOpen = this.reflector.get<true | undefined>(OPEN_TO_ALL, context.getClass());
     if (this.settings.INVITE_ONLY && !isOpen) mustBeSignedIn(response.locals);
     return true;
   }

@@ -1,10 +1,14 @@
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
+import type { MessageMappingProperties } from '@nestjs/websockets';
 import { limits } from '@turnstone/contracts';
-import type { Server, ServerOptions } from 'socket.io';
+import type { Server, ServerOptions, Socket } from 'socket.io';
 import type { Redis } from '../nodes/redis';
+import { logFailure } from '../problems/explain';
 import type { Settings } from '../settings';
 import { hasOwnOrigin } from './origin';
+
+type Acknowledge = (reply: unknown) => void;
 
 export class SocketAdapter extends IoAdapter {
   constructor(
@@ -12,7 +16,26 @@ export class SocketAdapter extends IoAdapter {
     private readonly settings: Settings,
     private readonly redis: Redis | null,
   ) {
-    super(app, { maxConcurrentMessages: 20, maxWaitingMessages: 500 });
+    super(app);
+  }
+
+  /** Nest's own builds a stream for each kind of message and each socket, which is most of a socket's memory. */
+  override bindMessageHandlers(socket: Socket, handlers: MessageMappingProperties[]): void {
+    let underWay = 0;
+    for (const { message, callback } of handlers) {
+      socket.on(message as string, (...sent: unknown[]) => {
+        const acknowledge =
+          typeof sent.at(-1) === 'function' ? (sent.pop() as Acknowledge) : undefined;
+        if (underWay >= limits.messagesUnderWay) socket.disconnect(true);
+        if (!socket.connected) return;
+        underWay++;
+        // A refusal has been sent by the time that this resolves, with nothing.
+        Promise.resolve(callback(sent[0], acknowledge))
+          .then((reply: unknown) => reply && acknowledge?.(reply))
+          .catch(logFailure)
+          .finally(() => underWay--);
+      });
+    }
   }
 
   override createIOServer(port: number): Server {
@@ -21,8 +44,8 @@ export class SocketAdapter extends IoAdapter {
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
       // Both ends notice a silent connection within the sum of these.
-      pingInterval: 4000,
-      pingTimeout: 4000,
+      pingInterval: 6000,
+      pingTimeout: 3000,
       connectTimeout: 10_000,
       allowRequest: (request, answer) => answer(null, hasOwnOrigin(request, this.settings)),
     };

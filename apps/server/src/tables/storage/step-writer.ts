@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { askIn, Database, type Ask, type Queries } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
@@ -15,6 +15,8 @@ import { statusOf, toActAt, type Change, type StartedTable, type Table } from '.
 export const WHOLE_POSITION_EVERY = 50;
 /** Keeps the embedded database from holding the event loop for long. */
 const LARGEST_BATCH = 200;
+/** A statement costs as much as two moves. On a busy site they are this far apart, and so fuller. */
+const SPACING_MS = 4;
 
 /** Who asked for a step, and their name for the request. */
 export interface Command {
@@ -40,6 +42,7 @@ interface Waiting {
 export class StepWriter {
   private readonly waiting: Waiting[] = [];
   private writing = false;
+  private lastWriteAt = 0;
 
   constructor(
     private readonly database: Database,
@@ -110,7 +113,9 @@ export class StepWriter {
   private async writeAll(): Promise<void> {
     this.writing = true;
     while (this.waiting.length > 0) {
-      await setImmediate();
+      const early = this.lastWriteAt + SPACING_MS - performance.now();
+      await (early >= 1 ? setTimeout(early) : setImmediate());
+      this.lastWriteAt = performance.now();
       const batch = this.waiting.splice(0, LARGEST_BATCH);
       try {
         const steps = batch.map(({ step }) => step);
