@@ -62,6 +62,7 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
     },
   },
+  { files: ['apps/web/public/*-worker.js'], languageOptions: { globals: globals.serviceworker } },
   {
     files: ['apps/e2e/**'],
     languageOptions: { globals: globals.browser },

@@ -29,7 +29,10 @@ async function play(id: string): Promise<void> {
       const { view, decision, result } = await call(site, 'GET /api/tables/:id', {
         params: { id },
       });
-      if (result) return console.log(`${id}: ${JSON.stringify(result)}`);
+      if (result) {
+        console.log(`${id}: ${JSON.stringify(result)}`);
+        return;
+      }
       const action = decision && choose(view, decision.actions);
       if (action) await live.move(action, decision.id);
     }

@@ -23,7 +23,10 @@ await runCommand(USAGE, async () => {
     },
     allowPositionals: true,
   });
-  if (flags.help) return console.log(USAGE);
+  if (flags.help) {
+    console.log(USAGE);
+    return;
+  }
   const [typed, ...surplus] = positionals;
   if (!typed || surplus.length > 0) throw new BadFlag('Name one file.');
   // npm runs scripts at the root of the project, but a path means what it did where it was typed.
@@ -41,8 +44,10 @@ await runCommand(USAGE, async () => {
       commitment: flags.commitment?.trim().toLowerCase(),
       seed: flags.seed?.trim(),
     });
-    if (!verdict.fair)
-      return fail(dealFaults[verdict.fault] + (verdict.seq ? ` (step ${verdict.seq})` : ''));
+    if (!verdict.fair) {
+      fail(dealFaults[verdict.fault] + (verdict.seq ? ` (step ${verdict.seq})` : ''));
+      return;
+    }
     console.log(
       `Verified: all ${verdict.draws} draws follow from the secret and ${verdict.seeds} players’ seeds.`,
     );

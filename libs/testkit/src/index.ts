@@ -1,5 +1,5 @@
 export type { Briefing } from './briefing';
-export { conformance, type Property } from './conformance';
+export { conformance } from './conformance';
 export type { Plan, Style } from './plan';
 export { playthrough } from './playthrough';
 export { simulateGame, type Simulated } from './simulation';

@@ -4,7 +4,6 @@ import { Database } from '../database/database';
 import { OpenToAll } from '../edge/open-to-all';
 import { Operator } from '../operator/operator';
 import { OPERATOR_HEADER } from '../operator/operator-pass';
-import { parsed } from '../problems/parsed';
 import { Clock } from '../time/clock';
 import { carryOut } from './orders';
 

@@ -79,7 +79,10 @@ export class Metrics {
 
     // Without the token, this is a route that does not exist.
     router.get('/api/metrics', async ({ headers }, response, next) => {
-      if (!isSameSecret(headers.authorization ?? '', `Bearer ${token}`)) return next();
+      if (!isSameSecret(headers.authorization ?? '', `Bearer ${token}`)) {
+        next();
+        return;
+      }
       response
         .set('Cache-Control', 'no-store')
         .type(register.contentType)

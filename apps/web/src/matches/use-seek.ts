@@ -19,12 +19,15 @@ export function useSeek(seek: Seek, playerId: string) {
       try {
         const { tableId, offerBots } = await api('PUT /api/me/seek', { body: seek });
         if (stopped) return;
-        if (tableId) return router.push(`/t/${(await takeSeat(tableId, playerId)).id}`);
+        if (tableId) {
+          router.push(`/t/${(await takeSeat(tableId, playerId)).id}`);
+          return;
+        }
         setState({ offerBots });
       } catch (error) {
         setState((known) => ({ ...known, problem: problemOf(error) }));
       }
-      if (!stopped) timer = setTimeout(() => (asking = ask()), ASK_EVERY_MS);
+      if (!stopped) timer = setTimeout(() => void (asking = ask()), ASK_EVERY_MS);
     };
     let asking = ask();
     return () => {

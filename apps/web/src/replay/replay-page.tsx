@@ -22,8 +22,8 @@ import { Replay } from './replay';
 export function ReplayPage({ id }: { id: string }) {
   const t = useTranslations();
   const { user } = useSession();
-  const { state } =
-    useLive(useCallback(() => new LiveTable(connection(), id, 'spectator'), [id])) ?? {};
+  const watch = useCallback(() => new LiveTable(connection(), id, 'spectator'), [id]);
+  const state = useLive(watch)?.state;
   const table = state?.table;
   const title = t('replay.title', { game: useGameName(table?.game ?? '') });
 

@@ -1,25 +1,25 @@
 export { underlings } from './underlings';
 export { rules } from './rules';
-export { setUp, type Arrangement } from './setup';
+export { setUp } from './setup';
 export { preview, type Preview } from './preview';
 
 // What crosses the wire.
-export type { Action, ActionOf } from './actions';
-export type { Decision, DecisionOf, EffectDecision, TurnDecision } from './decision';
-export type { Event, EventOf, Source } from './events';
+export type { Action } from './actions';
+export type { Decision } from './decision';
+export type { Event, EventOf } from './events';
 export type { Pile } from './pile';
-export { REFUSAL_CODES, type RefusalCode, type RefusalParams } from './refusals/reasons';
+export { REFUSAL_CODES } from './refusals/reasons';
 export type * from './state';
 
 // What comes in the box.
 export { fullBag } from './bag';
-export { CATCH_UPS } from './catch-up';
+
 export { COLORS, type Color } from './colors';
 export { DRAGONS, dragonOf, isDragonId } from './dragons';
 export type { Dragon, DragonId, Family, Temperature } from './dragons';
 export type * from './effects/effect';
-export { RING, TOWER_COLOR } from './field';
-export { tableSizeFor, tableSizeOf, type TableSize } from './table-size';
+export { RING } from './field';
+export { tableSizeFor, tableSizeOf } from './table-size';
 
 // What a board asks of a view, so that it never has to know a rule.
 export { clockwiseFrom } from './field';
@@ -28,7 +28,7 @@ export { adjacentSlots, claimantOf, wildDragonWith } from './hatching-ground';
 export { remainingRecipes } from './mixing';
 export { placingTurnsLeft } from './phases/place';
 export { sizeOf } from './pile';
-export { ownsEffect, turnOrder } from './players';
+export { ownsEffect } from './players';
 export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
 export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
 

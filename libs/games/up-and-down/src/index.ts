@@ -6,4 +6,4 @@ export * from './cards';
 export type { Event } from './events';
 export { limits } from './limits';
 export { piles, rivalOf, type Ending, type Pile, type State } from './state';
-export type { Counts, View } from './view';
+export type { View } from './view';
