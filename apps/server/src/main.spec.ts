@@ -71,7 +71,7 @@ it('writes nothing after it was suspended and another process took over', async 
   const refused = expect(player.send(id, move)).rejects.toThrow();
   overtaken.signal('SIGCONT');
   await refused;
-  expect(await overtaken.ended).toBe(1);
+  expect(await overtaken.ended()).toBe(1);
   expect(overtaken.output).toContain('has lost its lock');
 
   expect(await fingerprintOf(join(DATA_DIR, 'database'))).toEqual(before);
@@ -96,7 +96,7 @@ it('drains on SIGTERM, whatever is still connected', async () => {
   server.signal('SIGTERM');
   const confirmed = await reply;
 
-  expect(await server.ended).toBe(0);
+  expect(await server.ended()).toBe(0);
   connection.close();
   for (const socket of [keptAlive, silent, halfway]) socket.destroy();
   await moveToNewServer();

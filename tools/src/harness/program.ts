@@ -60,9 +60,18 @@ export class Program {
     return `${state}, and last printed:\n${this.output.slice(-2000)}`;
   }
 
+  signal(name: NodeJS.Signals): void {
+    this.child.kill(name);
+  }
+
   async end(signal: NodeJS.Signals): Promise<void> {
-    this.child.kill(signal);
-    await waitFor(`the end after ${signal}`, () => !this.running);
+    this.signal(signal);
+    await this.ended();
+  }
+
+  async ended(): Promise<Program['ending']> {
+    await waitFor('a program to end', () => !this.running);
+    return this.ending;
   }
 
   private keep(text: string): void {

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
 import type { Settings } from '../settings';
@@ -13,5 +14,10 @@ export function hasOwnOrigin({ headers }: IncomingMessage, settings: Settings): 
 
 /** The sender's address. A proxy's word for it counts only as far as the operator said. */
 export function addressOf(request: IncomingMessage, settings: Settings): string {
-  return proxyAddress(request, (_address, hop) => hop < settings.TRUSTED_PROXIES);
+  const address = proxyAddress(request, (_address, hop) => hop < settings.TRUSTED_PROXIES);
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const parsed = ipaddr.IPv6.parse(address);
+  if (parsed.isIPv4MappedAddress()) return parsed.toIPv4Address().toString();
+  // One household has a whole /64, and could send each request from another part of it.
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()}/64`;
 }

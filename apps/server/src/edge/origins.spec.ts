@@ -115,4 +115,14 @@ describe('scenario 11: behind a reverse proxy with HTTPS', () => {
     expect((await newGuest({ 'x-forwarded-for': '192.0.2.3, 192.0.2.2' })).status).toBe(429);
     expect((await newGuest({ 'x-forwarded-for': '192.0.2.2, 192.0.2.3' })).status).toBe(201);
   });
+
+  it.each([
+    ['2001:db8:0:1::/64', '2001:DB8:0:1:aaaa::7', '2001:db8:0:2::7'],
+    ['192.0.2.8', '::ffff:192.0.2.8', '::ffff:192.0.2.9'],
+  ])('limits for %s hold for %s, and not for %s', async (sender, same, other) => {
+    await useUpSignUps(sender);
+
+    expect((await newGuest({ 'x-forwarded-for': same })).status).toBe(429);
+    expect((await newGuest({ 'x-forwarded-for': other })).status).toBe(201);
+  });
 });

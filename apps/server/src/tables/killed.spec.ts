@@ -56,7 +56,7 @@ it('scenario 7: killed after a shuffle, in mid-chain, it has the same cards and 
   expect(before.view).toMatchObject({ decision: { kind: 'reorder-deck' }, chain: [{}] });
 
   await server.kill();
-  expect(await server.ended).toBe('SIGKILL');
+  expect(server.ending).toBe('SIGKILL');
   server = new ServerProcess(site.storage.environment);
   await server.ready();
 
