@@ -152,7 +152,8 @@ test('an account is renamed, recovered with a code, downloaded and deleted', asy
   await password.getByLabel('Current password').fill('battery staple');
   await password.getByLabel('New password').fill('a third horse');
   await button(phone, 'Change password').click();
-  await expect(password).toContainText('Your password is changed');
+  await button(phone, 'I have saved them').click();
+  await expect(password).toContainText('Your password and recovery codes are changed');
   await api(laptop, 'POST /api/sessions', { name: 'Tessa', password: 'a third horse' });
   await button(phone, 'Sign out other devices').click();
   await expect.poll(async () => (await api(laptop, 'GET /api/me')).user).toBeNull();
@@ -188,6 +189,12 @@ test('a club by invitation: its admin lets someone in, hears a report, and bans'
       await page.getByLabel('Name').fill(name);
       await page.getByLabel('Password').fill(PASSWORD);
       await button(page, 'Register').click();
+      // As when they go to save the codes in another app.
+      await expect(button(page, 'I have saved them')).toBeVisible();
+      await Promise.all([
+        page.waitForResponse(/api\/me\?/),
+        page.evaluate(() => dispatchEvent(new Event('focus'))),
+      ]);
       await button(page, 'I have saved them').click();
     };
     await ada.goto('/leaderboards');

@@ -41,8 +41,7 @@ describe('a live table', () => {
     presence: { spectators: 0, goneSince: [] },
   });
   const step = (seq: number, tableId = 'here') => {
-    const patch = [{ op: 'replace', path: '/view/seq', value: seq }];
-    server.push('table:step', { tableId, seq, events: [], patch });
+    server.push('table:step', { tableId, seq, events: [], delta: { view: { seq } } });
   };
   let live: LiveTable;
   beforeEach(() => void (live = new LiveTable(server.connection, 'here')));

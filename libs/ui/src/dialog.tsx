@@ -8,13 +8,13 @@ import styles from './dialog.module.css';
 interface Props {
   title: string;
   onClose: () => void;
-  /** For one that opens by itself: focus goes to its title, so a key meant for the page does nothing. */
-  unasked?: boolean;
+  /** Focus goes to its title, so that a stray key does nothing: it opens by itself, or is drastic. */
+  cautious?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
-export function Dialog({ title, onClose, unasked, children }: Props) {
+export function Dialog({ title, onClose, cautious, children }: Props) {
   const t = useTranslations('ui');
   const [opener] = useState(() => document.activeElement);
   const returnFocus = () => {
@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, unasked, children }: Props) {
           <Primitive.Content
             className={styles.dialog}
             aria-describedby={undefined}
-            onOpenAutoFocus={unasked ? focusTitle : undefined}
+            onOpenAutoFocus={cautious ? focusTitle : undefined}
             onCloseAutoFocus={returnFocus}
           >
             <Primitive.Title ref={heading} tabIndex={-1} className={styles.title}>

@@ -1,10 +1,13 @@
 import type { Me, User } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { onDemand } from '../site/on-demand';
 import { requiredContext } from '../site/required-context';
 import { api, reintroduce } from '../site/server';
 
 const RETRY_MS = 2000;
+
+const CodesDialog = onDemand(async () => (await import('./codes-dialog')).CodesDialog);
 
 interface Session {
   /** Null for a visitor, and undefined until the server has said. */
@@ -14,6 +17,8 @@ interface Session {
   beSomeone: (name?: string, invite?: string) => Promise<User>;
   /** Takes note of a request that changed who the user is. */
   setUser: (user: User | null) => void;
+  /** Shows a new account's recovery codes, over whatever page the user's arrival brings. */
+  showCodes: (codes: string[]) => void;
 }
 
 const [Context, useSession] = requiredContext<Session>('Session');
@@ -22,6 +27,7 @@ export { useSession };
 export function SessionProvider({ children }: { children: ReactNode }) {
   const t = useTranslations('account');
   const [me, setMe] = useState<Me>();
+  const [codes, showCodes] = useState<string[]>();
 
   // Tabs share a cookie, so one that comes back into view asks again whose it is.
   useEffect(() => {
@@ -57,6 +63,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       user: me?.user,
       inviteOnly: me?.inviteOnly ?? false,
       setUser,
+      showCodes,
       async beSomeone(name = '', invite) {
         const known = me?.user ?? (await api('GET /api/me')).user;
         reintroduce(known?.id ?? null);
@@ -68,5 +75,10 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     };
   }, [me, t]);
 
-  return <Context value={session}>{children}</Context>;
+  return (
+    <Context value={session}>
+      {children}
+      {codes && <CodesDialog codes={codes} onClose={() => showCodes(undefined)} />}
+    </Context>
+  );
 }

@@ -9,15 +9,15 @@ import { useSession } from './session';
 
 type Way = 'signIn' | 'register' | 'asGuest';
 
-export interface Entered {
+interface Entered {
   user: User;
   /** The recovery codes of an account that is new. */
   codes?: string[];
 }
 
-export function WayIn(props: { ways: [Way, ...Way[]]; onEntered: (entered: Entered) => void }) {
+export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) {
   const t = useTranslations('account');
-  const { user, inviteOnly, beSomeone } = useSession();
+  const { user, inviteOnly, beSomeone, setUser, showCodes } = useSession();
   const [way, setWay] = useState<Way | 'recover'>(props.ways[0]);
   const [name, nameField] = useField(user?.name);
   const [password, passwordField] = useField();
@@ -43,11 +43,18 @@ export function WayIn(props: { ways: [Way, ...Way[]]; onEntered: (entered: Enter
     }
   };
 
+  const submit = async () => {
+    const { user, codes } = await enter();
+    setUser(user);
+    if (codes) showCodes(codes);
+    props.onEntered?.();
+  };
+
   const isNew = way === 'register' || way === 'asGuest';
   const choosesPassword = way === 'register' || way === 'recover';
   return (
     <>
-      <ActionForm label={t(way)} tone="primary" onSubmit={() => enter().then(props.onEntered)}>
+      <ActionForm label={t(way)} tone="primary" onSubmit={submit}>
         <Choice
           label={t('how')}
           options={props.ways.map((value) => ({ value, label: t(`way.${value}`) }))}

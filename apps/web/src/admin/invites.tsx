@@ -7,6 +7,7 @@ import { PagedList } from '../site/paged-list';
 import { api } from '../site/server';
 import { ShownOnce } from '../site/shown-once';
 import { useField } from '../site/use-field';
+import { useSharedOrigin } from '../site/use-shared-origin';
 
 async function load(params: { after?: string }) {
   const { invites: rows, next } = await api('GET /api/admin/invites', { params });
@@ -17,11 +18,11 @@ export function Invites() {
   const t = useTranslations('admin.invites');
   const format = useFormatter();
   const [uses, usesField] = useField('1');
+  const origin = useSharedOrigin();
   const [link, setLink] = useState<string>();
   const create = async () => {
-    const { address } = await api('GET /api/address');
     const { code } = await api('POST /api/admin/invites', { body: { uses: Number(uses) } });
-    setLink(`${address ?? location.origin}/?invite=${code}`);
+    setLink(`${origin}/?invite=${code}`);
   };
   return (
     <Section title={t('title')}>

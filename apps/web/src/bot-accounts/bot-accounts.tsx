@@ -15,7 +15,7 @@ const load = () => api('GET /api/me/bots');
 
 export function BotAccounts() {
   const t = useTranslations('botAccounts');
-  const { value, reload } = useLoaded(load);
+  const { value, failure, reload } = useLoaded(load);
   const [name, nameField, clearName] = useField();
   const create = async () => {
     await api('POST /api/me/bots', { body: { name } });
@@ -24,6 +24,7 @@ export function BotAccounts() {
   };
   return (
     <Section title={t('title')} help={t('help')}>
+      <Complaint>{failure}</Complaint>
       {value?.bots.map((bot) => (
         <Bot key={bot.id} bot={bot} onChanged={reload} />
       ))}
@@ -80,7 +81,7 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
         </Button>
       </Buttons>
       {deleting && (
-        <Dialog title={t('sure', { name: bot.name })} onClose={() => setDeleting(false)} unasked>
+        <Dialog title={t('sure', { name: bot.name })} onClose={() => setDeleting(false)} cautious>
           <ActionForm
             label={t('delete')}
             tone="danger"

@@ -23,7 +23,8 @@ interface Props {
 export function ConductDialog({ player, message, onClose }: Props) {
   const t = useTranslations('conduct');
   const { attempt, complaint } = useAttempt();
-  const known = useLoaded(load).value?.shunned.find((shunned) => shunned.player.id === player.id);
+  const { value, failure } = useLoaded(load);
+  const known = value?.shunned.find((shunned) => shunned.player.id === player.id);
   const [chosen, setChosen] = useState<Stance>();
   const [text, textField, clearText] = useField();
   const stance = chosen ?? known?.how ?? 'none';
@@ -41,7 +42,7 @@ export function ConductDialog({ player, message, onClose }: Props) {
     );
 
   return (
-    <Dialog title={player.name} onClose={onClose} unasked>
+    <Dialog title={player.name} onClose={onClose} cautious>
       {message && (
         <a className={buttonClass()} href={`/players/${player.id}`} target="_blank">
           {t('profile')}
@@ -54,7 +55,7 @@ export function ConductDialog({ player, message, onClose }: Props) {
         onChange={(how) => attempt(() => take(how))}
         hint={t(`hints.${stance}`)}
       />
-      <Complaint>{complaint}</Complaint>
+      <Complaint>{complaint ?? failure}</Complaint>
       <ActionForm label={t('report')} done={t('reported')} onSubmit={report}>
         <TextField
           label={t('reason')}

@@ -15,7 +15,7 @@ import { Banners } from '../site/banners';
 import { Frame } from '../site/frame';
 import { api, connection } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
-import { useConnectionState, useLive } from '../site/use-live';
+import { useLive } from '../site/use-live';
 import { GameCard } from './game-card';
 import styles from './lobby.module.css';
 import { TableList } from './table-list';
@@ -30,7 +30,7 @@ export function Lobby() {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id;
   const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
-  const games = useGames(useConnectionState()?.status === 'online');
+  const games = useGames();
   const { attempt, complaint } = useAttempt();
 
   const { status = 'loading', listed = [], mine = [], next } = lobby?.state ?? {};

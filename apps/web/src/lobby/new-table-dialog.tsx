@@ -18,6 +18,7 @@ interface Props {
 
 export function NewTableDialog({ game, opponent, onClose }: Props) {
   const t = useTranslations('newTable');
+  const nameHint = useTranslations('account')('nameOptional');
   const { user } = useSession();
   const { open, busy, complaint } = useOpenTable();
   const [company, setCompany] = useState<(typeof companies)[number]>(
@@ -44,7 +45,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   });
   const create = () =>
     hotSeat
-      ? open({ game: game.id, seats, visibility: 'private' }, names[0])
+      ? open({ game: game.id, seats, visibility: 'private' }, names[0], 'if free')
       : open(
           { game: game.id, seats, visibility, clock, rated: rated && user?.guest === false },
           names[0],
@@ -98,7 +99,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
               onChange={setVisibility}
               hint={t(`${visibility}Hint`)}
             />
-            {!user && nameField(0, t('yourName'), false, t('yourNameHint'))}
+            {!user && nameField(0, t('yourName'), false, nameHint)}
           </>
         )}
         <Complaint>{complaint}</Complaint>

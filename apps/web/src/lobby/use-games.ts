@@ -1,17 +1,10 @@
 import type { GameInfo } from '@turnstone/contracts';
-import { useEffect, useState } from 'react';
 import { api } from '../site/server';
+import { useLoaded } from '../site/use-loaded';
 
-/** What the server says of its games, asked for whenever `online` turns true. */
-export function useGames(online: boolean): GameInfo[] {
-  const [games, setGames] = useState<GameInfo[]>([]);
-  useEffect(() => {
-    if (!online) return;
-    // If this fails the site is away, which the page says, and it will come online again.
-    api('GET /api/games').then(
-      (list) => setGames(list.games),
-      () => undefined,
-    );
-  }, [online]);
-  return games;
+const load = () => api('GET /api/games');
+
+/** What the server says of its games. There are none until it has. */
+export function useGames(): GameInfo[] {
+  return useLoaded(load).value?.games ?? [];
 }

@@ -8,11 +8,11 @@ import { useGoToTable } from './use-go-to-table';
 export function useOpenTable() {
   const { beSomeone } = useSession();
   const { go, ...progress } = useGoToTable();
-  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string) =>
-    go(() =>
-      beSomeone(guestName).then(() =>
-        sitAtNewTable((cut) => api('POST /api/tables', { body: { ...body, cut } })),
-      ),
-    );
+  /** A name at a shared device need not be free on the site, so its guest may have to take another. */
+  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string, only?: 'if free') =>
+    go(async () => {
+      await (only ? beSomeone(guestName).catch(() => beSomeone()) : beSomeone(guestName));
+      return sitAtNewTable((cut) => api('POST /api/tables', { body: { ...body, cut } }));
+    });
   return { open, ...progress };
 }

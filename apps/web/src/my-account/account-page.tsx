@@ -9,8 +9,10 @@ import { DeadEnd } from '../site/dead-end';
 import { Frame } from '../site/frame';
 import { Loading } from '../site/loading';
 import { Page } from '../site/sections';
-import { Departure, MyData } from './my-data';
-import { NameChange, SecuritySections } from './security';
+import { Departure } from './departure';
+import { MyData } from './my-data';
+import { NameChange } from './name-change';
+import { SecuritySections } from './security';
 
 export function AccountPage() {
   const t = useTranslations();

@@ -1,13 +1,7 @@
-import type { User } from '@turnstone/contracts';
-import { Button, buttonClass, Dialog } from '@turnstone/ui';
+import { buttonClass } from '@turnstone/ui';
 import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
-import { ActionForm } from '../site/action-form';
 import { Section } from '../site/sections';
-import { api } from '../site/server';
-import { useField } from '../site/use-field';
-import { CurrentPassword } from './security';
 
 export function MyData() {
   const t = useTranslations('myAccount.data');
@@ -17,31 +11,6 @@ export function MyData() {
         <Download size={20} aria-hidden />
         {t('download')}
       </a>
-    </Section>
-  );
-}
-
-export function Departure({ user }: { user: User }) {
-  const t = useTranslations('myAccount.delete');
-  const [asking, setAsking] = useState(false);
-  const [password, passwordField] = useField();
-  const depart = async () => {
-    await api('DELETE /api/me', { body: { password } });
-    location.assign('/');
-  };
-  return (
-    <Section title={t('title')} help={t('help')}>
-      <Button tone="danger" onClick={() => setAsking(true)}>
-        {t('ask')}
-      </Button>
-      {asking && (
-        <Dialog title={t('sure', { name: user.name })} onClose={() => setAsking(false)} unasked>
-          <p>{t('help')}</p>
-          <ActionForm label={t('confirm')} tone="danger" onSubmit={depart}>
-            {!user.guest && <CurrentPassword {...passwordField} />}
-          </ActionForm>
-        </Dialog>
-      )}
     </Section>
   );
 }

@@ -1,5 +1,5 @@
-import { limits, type User } from '@turnstone/contracts';
-import { TextField } from '@turnstone/ui';
+import { limits } from '@turnstone/contracts';
+import { Complaint, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState, type ComponentProps } from 'react';
 import { FreshCodes } from '../account/fresh-codes';
@@ -11,24 +11,6 @@ import { useField } from '../site/use-field';
 import { useLoaded } from '../site/use-loaded';
 
 const load = () => api('GET /api/me/security');
-
-export function NameChange({ user }: { user: User }) {
-  const t = useTranslations();
-  const { setUser } = useSession();
-  const [name, nameField] = useField(user.name);
-  const rename = async () => setUser(await api('PUT /api/me/name', { body: { name } }));
-  return (
-    <Section title={t('myAccount.name.title')}>
-      <ActionForm
-        label={t('myAccount.name.change')}
-        done={t('myAccount.name.done')}
-        onSubmit={rename}
-      >
-        <TextField label={t('account.name')} required autoComplete="username" {...nameField} />
-      </ActionForm>
-    </Section>
-  );
-}
 
 export function CurrentPassword(field: ComponentProps<'input'>) {
   const t = useTranslations('myAccount');
@@ -45,9 +27,10 @@ export function CurrentPassword(field: ComponentProps<'input'>) {
 
 export function SecuritySections() {
   const t = useTranslations('myAccount.devices');
-  const { value: security, reload } = useLoaded(load);
+  const { value: security, failure, reload } = useLoaded(load);
   return (
     <>
+      <Complaint>{failure}</Complaint>
       <PasswordChange onChanged={reload} />
       <RecoveryCodes left={security?.recoveryCodes} onChanged={reload} />
       <Section title={t('title')} help={security && t('count', { count: security.otherDevices })}>
@@ -65,10 +48,13 @@ function PasswordChange({ onChanged }: { onChanged: () => void }) {
   const t = useTranslations();
   const [current, currentField, clearCurrent] = useField();
   const [password, passwordField, clearPassword] = useField();
+  const { showCodes } = useSession();
   const change = async () => {
     await api('PUT /api/me/password', { body: { current, password } });
     clearCurrent();
     clearPassword();
+    // The old ones went with the old password.
+    showCodes((await api('POST /api/me/recovery-codes', { body: { password } })).codes);
     onChanged();
   };
   return (

@@ -21,9 +21,10 @@ interface Props {
 /** Where the user is told of their turn while they are away. */
 export function Outlets() {
   const t = useTranslations('outlets');
-  const { value: known, reload } = useLoaded(load);
+  const { value: known, failure, reload } = useLoaded(load);
   return (
     <Section title={t('title')} help={t('help')}>
+      <Complaint>{failure}</Complaint>
       {known && <Push known={known} reload={reload} />}
       {known && <Webhook known={known} reload={reload} />}
     </Section>

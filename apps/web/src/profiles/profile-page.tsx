@@ -18,20 +18,18 @@ import { Buttons, Page, Section } from '../site/sections';
 import { PagedList } from '../site/paged-list';
 import { usePreferences } from '../site/preferences';
 import { api } from '../site/server';
-import { useProblemText } from '../site/use-attempt';
 import { useLoaded } from '../site/use-loaded';
 import { Career } from './career';
 
 export function ProfilePage({ id }: { id: string }) {
   const t = useTranslations('profile');
   const format = useFormatter();
-  const problemText = useProblemText();
   const { user } = useSession();
-  const { value, problem } = useLoaded(
+  const { value, failure } = useLoaded(
     useCallback(() => api('GET /api/players/:player', { params: { player: id } }), [id]),
   );
 
-  if (problem) return <DeadEnd title={t('title')}>{problemText(problem)}</DeadEnd>;
+  if (failure) return <DeadEnd title={t('title')}>{failure}</DeadEnd>;
   if (!value) {
     return (
       <Frame>
@@ -59,7 +57,7 @@ function Approaches({ player }: { player: PlayerRef }) {
   const t = useTranslations('profile');
   const { locale } = usePreferences();
   const { user } = useSession();
-  const games = useGames(true);
+  const games = useGames();
   const [open, setOpen] = useState<GameInfo | 'conduct'>();
   const close = () => setOpen(undefined);
   return (

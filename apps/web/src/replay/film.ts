@@ -40,12 +40,19 @@ export function filmOfReel(reel: Reel): Film {
 
 /** Asks the server for each moment, once. */
 export function publicMoments(id: string): Film['momentAt'] {
-  const known = new Map<number, Shown>();
-  return async (seq) => {
-    const moment =
-      known.get(seq) ?? (await api('GET /api/tables/:id/moments/:seq', { params: { id, seq } }));
-    const shown = { ...moment, viewer: 'spectator' as const };
-    known.set(seq, shown);
-    return shown;
+  const asked = new Map<number, Promise<Shown>>();
+  const ask = async (seq: number): Promise<Shown> => {
+    try {
+      const moment = await api('GET /api/tables/:id/moments/:seq', { params: { id, seq } });
+      return { ...moment, viewer: 'spectator' };
+    } catch (error) {
+      asked.delete(seq);
+      throw error;
+    }
+  };
+  return (seq) => {
+    const moment = asked.get(seq) ?? ask(seq);
+    asked.set(seq, moment);
+    return moment;
   };
 }

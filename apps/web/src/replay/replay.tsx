@@ -7,7 +7,6 @@ import { useSuggestionInSight } from '../hints/use-suggestion-in-sight';
 import { WithMessages } from '../language/with-messages';
 import { Review } from '../review/review';
 import { Loading } from '../site/loading';
-import { useProblemText } from '../site/use-attempt';
 import { useLoaded } from '../site/use-loaded';
 import { Log } from '../table/log';
 import type { GameEvent, Kit } from '../table/sitting';
@@ -52,12 +51,12 @@ function WithKit(props: Props) {
 
 function Projector({ film, last, tableId, ownSeat, kit }: Props & { kit: Kit }) {
   const t = useTranslations();
-  const problemText = useProblemText();
+
   const names = useNames(film.seats);
   const resultText = useResultText(names);
   const { place, go, link } = usePlace(film, last, ownSeat, tableId !== undefined);
   const { momentAt, reel, result } = film;
-  const { value: shown, problem } = useLoaded(
+  const { value: shown, failure } = useLoaded(
     useCallback(() => momentAt(place.seq, place.eyes), [momentAt, place.seq, place.eyes]),
   );
   const { useWording } = kit;
@@ -97,7 +96,7 @@ function Projector({ film, last, tableId, ownSeat, kit }: Props & { kit: Kit }) 
         )}
       </section>
       <div className={`${table.side} ${styles.side}`}>
-        <Complaint>{problem && problemText(problem)}</Complaint>
+        <Complaint>{failure}</Complaint>
         <ReplayTools {...{ film, names, place, go, link, tableId, ownSeat, kit }} />
         {reel && tableId && <Review {...{ reel, tableId, names, place, go }} wording={onlooker} />}
         <Log entries={shown?.log ?? []} speaker={{ wording, names, kit }} onPoint={setPointedAt} />

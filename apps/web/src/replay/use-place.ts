@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useSharedOrigin } from '../site/use-shared-origin';
 import type { Eyes, Film } from './film';
 
 /** Browsers refuse an address that changes too often. */
@@ -36,14 +37,14 @@ export function usePlace(
     eyes: reel ? wanted.eyes : 'spectator',
   };
 
-  const link = `${location.origin}${location.pathname}?step=${place.seq}&as=${place.eyes}`;
+  const path = `${location.pathname}?step=${place.seq}&as=${place.eyes}`;
   useEffect(() => {
     const timer = linkable
-      ? setTimeout(() => history.replaceState(null, '', link), SETTLE_MS)
+      ? setTimeout(() => history.replaceState(null, '', path), SETTLE_MS)
       : undefined;
     return () => clearTimeout(timer);
-  }, [link, linkable]);
+  }, [path, linkable]);
 
   const go: Go = (to) => setWanted(({ seq, eyes }) => ({ seq, eyes, ...to }));
-  return { place, go, link };
+  return { place, go, link: useSharedOrigin() + path };
 }

@@ -3,7 +3,7 @@ import type { Reel } from '@turnstone/records';
 import { Button, Complaint, Emblem, seatColor } from '@turnstone/ui';
 import { ChartLine } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback, useEffect } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useSession } from '../account/session';
 import replay from '../replay/replay.module.css';
 import type { Go, Place } from '../replay/use-place';
@@ -29,15 +29,22 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
   const t = useTranslations('review');
   const { beSomeone } = useSession();
   const { attempt, complaint } = useAttempt();
-  const { value: review, reload } = useLoaded(
-    useCallback(() => api('GET /api/tables/:id/review', { params: { id } }), [id]),
-  );
+  const {
+    value: review,
+    failure,
+    reload,
+  } = useLoaded(useCallback(() => api('GET /api/tables/:id/review', { params: { id } }), [id]));
 
   const isUnderWay = review?.status === 'waiting' || review?.status === 'running';
   useEffect(() => {
     const timer = isUnderWay ? setInterval(reload, POLL_MS) : undefined;
     return () => clearInterval(timer);
   }, [isUnderWay, reload]);
+
+  // A review that fails is forgotten, so that it can be asked for again.
+  const [wasUnderWay, setWasUnderWay] = useState(false);
+  if (isUnderWay && !wasUnderWay) setWasUnderWay(true);
+  const breakdown = wasUnderWay && review?.status === 'none' ? t('failed') : undefined;
 
   const request = async () => {
     await beSomeone();
@@ -59,7 +66,7 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
           {t('request')}
         </Button>
       )}
-      <Complaint>{complaint}</Complaint>
+      <Complaint>{complaint ?? failure ?? breakdown}</Complaint>
     </section>
   );
 }

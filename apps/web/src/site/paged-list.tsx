@@ -2,7 +2,7 @@ import { Button, Complaint } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useCallback, useState, type ReactNode } from 'react';
 import styles from './sections.module.css';
-import { useAttempt, useProblemText } from './use-attempt';
+import { useAttempt } from './use-attempt';
 import { useLoaded } from './use-loaded';
 
 export interface Page<Row> {
@@ -23,9 +23,9 @@ interface Props<Row> {
 /** A list that the server hands out a page at a time. */
 export function PagedList<Row>({ load, empty, children }: Props<Row>) {
   const t = useTranslations('site');
-  const problemText = useProblemText();
+
   const { attempt, complaint } = useAttempt();
-  const { value: first, problem, reload } = useLoaded(useCallback(() => load({}), [load]));
+  const { value: first, failure, reload } = useLoaded(useCallback(() => load({}), [load]));
   const [grown, setGrown] = useState<Page<Row> & { from: Page<Row> }>();
 
   const list = grown?.from === first ? grown : first;
@@ -46,9 +46,9 @@ export function PagedList<Row>({ load, empty, children }: Props<Row>) {
           ))}
         </ul>
       ) : (
-        !problem && <p className={styles.aside}>{list ? empty : t('loading')}</p>
+        !failure && <p className={styles.aside}>{list ? empty : t('loading')}</p>
       )}
-      <Complaint>{complaint ?? (problem && problemText(problem))}</Complaint>
+      <Complaint>{complaint ?? failure}</Complaint>
       {list?.next && <Button onClick={showMore}>{t('more')}</Button>}
     </>
   );

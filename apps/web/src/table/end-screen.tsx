@@ -1,4 +1,4 @@
-import { seatsOf, type Result } from '@turnstone/contracts';
+import type { Result } from '@turnstone/contracts';
 import { Button, buttonClass, Complaint, Dialog, Emblem } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -6,11 +6,12 @@ import { useEffect, useState } from 'react';
 import { useSession } from '../account/session';
 import { playAgain } from '../fair-deal/cutting';
 import { useGoToTable } from '../lobby/use-go-to-table';
-import { useInbox } from '../notifications/inbox';
+
 import { RatingChanges } from '../ratings/rating-changes';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
 import { isPlayedOut, useResultText } from './use-result-text';
+import { useWaitingForRematch } from './use-waiting-for-rematch';
 
 interface Props {
   sitting: Sitting;
@@ -29,10 +30,7 @@ export function EndScreen(props: Props) {
   const { go, busy, complaint } = useGoToTable();
 
   const { user } = useSession();
-  const { notifications } = useInbox();
-  const [waiting] = notifications.flatMap(({ kind, table: sequel }) =>
-    kind === 'rematch' && sequel.game === table.game ? seatsOf(table, sequel.hostId ?? '') : [],
-  );
+  const waiting = useWaitingForRematch(table);
 
   const playedOut = isPlayedOut(result);
   const winners =
@@ -43,7 +41,7 @@ export function EndScreen(props: Props) {
 
   if (!isStill) return null;
   return (
-    <Dialog title={resultText(result)} onClose={props.onClose} unasked>
+    <Dialog title={resultText(result)} onClose={props.onClose} cautious>
       {winners.length > 0 && (
         <div className={styles.winners}>
           {winners.map((seat) => (

@@ -2,23 +2,17 @@ import { TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { CopyButton } from '../site/copy-button';
-import { api } from '../site/server';
+import { useSharedOrigin } from '../site/use-shared-origin';
 import styles from './waiting-room.module.css';
 
 /** A table's link, to copy or to scan. */
 export default function Invite({ tableId, label }: { tableId: string; label: string }) {
   const t = useTranslations('invite');
-  const [origin, setOrigin] = useState(location.origin);
+  const origin = useSharedOrigin();
   const [picture, setPicture] = useState<string>();
   const link = `${origin}/t/${tableId}`;
 
-  // If either of these fails, the link as this page knows it is still there.
-  useEffect(() => {
-    api('GET /api/address').then(
-      ({ address }) => setOrigin(address ?? location.origin),
-      () => undefined,
-    );
-  }, []);
+  // If this fails, the link is still there.
   useEffect(() => {
     let current = true;
     qrCodeOf(link).then(

@@ -6,7 +6,7 @@ let audio: AudioContext | undefined;
 /** Two soft notes, a fifth apart. */
 function chime(): void {
   // Browsers allow no sound until the reader has touched the page.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if ((navigator as Partial<Navigator>).userActivation?.hasBeenActive === false) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
   [587, 880].forEach((frequency, note) => {

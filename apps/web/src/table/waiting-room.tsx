@@ -36,6 +36,7 @@ interface Props {
 /** A table that has not started. */
 export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const t = useTranslations('waiting');
+  const nameHint = useTranslations('account')('nameOptional');
   const router = useRouter();
   const { user, beSomeone } = useSession();
   const gameName = useGameName(table.game);
@@ -43,7 +44,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const { attempt, busy, complaint } = useAttempt();
   const [name, setName] = useState('');
   const [level, setLevel] = useState<BotLevel>('easy');
-  const game = useGames(true).find(({ id }) => id === table.game);
+  const game = useGames().find(({ id }) => id === table.game);
 
   const params = { id: table.id };
   const hosting = !onTv && table.hostId === user?.id;
@@ -80,7 +81,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             {!user && (
               <TextField
                 label={t('name')}
-                hint={t('nameHint')}
+                hint={nameHint}
                 value={name}
                 onChange={({ target }) => setName(target.value)}
               />
@@ -91,7 +92,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           </Form>
         )}
         <div className={styles.buttons}>
-          {hosting && game && present >= game.players.min && (
+          {hosting && game && !table.playedOn && present >= game.players.min && (
             <Button
               tone="primary"
               onClick={() => attempt(() => api('POST /api/tables/:id/start', { params }))}
