@@ -17,6 +17,8 @@ export const limits = {
   /** Messages that may wait for a socket whose reader has stopped. */
   unreadMessages: 500,
   tablesPerPage: 50,
+  /** From this step of a game on, nobody can undo or offer to end it. */
+  repeatableUntilStep: 10_000,
   logStepsPerPage: 100,
   /** Of the other lists: games played, leaders, messages, reports and so on. */
   rowsPerPage: 30,

@@ -24,7 +24,11 @@ export type Inbox = z.infer<typeof Inbox>;
 export const Language = z.enum(['en', 'fr', 'de']);
 export type Language = z.infer<typeof Language>;
 
-const Address = z.string().trim().max(2000).pipe(z.url('expected a whole address'));
+const Address = z
+  .string()
+  .trim()
+  .max(2000)
+  .pipe(z.url({ error: 'expected a whole address', normalize: true }));
 const language = Language.default('en');
 
 /** What a browser's `PushSubscription` turns into as JSON. */

@@ -50,6 +50,8 @@ export const problemCodes = [
   'nobody-overdue',
   'not-two-players',
   'no-stand-in',
+  'no-more-time',
+  'too-many-steps',
   'no-offer',
   'already-offered',
   'invalid-text',

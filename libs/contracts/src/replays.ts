@@ -31,7 +31,12 @@ const RecordedSeat = z.discriminatedUnion('kind', [
 
 export const Deed = z.union([
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('move'), seat: SeatIndex, action: Typed }),
+  z.object({
+    type: z.literal('move'),
+    seat: SeatIndex,
+    action: Typed,
+    byStandIn: z.literal(true).optional().describe('A bot made it in a person’s seat'),
+  }),
   Notice,
 ]);
 export type Deed = z.infer<typeof Deed>;

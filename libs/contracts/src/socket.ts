@@ -78,7 +78,7 @@ export interface Pushes {
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
   'chat:message': (message: ChatMessage) => void;
-  /** Messages were taken away: watch again. */
+  /** Messages were taken away, or spectators' were revealed: watch again. */
   'chat:changed': (channel: Channel) => void;
   'inbox:changed': () => void;
 }

@@ -116,8 +116,9 @@ export const TableSummary = z.object({
   status: z.enum(['open', 'playing', 'finished']),
   hostId: z.string().nullable(),
   seats: z.array(Seat),
-  toAct: z.array(SeatIndex),
+  toAct: z.array(SeatIndex).describe('In a list, without the seats that have resigned'),
   result: Result.nullable(),
+  playedOn: z.literal(true).optional().describe('It starts from a position of another game'),
   createdAt: z.iso.datetime(),
 });
 export type TableSummary = z.infer<typeof TableSummary>;

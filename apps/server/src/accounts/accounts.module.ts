@@ -7,6 +7,7 @@ import { AccountsService } from './accounts.service';
 import { AUTH, createAuth } from './auth';
 import { Callers } from './callers';
 import { Guesses } from './guesses';
+import { Housekeeper } from './housekeeper';
 import { Sessions } from './sessions';
 
 @Module({
@@ -16,6 +17,7 @@ import { Sessions } from './sessions';
     AccountsService,
     Callers,
     Guesses,
+    Housekeeper,
     Sessions,
     { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
   ],

@@ -40,10 +40,14 @@ export class AccountsService {
     await this.rates.spend('signUpsByAddress', address);
     const { prisma } = this.database;
     await mustSuitAGuest(prisma, name);
-    await this.useInvite(prisma, invite);
+    await this.useInvite(prisma, invite, 0);
 
+    // The invite is spent last, so that a failure before then costs none of its uses.
     const session = await this.sessions.openForNewGuest();
-    await prisma.player.update({ where: { id: session.user.id }, data: { name } });
+    await this.database.transaction(async (queries) => {
+      await this.useInvite(queries, invite);
+      await queries.player.updateMany({ where: { id: session.user.id }, data: { name } });
+    });
     return { ...session, user: { ...session.user, name } };
   }
 
@@ -80,11 +84,14 @@ export class AccountsService {
   async signIn({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
     const session = await this.guesses.at(name, address, async () => {
       const player = await accountNamed(this.database.prisma, name);
-      if (player?.bannedAt) throw banned();
-      return player ? this.sessions.openWithPassword(player.email, password) : undefined;
+      const opened = player && (await this.sessions.openWithPassword(player.email, password));
+      if (!opened || !player.bannedAt) return opened ?? undefined;
+      // Only someone who knows the password is told.
+      await this.sessions.endAll({ playerId: player.id });
+      throw banned();
     });
     if (!session) throw wrongCredentials();
-    if (caller?.user.guest) this.news.left.next(caller.user.id);
+    if (caller?.user.guest) await this.signOut(caller);
     return session;
   }
 
@@ -106,10 +113,13 @@ export class AccountsService {
 
     const data = { password: await hashPassword(password) };
     await this.sessions.endAll({ playerId: player.id }, async ({ recoveryCode, credential }) => {
+      const used = await recoveryCode.findFirst({ where: usable });
       if ((await recoveryCode.deleteMany({ where: usable })).count === 0) throw wrongCode();
+      // Someone who needs an admin's code has none of the others, but an intruder may.
+      if (used?.expiresAt) await recoveryCode.deleteMany({ where: { playerId: player.id } });
       await credential.updateMany({ where: { userId: player.id }, data });
     });
-    if (caller?.user.guest) this.news.left.next(caller.user.id);
+    if (caller?.user.guest) await this.signOut(caller);
     return this.open(player.email, password);
   }
 
@@ -125,7 +135,7 @@ export class AccountsService {
     return session;
   }
 
-  private async useInvite(queries: Queries, code = ''): Promise<void> {
+  private async useInvite(queries: Queries, code = '', uses = 1): Promise<void> {
     if (!this.settings.INVITE_ONLY) return;
     const { count } = await queries.invite.updateMany({
       where: {
@@ -133,7 +143,7 @@ export class AccountsService {
         usesLeft: { gt: 0 },
         expiresAt: { gt: new Date(this.clock.now()) },
       },
-      data: { usesLeft: { decrement: 1 } },
+      data: { usesLeft: { decrement: uses } },
     });
     if (count > 0) return;
     throw forbidden(

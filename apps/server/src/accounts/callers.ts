@@ -76,6 +76,6 @@ export class Callers {
 }
 
 /** It outranks a cookie. */
-function bearerIn({ authorization }: Credentials): string | undefined {
+export function bearerIn({ authorization }: Credentials): string | undefined {
   return authorization?.match(/^bearer\s(.*)$/is)?.[1]?.trim();
 }

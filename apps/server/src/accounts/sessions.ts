@@ -5,7 +5,7 @@ import { Database, type Queries } from '../database/database';
 import { unavailable } from '../problems/refused';
 import { AccountNews } from './account-news';
 import { AUTH, type Auth } from './auth';
-import type { Credentials } from './callers';
+import { bearerIn, type Credentials } from './callers';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
@@ -22,9 +22,11 @@ export class Sessions {
   ) {}
 
   /** Prolongs a session that is in use, and gives the cookies that say so. */
-  async prolong({ authorization, cookie = '' }: Credentials, token: string): Promise<string[]> {
+  async prolong(credentials: Credentials, token: string): Promise<string[]> {
     const headers = new Headers(
-      /^bearer/i.test(authorization ?? '') ? { authorization: `Bearer ${token}` } : { cookie },
+      bearerIn(credentials)
+        ? { authorization: `Bearer ${token}` }
+        : { cookie: credentials.cookie ?? '' },
     );
     const found = await this.auth.api
       .getSession({ headers, returnHeaders: true })

@@ -5,7 +5,7 @@ import { PASSWORD, Person } from '../../test/person';
 import { siteForTests } from '../../test/site';
 import { pass, tally } from '../../test/tally';
 import { verdictOn, verdictsOn } from '../../test/verdict';
-import { DAY_MS } from '../tables/rulings/course';
+import { DAY_MS } from '../time/spans';
 import { INVITE_DAYS, RESET_DAYS } from './issuing';
 
 const game = { ...tally };
@@ -102,6 +102,19 @@ describe('an admin', () => {
     expect(await verdictsOn([bot.call('GET /api/me'), signIn(bob.name)])).toEqual(['ok', 'ok']);
   });
 
+  it('frees the seats that are kept for someone who is banned, and tells no stranger why', async () => {
+    const id = await ann.create({ game: 'tally', seats: ['me', { invite: bob.name }] });
+    const live = await ann.watch(id);
+
+    await on('PUT /api/admin/players/:player/ban', { player: bob.id });
+
+    await live.until(({ table }) => !table.seats[1].keptFor);
+    const guess = site.visitor.call('POST /api/sessions', {
+      body: { name: bob.name, password: 'a guess' },
+    });
+    expect(await verdictOn(guess)).toBe('401 wrong-credentials');
+  });
+
   it('can neither ban nor take over an admin', async () => {
     const routes = ['PUT /api/admin/players/:player/ban', 'POST /api/admin/players/:player/reset'];
     expect(await verdictsOn(routes.map((route) => on(route, { player: admin.id })))).toEqual([
@@ -119,12 +132,16 @@ describe('an admin', () => {
           body: { name: ann.name, code, password: 'battery staple' },
         }),
       );
+    const { codes } = await ann.call('POST /api/me/recovery-codes', {
+      body: { password: PASSWORD },
+    });
     const old = await on('POST /api/admin/players/:player/reset', { player });
     await site.clock.advance(RESET_DAYS * DAY_MS);
 
     const fresh = await on('POST /api/admin/players/:player/reset', { player });
 
     expect([await recover(old), await recover(fresh)]).toEqual(['401 wrong-code', 'ok']);
+    expect(await recover({ code: codes[0] })).toBe('401 wrong-code');
   });
 
   it('finds paused tables, and resumes or ends them', async () => {

@@ -2,7 +2,7 @@ import { newCode } from '../accounts/codes';
 import type { Queries } from '../database/database';
 import type { Player } from '../database/generated/client';
 import { conflict } from '../problems/refused';
-import { DAY_MS } from '../tables/rulings/course';
+import { DAY_MS } from '../time/spans';
 
 // The codes that both an admin and the operator hand out.
 

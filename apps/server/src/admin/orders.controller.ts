@@ -4,6 +4,7 @@ import { Database } from '../database/database';
 import { OpenToAll } from '../edge/open-to-all';
 import { Operator } from '../operator/operator';
 import { OPERATOR_HEADER } from '../operator/operator-pass';
+import { parsed } from '../problems/parsed';
 import { Clock } from '../time/clock';
 import { carryOut } from './orders';
 
@@ -23,7 +24,7 @@ export class OrdersController {
     @Body() body: unknown,
   ): Promise<{ outcome: string }> {
     this.operator.mustBeShown(secret);
-    const order = OperatorOrder.parse(body);
+    const order = parsed(OperatorOrder).transform(body, { type: 'body' });
     return { outcome: await carryOut(this.database.prisma, order, this.clock.now()) };
   }
 }

@@ -64,7 +64,7 @@ describe('migrations', () => {
     );
 
   it('are all rolled back if one is bad', async () => {
-    await expect(migrate(addNotes, 'DROP TABLE "Step"; SELECT nonsense')).rejects.toThrow(
+    await expect(migrate(addNotes, 'DROP TABLE "Step" CASCADE; SELECT nonsense')).rejects.toThrow(
       /was not changed: column "nonsense" does not exist/,
     );
 

@@ -78,7 +78,9 @@ export class DutiesService {
 function botMove(table: StartedTable, seat: number, action: Typed, now: number): Change {
   try {
     const change = move(table, seat, action, now);
-    return { ...change, position: withoutUndo(change.position) };
+    const isOwnSeat = at(table.seats, seat).kind === 'bot';
+    const deed = isOwnSeat ? change.deed : { ...change.deed, byStandIn: true as const };
+    return { ...change, deed, position: withoutUndo(change.position) };
   } catch (error) {
     // The rules offered this action, so refusing it is their fault, and pauses the table.
     throw error instanceof Refused

@@ -50,6 +50,7 @@ const byRoute: Record<RouteName, Verdicts> = {
   'POST /api/tables/:id/start': host,
   'POST /api/tables/:id/join': ['401 not-signed-in', '409 table-full', 'ok'],
   'POST /api/tables/:id/leave': ['401 not-signed-in', '403 not-seated', '409 table-started'],
+  'GET /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/moves': player,
   'POST /api/operator': same('404 not-found'),

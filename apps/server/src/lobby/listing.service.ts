@@ -51,6 +51,16 @@ export class ListingService {
     return ids.length > 0 ? byUrgency(await this.find({ id: { in: ids } }), playerId) : [];
   }
 
+  /** The ids of the open tables where a player is the host, sits or is expected. */
+  async openTo(playerId: string): Promise<string[]> {
+    const { prisma } = this.database;
+    const own = (await unfinishedTablesOf(prisma, playerId)).filter(
+      ({ status }) => status === 'open',
+    );
+    const kept = await prisma.seat.findMany({ where: { keptForId: playerId } });
+    return [...new Set([...own.map(({ id }) => id), ...kept.map(({ tableId }) => tableId)])];
+  }
+
   private async find(where: Prisma.TableWhereInput, take?: number): Promise<TableSummary[]> {
     const rows = await this.database.prisma.table.findMany({
       where,

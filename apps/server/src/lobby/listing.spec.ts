@@ -151,3 +151,12 @@ describe('a private table', () => {
     await lobby.until(({ mine }) => mine.length === 0);
   });
 });
+
+it('does not call a player to the turns that a bot plays for them after they resigned', async () => {
+  const id = await site.table('tally', [ann, bob, await site.guest()]);
+
+  await ann.command(id, 'resign');
+
+  expect((await ann.look(id)).toAct).toEqual([0]);
+  expect((await ann.call('GET /api/me/tables')).tables).toMatchObject([{ id, toAct: [] }]);
+});

@@ -65,6 +65,11 @@ export class LobbyController {
     return { id };
   }
 
+  @Get('tables/:id/again')
+  async sequel(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<TableRef> {
+    return { id: await this.sequels.sequelFor(id, playerId) };
+  }
+
   @Post('tables/:id/again')
   @HttpCode(200)
   async playAgain(

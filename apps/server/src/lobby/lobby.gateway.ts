@@ -3,7 +3,7 @@ import type { Answer, TableSummary } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
 import type { SiteServer, SiteSocket } from '../edge/sockets';
-import { summaryOf, toActAt } from '../tables/table';
+import { awaitedAt, summaryOf } from '../tables/table';
 import { TableNews } from '../tables/table-news';
 import { ListingService } from './listing.service';
 
@@ -31,7 +31,7 @@ export class LobbyGateway implements OnGatewayInit {
 
     this.news.steps.subscribe(({ before, table }) => {
       const finished = table.position.result !== null;
-      if (!finished && String(toActAt(before)) === String(toActAt(table))) return;
+      if (!finished && String(awaitedAt(before)) === String(awaitedAt(table))) return;
       const summary = summaryOf(table);
       to(roomsFor(summary, finished))?.emit('lobby:table', summary);
     });

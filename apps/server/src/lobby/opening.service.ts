@@ -20,8 +20,9 @@ import { unstarted, type Branch, type Setting } from '../tables/table';
 import { TableNews, type SeatingNews } from '../tables/table-news';
 import { Clock } from '../time/clock';
 import { SiteTime } from '../time/site-time';
-import { mustHaveRoom, SeatWriter } from './seat-writer';
+import { SeatWriter } from './seat-writer';
 import * as seating from './seating';
+import { mustHaveRoom } from './table-limits';
 
 /** A table that is about to be opened. */
 export interface Plan
@@ -111,7 +112,8 @@ export class OpeningService {
     await queries.table.createMany({
       data: { ...stored, game: game.id, dueAt, ...(branch && { branch }) },
     });
-    return this.seats.store(queries, unstarted({ ...stored, game, seats }), branch, { occasion });
+    const table = unstarted({ ...stored, game, seats, ...(branch && { playedOn: true }) });
+    return this.seats.store(queries, table, branch, { occasion });
   }
 
   private async keepFor(name: string): Promise<Seat> {

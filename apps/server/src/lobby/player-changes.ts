@@ -23,8 +23,8 @@ export class PlayerChanges implements OnModuleInit {
   }
 
   private async leaveOpenTables(playerId: string): Promise<void> {
-    for (const { id, status } of await this.listing.of(playerId)) {
-      if (status === 'open') await this.seating.leave(id, playerId).catch(logFailure);
+    for (const id of await this.listing.openTo(playerId)) {
+      await this.seating.leave(id, playerId).catch(logFailure);
     }
   }
 

@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { limits, type Seat } from '@turnstone/contracts';
-import { lockPlayer } from '../accounts/player-refs';
+import type { Seat } from '@turnstone/contracts';
 import type { Queries } from '../database/database';
-import { tooMany } from '../problems/refused';
 import { Consequences } from '../tables/consequences';
 import { start } from '../tables/rulings/moves';
 import { rowOfSeat } from '../tables/storage/rows';
@@ -10,7 +8,6 @@ import { StepWriter } from '../tables/storage/step-writer';
 import { after, summaryOf, type Branch, type OpenTable } from '../tables/table';
 import type { SeatingNews } from '../tables/table-news';
 import { SiteTime } from '../time/site-time';
-import { unfinishedTablesOf } from './listing.service';
 import { isOpen } from './seating';
 
 const isRegisteredPerson = (seat: Seat) =>
@@ -43,27 +40,5 @@ export class SeatWriter {
     const started = after({ ...table, rated }, change);
     await this.steps.writeOne(queries, { before: table, change, table: started });
     return { ...news, table: summaryOf(started) };
-  }
-}
-
-export async function mustHaveRoom(
-  queries: Queries,
-  playerId: string,
-  opening: boolean,
-): Promise<void> {
-  await lockPlayer(queries, playerId);
-  const unfinished = await unfinishedTablesOf(queries, playerId);
-  const hosting = unfinished.filter(
-    ({ status, hostId }) => status === 'open' && hostId === playerId,
-  );
-  if (
-    unfinished.length >= limits.unfinishedTables ||
-    (opening && hosting.length >= limits.openTables)
-  ) {
-    throw tooMany(
-      'too-many-tables',
-      `a player can host ${limits.openTables} open tables and sit at ${limits.unfinishedTables} unfinished ones`,
-      60,
-    );
   }
 }

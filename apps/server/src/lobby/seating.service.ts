@@ -10,7 +10,7 @@ import {
 import { commitmentTo } from '@turnstone/records';
 import { mustNotBeBlocked } from '../chat/blocks';
 import { askIn, Database, type Queries } from '../database/database';
-import { conflict, invalid } from '../problems/refused';
+import { conflict } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
 import { branchOf, readRows, summaryOfRow } from '../tables/storage/rows';
@@ -18,13 +18,14 @@ import { noSuchTable } from '../tables/storage/table-store';
 import { unstarted } from '../tables/table';
 import { TableNews, type SeatingNews } from '../tables/table-news';
 import { staleCommitment } from './opening.service';
-import { mustHaveRoom, SeatWriter } from './seat-writer';
+import { SeatWriter } from './seat-writer';
 import * as seating from './seating';
+import { mustHaveRoom } from './table-limits';
 
 /** Gives the new seating of a table, or the table itself to leave it as it is. */
 type Reseating = (
   table: TableSummary,
-  row: { secret: string; branched: boolean },
+  row: { secret: string },
   queries: Queries,
 ) => seating.Seating | Promise<seating.Seating>;
 
@@ -66,13 +67,9 @@ export class SeatingService {
   }
 
   startWithFewer(id: string, hostId: string): Promise<void> {
-    return this.asHost(id, hostId, (table, { branched }) => {
-      if (!branched) return seating.withoutOpenSeats(table, this.games.get(table.game));
-      const { length } = table.seats;
-      throw invalid('wrong-seat-count', `this position needs ${length} players`, {
-        min: length,
-        max: length,
-      });
+    return this.asHost(id, hostId, (table) => {
+      if (table.playedOn) throw seating.positionNeeds(table.seats.length);
+      return seating.withoutOpenSeats(table, this.games.get(table.game));
     });
   }
 
@@ -127,7 +124,7 @@ export class SeatingService {
     await queries.seat.deleteMany({ where: { tableId: id } });
     const game = this.games.get(row.game);
     const reseated = unstarted({ ...before, game, seats, hostId, secret: row.secret });
-    const branch = row.branched ? await branchOf(queries, id) : null;
+    const branch = before.playedOn ? await branchOf(queries, id) : null;
     return this.seats.store(queries, reseated, branch, { before, by });
   }
 }

@@ -6,7 +6,7 @@ import { caughtUp } from '../../test/playing';
 import { siteForTests } from '../../test/site';
 import { count, pass, tally } from '../../test/tally';
 import { verdictOn, verdictsOn } from '../../test/verdict';
-import { DAY_MS } from '../tables/rulings/course';
+import { DAY_MS } from '../time/spans';
 import { TableStore } from '../tables/storage/table-store';
 
 type NewTable = RequestBody<'POST /api/tables'>;

@@ -9,7 +9,14 @@ import {
   type TableSummary,
 } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
-import { conflict, forbidden, invalid, notFound, notSeated } from '../problems/refused';
+import {
+  conflict,
+  forbidden,
+  invalid,
+  notFound,
+  notSeated,
+  type Refused,
+} from '../problems/refused';
 
 // How the seats of a table that has not started can change. Each gives the new seating.
 
@@ -30,6 +37,11 @@ export function mustSeat({ id, players: { min, max } }: Game, players: number): 
   if (players >= min && players <= max) return;
   const count = min === max ? min : `${min} to ${max}`;
   throw invalid('wrong-seat-count', `${id} needs ${count} seats`, { min, max });
+}
+
+export function positionNeeds(players: number): Refused {
+  const params = { min: players, max: players };
+  return invalid('wrong-seat-count', `this position needs ${players} seats`, params);
 }
 
 export function requestedSeat(

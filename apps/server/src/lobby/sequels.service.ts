@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { seatsOf, type Cut, type PlayerRef, type Seat } from '@turnstone/contracts';
+import { playersAt, seatsOf, type Cut, type PlayerRef, type Seat } from '@turnstone/contracts';
 import { createHmac } from 'node:crypto';
 import { Database, isDuplicate } from '../database/database';
 import { notFinished, notSeated } from '../problems/refused';
@@ -25,17 +25,30 @@ export class SequelsService {
    * Those of them who want a say in its deal must see its commitment first, and so join it themselves.
    */
   async playAgain(tableId: string, user: PlayerRef, cut?: Cut): Promise<string> {
-    const table = await this.tables.read(tableId);
-    if (seatsOf(table, user.id).length === 0) throw notSeated();
-    if (!table.position?.result) throw notFinished();
-
-    const id = createHmac('sha256', await this.database.secret('sequels'))
-      .update(tableId)
-      .digest('base64url')
-      .slice(0, 22);
-    const isOurs = await this.open(id, table, user, cut);
+    const id = await this.sequelFor(tableId, user.id);
+    const isOurs = await this.open(id, await this.tables.read(tableId), user, cut);
     if (!isOurs && !cut) await this.seating.join(id, user);
     return id;
+  }
+
+  /** Where asking would take a player: past the sequels that are over, or began without them. */
+  async sequelFor(tableId: string, playerId: string): Promise<string> {
+    const table = await this.tables.read(tableId);
+    if (seatsOf(table, playerId).length === 0) throw notSeated();
+    if (!table.position?.result) throw notFinished();
+
+    const secret = await this.database.secret('sequels');
+    for (let round = 0; ; round++) {
+      const signature = createHmac('sha256', secret).update(`${tableId} ${round}`);
+      const id = signature.digest('base64url').slice(0, 22);
+      const isPast = await this.database.prisma.table.count({
+        where: {
+          id,
+          OR: [{ status: 'finished' }, { status: 'playing', seats: { none: { playerId } } }],
+        },
+      });
+      if (!isPast) return id;
+    }
   }
 
   /** False if someone else was first. */
@@ -43,7 +56,14 @@ export class SequelsService {
     const { prisma } = this.database;
     if (await prisma.table.count({ where: { id } })) return false;
     const branch = await branchOf(prisma, table.id);
-    const seats = table.seats.map((seat, index) => sameSeat(table, seat, index, host));
+    const banned = await prisma.player.findMany({
+      where: { id: { in: playersAt(table) }, bannedAt: { not: null } },
+      select: { id: true },
+    });
+    const vacant = banned.flatMap((player) => seatsOf(table, player.id));
+    const seats = table.seats.map((seat, index): Seat =>
+      vacant.includes(index) ? { kind: 'open' } : sameSeat(table, seat, index, host),
+    );
     try {
       await this.opening.open({
         ...table,

@@ -50,6 +50,31 @@ it('leaves it to the second to join, if they want a say in the deal', async () =
   expect((await bob.look(sequel)).status).toBe('open');
 });
 
+it('opens another once the first rematch is over', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+  const [first] = await Promise.all([again(ann, id), again(bob, id)]);
+  await ann.command(first.id, 'abort');
+  const foretold = await bob.at(id, 'GET /api/tables/:id/again');
+
+  const second = await again(ann, id);
+
+  expect(second).not.toEqual(first);
+  expect(second).toEqual(foretold);
+  expect((await ann.look(second.id)).status).toBe('open');
+});
+
+it('opens another for someone whom the rematch began without', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+  const first = await again(ann, id);
+  await bob.at(first.id, 'POST /api/tables/:id/leave');
+  await (await site.guest()).join(first.id);
+
+  expect(await again(ann, id)).toEqual(first);
+  expect(await again(bob, id)).not.toEqual(first);
+});
+
 it('waits for the game to end', async () => {
   const id = await site.table('tally', [ann, bob]);
   expect(await verdictOn(again(ann, id))).toBe('409 table-not-finished');

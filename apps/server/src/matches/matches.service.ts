@@ -14,6 +14,8 @@ import { company } from './pairing';
 
 /** Someone who has not asked again for this long has gone. */
 export const SEEK_LIFETIME_MS = 8000;
+/** After this long, the others have given up on someone who was matched and did not sit down. */
+export const MATCH_LIFETIME_MS = 90_000;
 export const OFFER_BOTS_MS = 20_000;
 
 /**
@@ -35,12 +37,14 @@ export class MatchesService {
     mustSeat(this.games.get(asked.game), asked.players);
     const wanted = { ...asked, rated: asked.rated && !user.guest };
     const now = this.time.now();
-    const { tableId, since, opened } = await this.oneAtATime(async (queries) => {
-      const own = await this.renew(queries, user.id, wanted, now);
+    const { tableId, since, opened, kept } = await this.oneAtATime(async (queries) => {
+      const kept = await keptSeatAt(queries, user.id);
+      const own = await this.renew(queries, user.id, wanted, now, kept);
       const opened = own.tableId ? undefined : await this.match(queries, own, wanted, now);
-      return { since: own.since, tableId: opened?.id ?? own.tableId, opened };
+      return { since: own.since, tableId: opened?.id ?? own.tableId, opened, kept };
     });
     if (opened) this.news.seating.next(opened);
+    if (kept && kept !== tableId) await this.seating.leave(kept, user.id).catch(logFailure);
     return { tableId, waitedMs: now - since, offerBots: now - since >= OFFER_BOTS_MS };
   }
 
@@ -62,12 +66,17 @@ export class MatchesService {
     });
   }
 
-  private async renew(queries: Queries, playerId: string, wanted: Seek, now: number) {
+  private async renew(
+    queries: Queries,
+    playerId: string,
+    wanted: Seek,
+    now: number,
+    kept?: string,
+  ) {
     const { game, players, clock, rated } = wanted;
     const pool = JSON.stringify([game, players, clock, rated]);
     const known = await queries.seek.findUnique({ where: { playerId } });
-    if (known?.tableId && known.pool === pool && (await keptSeatAt(queries, playerId)))
-      return known;
+    if (kept && known?.pool === pool && known.seenAt > now - MATCH_LIFETIME_MS) return known;
 
     const goesOn = known?.pool === pool && !known.tableId && known.seenAt > now - SEEK_LIFETIME_MS;
     if (goesOn) return queries.seek.update({ where: { playerId }, data: { seenAt: now } });

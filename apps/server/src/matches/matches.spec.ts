@@ -2,7 +2,7 @@ import { invitedTo } from '@turnstone/contracts';
 import { siteForTests } from '../../test/site';
 import { tally, tallyTogether } from '../../test/tally';
 import { verdictOn } from '../../test/verdict';
-import { OFFER_BOTS_MS, SEEK_LIFETIME_MS } from './matches.service';
+import { MATCH_LIFETIME_MS, OFFER_BOTS_MS, SEEK_LIFETIME_MS } from './matches.service';
 
 const site = siteForTests({ games: [tally, tallyTogether] });
 let [ann, bob, cat] = [];
@@ -90,6 +90,19 @@ describe('a quick match', () => {
     await seek(ann);
     await happen();
     expect((await seek(bob)).tableId).toBeNull();
+  });
+
+  it.each([
+    ['much later', MATCH_LIFETIME_MS, {}],
+    ['for something else', 0, { players: 3 }],
+  ])('starts afresh for someone who was matched, and asks again %s', async (_, ms, wanted) => {
+    await seek(ann);
+    const { tableId } = await seek(bob);
+    await bob.join(tableId);
+    await site.clock.advance(ms);
+
+    expect((await seek(ann, wanted)).tableId).toBeNull();
+    expect(invitedTo(await bob.look(tableId))).toEqual([]);
   });
 
   it('opens the seat of someone who gives up too late', async () => {

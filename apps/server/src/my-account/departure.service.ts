@@ -76,7 +76,9 @@ async function forget(
   return player ? [...player.sessions, ...player.tokens].map((session) => session.id) : [];
 }
 
+const OVERTAKEN = ['table-started', 'no-such-table', 'not-seated', 'game-over', 'resigned'];
+
 /** A table that has started, ended or closed by itself needs no leaving. */
 function unlessOvertaken(error: unknown): void {
-  if (!(error instanceof Refused) || error.status >= 500) throw error;
+  if (!(error instanceof Refused) || !OVERTAKEN.includes(error.problem.code)) throw error;
 }

@@ -13,6 +13,7 @@ import { Person, Registered, Sender, type Caller } from '../accounts/caller';
 import { Sessions } from '../accounts/sessions';
 import { RateLimits } from '../edge/rate-limits';
 import type { Visitor } from '../edge/sockets';
+import { logFailure } from '../problems/explain';
 import { parsed } from '../problems/parsed';
 import { DepartureService } from './departure.service';
 import { MyDataService } from './my-data.service';
@@ -71,7 +72,9 @@ export class MyAccountController {
     const json = await this.data.of(user.id);
     response.attachment('turnstone-data.json');
     // Its reader may leave at any time, and a failure cuts the file off, which they can see.
-    await pipeline(json, response).catch(() => undefined);
+    await pipeline(json, response).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') logFailure(error);
+    });
   }
 
   @Delete()

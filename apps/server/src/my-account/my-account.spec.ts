@@ -43,6 +43,14 @@ it('changes a password only for one who knows it, and signs the other devices ou
   ]);
 });
 
+it('ends the session of a guest who signs in to an account', async () => {
+  const guest = await site.guest();
+
+  await guest.call('POST /api/sessions', { body: { name: ann.name, password: PASSWORD } });
+
+  expect(await isSignedIn(guest)).toBe(false);
+});
+
 it('signs other devices out, and closes their sockets', async () => {
   const phone = await signIn(ann.name);
   const ended = endOf(await bareSocket(site, { auth: { token: phone.token } }));
@@ -62,6 +70,16 @@ describe('recovery codes', () => {
     (await person.call('POST /api/me/recovery-codes', { body: { password: PASSWORD } })).codes;
   const recover = (code, name = ann.name) =>
     site.visitor.call('POST /api/recoveries', { body: { name, code, password: 'battery staple' } });
+
+  it('die with the password that they were made with', async () => {
+    const [intruders] = await codesOf(ann);
+
+    await ann.call('PUT /api/me/password', {
+      body: { current: PASSWORD, password: 'a third horse' },
+    });
+
+    expect(await verdictOn(recover(intruders))).toBe('401 wrong-code');
+  });
 
   it('set a new password once, however they are typed, and end every session', async () => {
     const [code] = await codesOf(ann);

@@ -18,6 +18,8 @@ const personal = {
   reportsMade: { select: { accusedId: true, text: true, at: true } },
   notifications: { select: { tableId: true, kind: true, read: true, at: true } },
   outlets: { select: { service: true, language: true } },
+  seek: { select: { pool: true } },
+  hosted: { select: { id: true } },
   seats: { select: { tableId: true }, orderBy: { endedAt: 'asc' } },
 } as const;
 
@@ -30,11 +32,12 @@ export class MyDataService {
 
   /** JSON in pieces, one game at a time, since a keen player's would not fit in memory. */
   async of(id: string): Promise<AsyncIterable<string>> {
-    const { seats, ...player } = await this.database.prisma.player.findUniqueOrThrow({
+    const { seats, hosted, ...player } = await this.database.prisma.player.findUniqueOrThrow({
       where: { id },
       select: personal,
     });
-    return this.pieces(player, new Set(seats.map(({ tableId }) => tableId)));
+    const tableIds = [...seats.map(({ tableId }) => tableId), ...hosted.map((table) => table.id)];
+    return this.pieces(player, new Set(tableIds));
   }
 
   private async *pieces(player: object, tableIds: Set<string>): AsyncIterable<string> {

@@ -52,15 +52,19 @@ export class SecurityService {
 
   async changePassword({ user, sessionId }: Caller, password: string): Promise<void> {
     const data = { password: await hashPassword(password) };
-    await this.sessions.endAll({ playerId: user.id, except: sessionId }, ({ credential }) =>
-      credential.updateMany({ where: { userId: user.id }, data }),
-    );
+    await this.sessions.endAll({ playerId: user.id, except: sessionId }, async (queries) => {
+      await queries.credential.updateMany({ where: { userId: user.id }, data });
+      // Whoever knew the old password could have made these.
+      await queries.recoveryCode.deleteMany({ where: { playerId: user.id } });
+    });
   }
 
   async summary({ user, sessionId }: Caller): Promise<Security> {
     const { session, recoveryCode } = this.database.prisma;
     return {
-      otherDevices: await session.count({ where: { userId: user.id, id: { not: sessionId } } }),
+      otherDevices: await session.count({
+        where: { userId: user.id, id: { not: sessionId }, expiresAt: { gt: new Date() } },
+      }),
       recoveryCodes: await recoveryCode.count({ where: { playerId: user.id, expiresAt: null } }),
     };
   }

@@ -1,3 +1,5 @@
+import type { ChatService } from '@turnstone/contracts';
+
 /** Whether the site may send to `address`. `origins` may each stand for subdomains, with "*.". */
 export function isAllowed(address: string, origins: string[]): boolean {
   const { protocol, host, username, password } = new URL(address);
@@ -9,4 +11,11 @@ export function isAllowed(address: string, origins: string[]): boolean {
       (allowed.startsWith('*.') ? host.endsWith(allowed.slice(1)) : host === allowed)
     );
   });
+}
+
+/** Whose own address this is. It outranks a choice that was left at its default. */
+export function serviceAt(address: string): ChatService | undefined {
+  if (isAllowed(address, ['https://hooks.slack.com'])) return 'slack';
+  const discord = ['https://discord.com', 'https://*.discord.com', 'https://discordapp.com'];
+  return isAllowed(address, discord) ? 'discord' : undefined;
 }

@@ -4,7 +4,7 @@ import { siteForTests } from '../../test/site';
 import { count, finish, pass, tally } from '../../test/tally';
 import { verdictOn } from '../../test/verdict';
 import { readSettings } from '../settings';
-import { isAllowed } from './allowed-hosts';
+import { isAllowed, serviceAt } from './allowed-hosts';
 import { GRACE_MS } from './inbox-writer';
 import { NotificationsGateway } from './notifications.gateway';
 
@@ -161,6 +161,10 @@ describe('web push', () => {
     expect(await site.database.prisma.outlet.count()).toBe(0);
   });
 
+  it('takes an address with characters that the database would not', async () => {
+    expect(await verdictOn(hook('slack', `${receiver.origin}/a\u0000b`))).toBe('ok');
+  });
+
   it('goes only to allowed hosts, and like a webhook follows no redirect', async () => {
     expect(await verdictOn(subscribe(elsewhere.origin))).toBe('400 host-not-allowed');
     expect(await verdictOn(hook('slack', elsewhere.origin))).toBe('400 host-not-allowed');
@@ -201,4 +205,12 @@ it.each([
   ['https://example.test/hooks.slack.com', false],
 ])('by default, allows %s: %s', (address, allowed) => {
   expect(isAllowed(address, readSettings({}).NOTIFY_HOSTS)).toBe(allowed);
+});
+
+it.each([
+  ['https://HOOKS.slack.com/services/a', 'slack'],
+  ['https://ptb.discord.com/api/webhooks/1/a', 'discord'],
+  ['https://chat.example.test/hooks.slack.com', undefined],
+])('knows %s for %s, whichever service was chosen', (address, service) => {
+  expect(serviceAt(address)).toBe(service);
 });

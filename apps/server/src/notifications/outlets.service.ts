@@ -13,7 +13,7 @@ import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { invalid, limitReached } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
-import { isAllowed } from './allowed-hosts';
+import { isAllowed, serviceAt } from './allowed-hosts';
 
 /** Where each player is told while they are away. */
 @Injectable()
@@ -56,7 +56,8 @@ export class OutletsService {
   }
 
   hook(playerId: string, webhook: Webhook, origin: string): Promise<void> {
-    return this.replace({ playerId, sessionId: null, ...webhook, origin });
+    const service = serviceAt(webhook.url) ?? webhook.service;
+    return this.replace({ playerId, sessionId: null, ...webhook, service, origin });
   }
 
   /** With no session, the webhook. */

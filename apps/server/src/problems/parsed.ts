@@ -6,8 +6,7 @@ import { invalid } from './refused';
 /** Fields that people type get a code of their own, so that a form can say what is wrong. */
 const typedFields = new Map<PropertyKey | undefined, ProblemCode>([
   ['name', 'invalid-name'],
-  ['local', 'invalid-name'],
-  ['invite', 'invalid-name'],
+
   ['password', 'invalid-password'],
   ['text', 'invalid-text'],
   ['url', 'host-not-allowed'],
@@ -23,7 +22,10 @@ export function parsed<Value>(schema: z.ZodType<Value>): PipeTransform<unknown, 
       const reasons = issues
         .slice(0, 3)
         .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
-      const code = typedFields.get(issues[0]?.path.at(-1)) ?? 'invalid-request';
+      const path = issues[0]?.path ?? [];
+      // All that can be typed into a seat is a name.
+      const field = path[0] === 'seats' && path.length > 2 ? 'name' : path.at(-1);
+      const code = typedFields.get(field) ?? 'invalid-request';
       throw invalid(code, reasons.join('; '));
     },
   };

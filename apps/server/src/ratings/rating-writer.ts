@@ -3,7 +3,7 @@ import { at } from '@turnstone/engine';
 import type { Queries } from '../database/database';
 import type { Rating } from '../database/generated/client';
 import { Consequences } from '../tables/consequences';
-import { DAY_MS } from '../tables/rulings/course';
+import { DAY_MS } from '../time/spans';
 import type { StartedTable } from '../tables/table';
 import { Clock } from '../time/clock';
 import {

@@ -3,7 +3,7 @@ import { range } from '@turnstone/engine';
 import { siteForTests } from '../../test/site';
 import { count, finish, pass, tally } from '../../test/tally';
 import { verdictOn } from '../../test/verdict';
-import { DAY_MS } from '../tables/rulings/course';
+import { DAY_MS } from '../time/spans';
 import { ESTABLISHED, LEAD } from './rating';
 
 const site = siteForTests({ games: [tally] });

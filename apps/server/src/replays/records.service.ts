@@ -9,7 +9,6 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo, Reel } from '@turnstone/records';
 import { Database } from '../database/database';
-
 import { notFinished } from '../problems/refused';
 import { Games } from '../site/games';
 import { readRows, summaryOfRow } from '../tables/storage/rows';
@@ -29,7 +28,7 @@ export class RecordsService {
   async reel(id: string): Promise<Reel> {
     const [row] = await readRows(this.database.ask, [id]);
     if (!row) throw noSuchTable();
-    const { game, seats, clock, result } = summaryOfRow(row);
+    const { game, seats, clock, result, playedOn } = summaryOfRow(row);
     if (!result) throw notFinished();
 
     const steps = await this.steps.all(id, row.seq);
@@ -42,7 +41,7 @@ export class RecordsService {
       result,
       commitment: commitmentTo(row.secret),
       secret: row.secret,
-      branched: row.branched,
+      branched: playedOn ?? false,
       steps: recordedSteps(steps),
     });
   }

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Moment, NewBranch, PlayerRef } from '@turnstone/contracts';
 import { MOMENT_LOG_STEPS } from '@turnstone/records';
 import { OpeningService } from '../lobby/opening.service';
-import { invalid, notFinished, notFound } from '../problems/refused';
+import { positionNeeds } from '../lobby/seating';
+import { notFinished, notFound } from '../problems/refused';
 import { gameOver } from '../tables/rulings/moves';
 import { StepReader } from '../tables/storage/step-reader';
 import { TableStore } from '../tables/storage/table-store';
@@ -34,13 +35,7 @@ export class ReplaysService {
     if (!table.position?.result) throw notFinished();
     const { state, stateVersion } = await this.positionAt(table, seq);
     if (table.game.outcome(state)) throw gameOver();
-    const { length } = table.seats;
-    if (wanted.seats.length !== length) {
-      throw invalid('wrong-seat-count', `this position needs ${length} seats`, {
-        min: length,
-        max: length,
-      });
-    }
+    if (wanted.seats.length !== table.seats.length) throw positionNeeds(table.seats.length);
     const setting = { game: table.game.id, visibility: 'private', rated: false } as const;
     return this.opening.create(host, { ...wanted, ...setting }, { state, stateVersion });
   }

@@ -90,11 +90,17 @@ function chartedMoments({ last }: Reel): number[] {
 
 /** The moves that people made and did not take back. Among bots alone, the bots' moves. */
 function decisionsIn({ record: { steps, seats } }: Reel): Decision[] {
-  const moves: Decision[] = [];
+  const moves: (Decision & { byBot: boolean })[] = [];
   for (const [seq, { deed }] of steps.entries()) {
-    if (deed.type === 'move') moves.push({ seq, seat: deed.seat, played: deed.action });
     if (deed.type === 'undo') moves.pop();
+    if (deed.type !== 'move') continue;
+    const { seat, action: played, byStandIn = false } = deed;
+    moves.push({ seq, seat, played, byBot: byStandIn || at(seats, seat).kind === 'bot' });
   }
-  const byPeople = moves.filter(({ seat }) => at(seats, seat).kind !== 'bot');
-  return byPeople.length > 0 ? byPeople : moves;
+  const byPeople = moves.filter(({ byBot }) => !byBot);
+  return (byPeople.length > 0 ? byPeople : moves).map(({ seq, seat, played }) => ({
+    seq,
+    seat,
+    played,
+  }));
 }

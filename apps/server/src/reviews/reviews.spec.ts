@@ -1,4 +1,5 @@
 import { catalog } from '@turnstone/catalog';
+import { ABSENCE_MS } from '@turnstone/contracts';
 import { reelOf } from '@turnstone/records';
 import { playOn } from '../../test/playing';
 import { siteForTests } from '../../test/site';
@@ -70,6 +71,23 @@ it('lists the costliest decisions, each judged on its player’s view of that mo
     expect(reel.record.steps[seq].deed).toEqual({ type: 'move', seat, action: played });
     expect(tasks.map(({ asked }) => asked.view)).toContainEqual(reel.momentAt(seq, seat).view);
   }
+});
+
+it('does not judge a person for the moves of their stand-in', async () => {
+  id = await site.table('up-and-down', [ann, bob]);
+  const [absent] = (await ann.look(id)).toAct;
+  const present = [bob, ann][absent];
+  await site.clock.advance(ABSENCE_MS);
+  await present.command(id, 'stand-in');
+  await site.clock.advance();
+  await present.move(id);
+  await present.command(id, 'resign');
+
+  await review('POST');
+  await site.clock.advance();
+
+  const suspects = tasks.filter(({ skill }) => skill === 'suspect');
+  expect(suspects.map(({ asked }) => asked.seat)).toEqual([1 - absent]);
 });
 
 it('is taken up again after a restart', async () => {

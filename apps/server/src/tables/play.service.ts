@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  limits,
   overdue,
   seatsOf,
   type CommandOptions,
@@ -19,6 +20,9 @@ import { undo, undoTarget } from './rulings/undo';
 import { StepReader } from './storage/step-reader';
 import type { Command } from './storage/step-writer';
 import { timed, toActAt, type Change, type StartedTable } from './table';
+
+/** These could be sent for ever, with the game no nearer its end. */
+const REPEATABLE: CommandType[] = ['undo', 'offer-end', 'decline-end'];
 
 /** What players do at a running table, by socket or by HTTP. */
 @Injectable()
@@ -76,6 +80,9 @@ export class PlayService {
     playerId: string,
     now: number,
   ): Promise<Change> {
+    if (REPEATABLE.includes(type) && table.seq >= limits.repeatableUntilStep) {
+      throw conflict('too-many-steps', 'this game has too many steps for more undos and offers');
+    }
     switch (type) {
       case 'undo': {
         const target = undoTarget(table, seat);

@@ -19,6 +19,8 @@ export interface Position {
   course: Course;
   /** The steps that `course.undoableBy` can go back to, latest last. */
   undoSteps: number[];
+  /** Seats that were given more time, and have not moved since. */
+  reprieved?: number[];
   /** Seats in the order that they resigned. */
   resignations: number[];
   result: Result | null;
@@ -59,6 +61,11 @@ export function toActAt({ position }: Pick<Table, 'position'>): number[] {
   return placesOf(position?.decisions ?? [], (id) => id !== null);
 }
 
+/** Whose turn lists announce. A bot finishes the game for a seat that has resigned. */
+export function awaitedAt(table: Table): number[] {
+  return toActAt(table).filter((seat) => !table.position?.resignations.includes(seat));
+}
+
 export function statusOf({ position }: Table): TableSummary['status'] {
   if (!position) return 'open';
   return position.result ? 'finished' : 'playing';
@@ -70,7 +77,8 @@ export function timed(table: StartedTable): Timed {
 }
 
 export function summaryOf(table: Table): TableSummary {
-  const { id, game, visibility, clock, rated, hostId, seats, createdAt, position } = table;
+  const { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, position } =
+    table;
   return {
     id,
     game: game.id,
@@ -79,17 +87,18 @@ export function summaryOf(table: Table): TableSummary {
     rated,
     hostId,
     seats,
+    playedOn,
     createdAt,
     status: statusOf(table),
-    toAct: toActAt(table),
+    toAct: awaitedAt(table),
     result: position?.result ?? null,
   };
 }
 
 /** Leaves behind whatever else `source` has, which would go stale at the next step. */
 export function settingOf(source: Setting): Setting {
-  const { id, game, visibility, clock, rated, hostId, seats, createdAt, secret } = source;
-  return { id, game, visibility, clock, rated, hostId, seats, createdAt, secret };
+  const { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, secret } = source;
+  return { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, secret };
 }
 
 export function unstarted(setting: Setting): OpenTable {

@@ -40,6 +40,7 @@ export const lobbyRoutes = {
   'POST /api/tables/:id/bots': { ...seating('Seat bots, as the host'), body: NewBots },
   'DELETE /api/tables/:id/seats/:seat': deed('Open a seat again before the start, as the host'),
   'POST /api/tables/:id/start': seating('Start without the open seats, as the host'),
+  'GET /api/tables/:id/again': seating('The id that the rematch has, or will have'),
   'POST /api/tables/:id/again': {
     ...seating('Ask for a rematch, or agree to it. Seats are kept for the same people'),
     body: WithCut,

@@ -4,8 +4,8 @@ import { siteForTests } from '../../../test/site';
 import { count, pass, tally, tallyTogether } from '../../../test/tally';
 import { verdictOn } from '../../../test/verdict';
 import { RETURN_MS } from '../../time/site-time';
-import { DAY_MS } from './course';
-import { HOUR_MS, UNATTENDED_PAUSE_MS } from './duties';
+import { DAY_MS, HOUR_MS } from '../../time/spans';
+import { UNATTENDED_PAUSE_MS } from './duties';
 
 const site = siteForTests({ games: [tally, tallyTogether] });
 let [ann, bob]: Person[] = [];

@@ -1,9 +1,8 @@
 import { timeLeft, type Clock, type Course, type Result } from '@turnstone/contracts';
+import { DAY_MS } from '../../time/spans';
 import { timed, type Position, type StartedTable } from '../table';
 
 export type SeatCourse = Course['seats'][number];
-
-export const DAY_MS = 86_400_000;
 
 export function startingTime(clock: Clock): number | null {
   switch (clock.kind) {

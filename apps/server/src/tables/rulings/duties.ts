@@ -1,14 +1,12 @@
 import { isThinking, placesOf, playedByBot, type Clock } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import { timed, type Setting, type StartedTable } from '../table';
-import { DAY_MS } from './course';
+import { DAY_MS, HOUR_MS } from '../../time/spans';
 
 /** Something that the server does by itself, once site time reaches `at`. */
 export type Duty = { at: number } & (
   { type: 'bot-move' | 'call-time'; seat: number } | { type: 'abandon' }
 );
-
-export const HOUR_MS = DAY_MS / 24;
 
 /** Between the moves of bots that play on with no person among them. */
 export const UNATTENDED_PAUSE_MS = 2000;

@@ -1,4 +1,5 @@
-import { ABSENCE_MS, timeLeft, type CommandType } from '@turnstone/contracts';
+import { jest } from '@jest/globals';
+import { ABSENCE_MS, limits, timeLeft, type CommandType } from '@turnstone/contracts';
 import type { Person } from '../../../test/person';
 import { siteForTests } from '../../../test/site';
 import { count, finish, pass, tally } from '../../../test/tally';
@@ -213,4 +214,64 @@ it('keeps the stand-in of a player who ran out of time, until they ask for anoth
 
   const table = await seen();
   expect(timeLeft(table, 0, table.now)).toBe(30_000);
+});
+
+describe('a player who is out of time can’t hold the game up', () => {
+  const runOut = async (ms) => {
+    await site.clock.advance(ms);
+    await bob.command(id, 'stand-in');
+  };
+  beforeEach(async () => {
+    const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 0 } as const;
+    id = await site.table('tally', [ann, bob, cat], { clock });
+    await runOut(60_000);
+  });
+
+  it('by taking the seat back again and again', async () => {
+    await ann.command(id, 'take-back');
+    await ann.move(id, count);
+    await ann.command(id, 'undo');
+    await runOut(30_000);
+
+    expect(await verdict(ann, 'take-back')).toBe('409 no-more-time');
+    await site.clock.advance();
+    expect(await verdict(ann, 'take-back')).toBe('ok');
+  });
+
+  it('by moving and undoing', async () => {
+    await ann.move(id, count);
+
+    expect(await verdict(ann, 'undo')).toBe('409 nothing-to-undo');
+  });
+});
+
+it.each([
+  [true, 'playing'],
+  [false, 'finished'],
+])('with a stand-in, and rated %s, one offer to end leaves the game %s', async (rated, status) => {
+  [ann, bob] = await site.members('Dan', 'Eve');
+  id = await site.table('tally', [ann, bob], { rated });
+  await site.clock.advance(ABSENCE_MS);
+  await bob.command(id, 'stand-in');
+
+  await bob.command(id, 'offer-end');
+
+  expect((await seen()).status).toBe(status);
+});
+
+it('takes no more offers in a game that is very long, but still moves and resignations', async () => {
+  const limit = jest.replaceProperty(limits, 'repeatableUntilStep', 3);
+  id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'offer-end');
+  await bob.command(id, 'decline-end');
+
+  const verdicts = [
+    await verdict(ann, 'offer-end'),
+    await verdictOn(ann.move(id, count)),
+    await verdict(ann, 'undo'),
+    await verdict(ann, 'resign'),
+  ];
+
+  limit.restore();
+  expect(verdicts).toEqual(['409 too-many-steps', 'ok', '409 too-many-steps', 'ok']);
 });

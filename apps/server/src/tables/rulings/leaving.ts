@@ -37,14 +37,18 @@ export function abort(table: StartedTable, seat: number, now: number): Change {
   };
 }
 
-/** The game ends once every person who is still playing has offered. Bots go along. */
+/**
+ * The game ends once every person who is still playing has offered. Bots go along, unless that would
+ * give away the rated game of someone whom they stand in for.
+ */
 export function offerEnd(table: StartedTable, seat: number, playerId: string, now: number): Change {
   const own = seatsOf(table, playerId);
   const offered = (position: Position) =>
     withSeats(position, (_, other) => own.includes(other) && { wantsToEnd: true });
   const clocks = timed(table);
   const agreed = offered(table.position).course.seats.every(
-    ({ wantsToEnd }, other) => wantsToEnd || playedByBot(clocks, other),
+    ({ wantsToEnd, standIn }, other) =>
+      wantsToEnd || (playedByBot(clocks, other) && !(table.rated && standIn)),
   );
   if (!agreed && at(clocks.course.seats, seat).wantsToEnd) {
     throw conflict('already-offered', 'you have already offered to end the game');
@@ -87,13 +91,17 @@ export function standIn(table: StartedTable, { seat, why }: Laggard, now: number
 export function takeBack(table: StartedTable, seat: number, now: number): Change {
   const { standIn: why, timeLeft } = at(table.position.course.seats, seat);
   if (!why) throw conflict('no-stand-in', 'no bot is standing in for you');
-  return {
-    deed: { type: 'take-back', seat },
-    position: withSeat(withoutUndo(charged(table, now)), seat, {
-      standIn: null,
-      timeLeft: timeLeft === null ? null : Math.max(timeLeft, SECOND_CHANCE_MS),
-    }),
-  };
+  const position = withSeat(withoutUndo(charged(table, now)), seat, { standIn: null });
+  const deed = { type: 'take-back', seat } as const;
+  if (timeLeft === null || timeLeft >= SECOND_CHANCE_MS) return { deed, position };
+
+  // Or else they could hold the game up for ever.
+  const { reprieved = [] } = position;
+  if (reprieved.includes(seat)) {
+    throw conflict('no-more-time', 'you have had more time for this decision already');
+  }
+  const withTime = withSeat(position, seat, { timeLeft: SECOND_CHANCE_MS });
+  return { deed, position: { ...withTime, reprieved: [...reprieved, seat] } };
 }
 
 export function claimWin(table: StartedTable, { seat, why }: Laggard, now: number): Change {

@@ -60,12 +60,18 @@ export function move(table: StartedTable, seat: number, action: Typed, now: numb
   const { state, announcements, revealed } = step;
 
   const ownSteps = before.course.undoableBy === seat ? before.undoSteps : [];
-  const undoable = !revealed && chance.draws.length === 0;
-  let position = withUndo(charged(table, now), seat, undoable ? [...ownSteps, table.seq] : []);
-  const timeLeft = timeAfterMove(table.clock, at(position.course.seats, seat).timeLeft);
-  position = withSeat(position, seat, { moved: true, timeLeft });
+  let position = charged(table, now);
+  const { timeLeft } = at(position.course.seats, seat);
+  // With no time left, moving and undoing would send every stand-in away.
+  const undoable = !revealed && chance.draws.length === 0 && timeLeft !== 0;
+  position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
+  position = withSeat(position, seat, {
+    moved: true,
+    timeLeft: timeAfterMove(table.clock, timeLeft),
+  });
   position = {
     ...position,
+    ...(before.reprieved && { reprieved: before.reprieved.filter((other) => other !== seat) }),
     state,
     drawn: chance.drawn,
     decisions: decisionsAt(table, state, seat),

@@ -4,7 +4,7 @@ import type { Person } from '../../../test/person';
 import { siteForTests } from '../../../test/site';
 import { count, pass, tally, type Tally } from '../../../test/tally';
 import { verdictOn } from '../../../test/verdict';
-import { DAY_MS } from './course';
+import { DAY_MS } from '../../time/spans';
 
 const faulty: Game<Tally> = { ...tally, id: 'faulty' };
 const mend = () => Object.assign(faulty, tally, { id: 'faulty' });

@@ -19,10 +19,11 @@ export function undoTarget({ position }: StartedTable, seat: number): number {
  * since then is the undoer's, and the increment is lost. Chance has not moved in between.
  */
 export function undo(table: StartedTable, seat: number, earlier: Position): Change {
-  const { state, course } = earlier;
+  const { state, course, reprieved } = earlier;
   const restored = withSeats(
     {
       ...table.position,
+      ...(reprieved && { reprieved }),
       state,
       decisions: decisionsAt(table, state, seat),
       course: { ...table.position.course, since: course.since },

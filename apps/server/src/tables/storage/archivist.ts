@@ -4,6 +4,8 @@ import { logFailure } from '../../problems/explain';
 import { Clock } from '../../time/clock';
 import { SiteTime } from '../../time/site-time';
 
+/** In one row of the archive. Readers count on it, so it is part of the format. */
+export const STEPS_A_BLOCK = 50;
 export const ARCHIVE_EVERY_MS = 2000;
 /** Keeps the embedded database from holding the event loop for long. */
 const GAMES_AT_ONCE = 4;
@@ -44,7 +46,7 @@ export class Archivist implements OnApplicationBootstrap, OnModuleDestroy {
         DELETE FROM "Step" WHERE "tableId" = ANY(ARRAY(SELECT id FROM due)) RETURNING *
       ), packed AS (
         INSERT INTO "Archive" ("tableId", block, steps)
-        SELECT "tableId", seq / 50, json_agg(moved ORDER BY seq) FROM moved GROUP BY 1, 2
+        SELECT "tableId", seq / ${STEPS_A_BLOCK}::int, json_agg(moved ORDER BY seq) FROM moved GROUP BY 1, 2
       )
       SELECT id FROM due`;
     return archived.length;

@@ -14,13 +14,14 @@ export const withSeats = {
 
 type WithSeats = Prisma.TableGetPayload<{ include: typeof withSeats }>;
 
-export type TableRow = Omit<WithSeats, 'branch' | 'paused' | 'dueAt'>;
+/** Its `branch` is a whole state, or only says that there is one. */
+export type TableRow = Omit<WithSeats, 'paused' | 'dueAt'>;
 
 /** The same as `withSeats` gives, in one statement in place of four, for the paths that are hot. */
 export function readRows(ask: Ask, ids: readonly string[]) {
-  return ask<TableRow & { branched: boolean }>`
+  return ask<TableRow>`
     SELECT id, game, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
-      result, "createdAt", branch IS NOT NULL AS branched, (
+      result, "createdAt", branch IS NOT NULL AS branch, (
         SELECT coalesce(json_agg(json_build_object(
           'localName', "localName", 'botLevel', "botLevel", 'seed', seed,
           'player', (SELECT to_json(ref) FROM (
@@ -50,6 +51,7 @@ export function summaryOfRow(row: TableRow): TableSummary {
     clock: row.clock as Clock,
     result: row.result as Result | null,
     seats: row.seats.map((seat) => seatOfRow(seat, status !== 'open')),
+    ...(row.branch ? { playedOn: true } : {}),
     createdAt: row.createdAt.toISOString(),
   };
 }

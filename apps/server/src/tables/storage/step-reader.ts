@@ -14,6 +14,7 @@ import { batched } from '../../database/batching';
 import { Database } from '../../database/database';
 import { conflict } from '../../problems/refused';
 import type { Position, StartedTable } from '../table';
+import { STEPS_A_BLOCK } from './archivist';
 import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
 
 /** Format 1 stored JSON Patches, whose operations only ever add or remove the last item of an array. */
@@ -50,7 +51,7 @@ export class StepReader {
           WHEN 'told' THEN json_build_array(seq, deed, announcements)
           ELSE to_json(step) END ORDER BY seq)
         FROM "EveryStep" AS step WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
-          AND block BETWEEN (after + 1) / 50 AND last / 50
+          AND block BETWEEN (after + 1) / ${STEPS_A_BLOCK}::int AND last / ${STEPS_A_BLOCK}::int
       ) AS steps
       FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
         AS ("tableId" text, after int, last int, part text)) WITH ORDINALITY AS span

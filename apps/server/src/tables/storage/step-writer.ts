@@ -6,7 +6,7 @@ import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
 import { nextDuty } from '../rulings/duties';
-import { statusOf, toActAt, type Change, type StartedTable, type Table } from '../table';
+import { awaitedAt, statusOf, type Change, type StartedTable, type Table } from '../table';
 
 /**
  * Loading a table applies fewer than this many deltas, however long its game is. Readers count on
@@ -141,7 +141,7 @@ export class StepWriter {
       ...(patchable ? { patch: deltaBetween(before.position, position) } : { position }),
       at,
       status: statusOf(table),
-      toAct: toActAt(table),
+      toAct: awaitedAt(table),
       paused: position.course.paused,
       result: position.result,
       outcomes: position.result ? outcomesOf(position.result, table.seats.length) : undefined,

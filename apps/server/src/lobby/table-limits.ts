@@ -1,0 +1,27 @@
+import { limits } from '@turnstone/contracts';
+import { lockPlayer } from '../accounts/player-refs';
+import type { Queries } from '../database/database';
+import { tooMany } from '../problems/refused';
+import { unfinishedTablesOf } from './listing.service';
+
+export async function mustHaveRoom(
+  queries: Queries,
+  playerId: string,
+  opening: boolean,
+): Promise<void> {
+  await lockPlayer(queries, playerId);
+  const unfinished = await unfinishedTablesOf(queries, playerId);
+  const hosting = unfinished.filter(
+    ({ status, hostId }) => status === 'open' && hostId === playerId,
+  );
+  if (
+    unfinished.length >= limits.unfinishedTables ||
+    (opening && hosting.length >= limits.openTables)
+  ) {
+    throw tooMany(
+      'too-many-tables',
+      `a player can host ${limits.openTables} open tables and sit at ${limits.unfinishedTables} unfinished ones`,
+      60,
+    );
+  }
+}
