@@ -1,4 +1,4 @@
-# Untried: no Docker engine was at hand. `npm run e2e:deployment` takes the same steps without one.
+# Untried. `npm run e2e:deployment` takes the same steps without Docker.
 FROM node:20-bookworm-slim AS build
 WORKDIR /source
 COPY . .

@@ -1,7 +1,5 @@
 # Three nodes behind nginx, on PostgreSQL and Redis. docs/several-nodes.md explains it.
-# Untried: no Docker engine was at hand. `npm run e2e:deployment` takes the same steps without one.
-#
-#   POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose -f deploy/compose.yaml up --build
+# Untried. `npm run e2e:deployment` takes the same steps without Docker.
 
 x-node: &node
   build: ..
@@ -9,13 +7,11 @@ x-node: &node
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
+  env_file: .env
   environment:
     DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/turnstone
     REDIS_URL: redis://redis
     TRUSTED_PROXIES: ${TRUSTED_PROXIES:-1}
-    PUBLIC_URL: ${PUBLIC_URL:-}
-    METRICS_TOKEN: ${METRICS_TOKEN:-}
-    INVITE_ONLY: ${INVITE_ONLY:-}
 
 services:
   node1: *node
@@ -25,7 +21,11 @@ services:
   nginx:
     image: nginx:1.26
     restart: unless-stopped
-    depends_on: [node1, node2, node3]
+    # It looks the nodes up only as it starts.
+    depends_on:
+      node1: &follow { condition: service_started, restart: true }
+      node2: *follow
+      node3: *follow
     ports: ['${LISTEN:-127.0.0.1:8080}:8080']
     volumes: ['./nginx.conf:/etc/nginx/nginx.conf:ro']
 

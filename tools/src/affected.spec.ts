@@ -26,6 +26,8 @@ describe('affected tests', () => {
   it.each([
     ['libs/engine/src/game.ts', ['underlings', 'up-and-down', 'server']],
     ['prisma/schema.prisma', ['server', 'tools']],
+    ['deploy/nginx.conf', ['deploy']],
+    ['tools/scripts/package.mjs', ['deploy']],
     ['jest.preset.mjs', ['engine', 'underlings', 'web']],
   ])('a change to %s selects what stands on it', (file, projects) => {
     expect(affectedBy(file)).toEqual(expect.arrayContaining(projects));

@@ -8,19 +8,19 @@ import type { Finding, Measurement, Study } from './bench/measurement';
 import { describeFindings, withFindings } from './bench/report';
 import { rules } from './bench/rules';
 import { sockets } from './bench/sockets';
-import { BadFlag, runCommand } from './flags';
+import { oneOf, runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
+import { PAGE } from './markdown';
 
 /** To measure something else, add it here, and give it a pair of markers in the page. */
 const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, sockets];
-const PAGE = 'docs/performance.md';
 
-const NAMES = MEASUREMENTS.map(({ name }) => name).join(', ');
+const NAMES = MEASUREMENTS.map(({ name }) => name);
 const USAGE = `Measures Turnstone beside its peers. ${PAGE} explains how.
 
 npm run bench -- [flags]
 
-  --only NAME  take just this measurement: ${NAMES}
+  --only NAME  take just this measurement: ${NAMES.join(', ')}
   --write      also put the figures in ${PAGE}
   --json       print only JSON`;
 
@@ -39,7 +39,8 @@ await runCommand(USAGE, async () => {
   }
 
   const all: Finding[] = [];
-  for (const measurement of flags.only?.map(measurementNamed) ?? MEASUREMENTS) {
+  const wanted = flags.only?.map((text) => oneOf('only', text, NAMES)) ?? NAMES;
+  for (const measurement of MEASUREMENTS.filter(({ name }) => wanted.includes(name))) {
     const taken = await unlessMissing(() => measurement.take());
     if (!taken) {
       console.error(`The ${measurement.name} measurement was left out.`);
@@ -64,10 +65,4 @@ function write(measurement: Measurement, text: string, chart?: Study['chart']): 
   if (chart) writeFileSync(join(dirname(PAGE), chart.file), chart.svg);
   const section = chart ? `![${chart.description}](${chart.file})\n\n${text}` : text;
   writeFileSync(PAGE, withFindings(readFileSync(PAGE, 'utf8'), measurement, section));
-}
-
-function measurementNamed(text: string): Measurement {
-  const found = MEASUREMENTS.find(({ name }) => name === text.trim().toLowerCase());
-  if (!found) throw new BadFlag(`--only must be one of ${NAMES}, not "${text}".`);
-  return found;
 }

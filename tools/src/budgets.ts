@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { catalog } from '@turnstone/catalog';
 import { setTimeout } from 'node:timers/promises';
 import { measureTablePage, viewports } from './budgets/table-page';
+import { megabytesOf } from './harness/proc';
 import { Server } from './harness/server';
 import { findChromium } from './harness/workspace';
 
@@ -21,10 +22,9 @@ try {
   await Server.during(
     async (server) => {
       const reportMemory = async (when: string) => {
-        // Next loads a page's code when it is first asked for.
-        for (const path of ['/', '/t/none']) await (await fetch(server.url + path)).text();
+        await server.loadPages();
         await setTimeout(IDLE_MS);
-        report(`idle memory ${when}`, server.residentMegabytes(), 450, ' MB');
+        report(`idle memory ${when}`, megabytesOf(server.program.pid, 'now'), 450, ' MB');
       };
 
       await reportMemory('after the first start');

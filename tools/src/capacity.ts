@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { PAGE, readOptions, USAGE } from './capacity/options';
+import { readOptions, USAGE } from './capacity/options';
 import { describeCapacity } from './capacity/report';
 import { measureCapacity } from './capacity/run';
 import { runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
-import { withSection } from './markdown';
+import { PAGE, withSection } from './markdown';
 
 await runCommand(USAGE, async () => {
   const options = readOptions();

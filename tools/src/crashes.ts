@@ -1,7 +1,9 @@
 import { MultiBar, Presets } from 'cli-progress';
 import { parseArgs } from 'node:util';
-import { z } from 'zod';
 import { Trial, type Report } from './crashes/trial';
+import { oneOf, runCommand, wholeNumber } from './flags';
+import { DATABASES } from './harness/database';
+import { unlessMissing } from './harness/missing';
 
 const USAGE = `Plays games on a server of its own while it kills it, and checks that no move is lost.
 
@@ -14,27 +16,27 @@ npm run crashes -- [options]
   --postgres-bin DIR  the folder of initdb and postgres (looked for, if not given)
   --json              print the report as JSON`;
 
-const whole = z.coerce.number().int().min(0);
-const Flags = z.object({
-  database: z.enum(['embedded', 'postgres', 'both']).default('both'),
-  kills: whole.max(10_000).default(20),
-  each: whole.max(1000).default(1),
-  tables: whole.min(1).max(500).default(12),
-  seed: whole.default(1),
-  'postgres-bin': z.string().optional(),
-  json: z.boolean().default(false),
-  help: z.boolean().default(false),
-});
-
-function readFlags(): z.infer<typeof Flags> {
-  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
-  const valued = { database: text, kills: text, each: text, tables: text, seed: text };
-  const { values } = parseArgs({
-    options: { ...valued, 'postgres-bin': text, json: flag, help: flag },
+function readFlags() {
+  const { values: flags } = parseArgs({
+    options: {
+      database: { type: 'string', default: 'both' },
+      kills: { type: 'string', default: '20' },
+      each: { type: 'string', default: '1' },
+      tables: { type: 'string', default: '12' },
+      seed: { type: 'string', default: '1' },
+      'postgres-bin': { type: 'string' },
+      json: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
   });
-  const { data, error } = Flags.safeParse(values);
-  if (error) throw new Error(`${z.prettifyError(error)}\n\n${USAGE}`);
-  return data;
+  return {
+    ...flags,
+    database: oneOf('database', flags.database, [...DATABASES, 'both']),
+    kills: wholeNumber('kills', flags.kills, 0, 10_000),
+    each: wholeNumber('each', flags.each, 0, 1000),
+    tables: wholeNumber('tables', flags.tables, 1, 500),
+    seed: wholeNumber('seed', flags.seed, 0, 2 ** 32 - 1),
+  };
 }
 
 function printed(database: string, report: Report): string {
@@ -56,14 +58,13 @@ function printed(database: string, report: Report): string {
 }
 
 /** Whether every promise was kept. */
-async function main(flags: z.infer<typeof Flags>): Promise<boolean> {
+async function main(flags: ReturnType<typeof readFlags>): Promise<boolean> {
   const format = '{bar} {value}/{total} faults, {database}';
   const bars = new MultiBar(
     { format, noTTYOutput: true, notTTYSchedule: 30_000, linewrap: true },
     Presets.shades_classic,
   );
-  const databases =
-    flags.database === 'both' ? (['embedded', 'postgres'] as const) : [flags.database];
+  const databases = flags.database === 'both' ? DATABASES : [flags.database];
   const trials = databases.map((database) => {
     const bar = bars.create(1, 0, { database });
     const onProgress = (done: number, total: number) => {
@@ -85,11 +86,9 @@ async function main(flags: z.infer<typeof Flags>): Promise<boolean> {
   return reports.every(([, { failures }]) => failures.length === 0);
 }
 
-try {
+await runCommand(USAGE, async () => {
   const flags = readFlags();
   if (flags.help) console.log(USAGE);
-  process.exit(flags.help || (await main(flags)) ? 0 : 1);
-} catch (error) {
-  console.error((error as Error).message);
-  process.exit(1);
-}
+  else if (await unlessMissing(() => main(flags))) process.exit(0);
+  else process.exit(1);
+});

@@ -27,6 +27,17 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
   throw new BadFlag(`--${flag} must be ${wanted}, not "${text}".`);
 }
 
+/** The choice that a flag's value names. */
+export function oneOf<Choice extends string>(
+  flag: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const found = choices.find((choice) => choice === text.trim().toLowerCase());
+  if (!found) throw new BadFlag(`--${flag} must be one of ${choices.join(', ')}, not "${text}".`);
+  return found;
+}
+
 /** "Up and Down" finds `up-and-down`. */
 export function gameNamed(text: string | undefined): Game {
   const id = text

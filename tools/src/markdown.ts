@@ -30,3 +30,6 @@ export function describeMachine(): string {
   const processor = `${cores.length} × ${cores[0]?.model ?? 'unknown'}`;
   return `Taken on ${processor} (${platform()} ${arch()}) with Node ${process.versions.node}.`;
 }
+
+/** Where the tools write their figures. */
+export const PAGE = 'docs/performance.md';

@@ -1,5 +1,5 @@
 import { range } from '@turnstone/engine';
-import { percentile, slope } from './statistics';
+import { median, percentile, slope } from './statistics';
 
 it.each([
   [0, 1],
@@ -13,4 +13,11 @@ it.each([
 
 it('finds the slope of a line', () => {
   expect(slope(range(5).map((x) => [x, 7 - 2 * x]))).toBeCloseTo(-2);
+});
+
+it.each([
+  [[3, 1, 20], 3],
+  [[10, 1, 2, 4], 3],
+])('takes the median of %j to be %d', (values, expected) => {
+  expect(median(values)).toBe(expected);
 });

@@ -2,9 +2,8 @@ import { parseArgs } from 'node:util';
 import { CONTENDERS } from './bench/sockets/contenders';
 import { describeHeats } from './bench/sockets/figures';
 import { HEATS, heats, race } from './bench/sockets/race';
-import { runCommand, wholeNumber } from './flags';
+import { oneOf, runCommand, wholeNumber } from './flags';
 import { unlessMissing } from './harness/missing';
-import { oneOf } from './one-of';
 
 const PROFILES = 'dist/profiles';
 

@@ -1,3 +1,5 @@
+import { sum } from '../statistics';
+
 /** A mean score from 0 to 1, with its 95% confidence interval. */
 export interface Estimate {
   score: number;
@@ -28,8 +30,4 @@ export function estimate(deals: number[][]): Estimate {
     low: Math.max(0, (centre - reach) / scale),
     high: Math.min(1, (centre + reach) / scale),
   };
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,6 +1,7 @@
 import { at, range } from '@turnstone/engine';
 import type { Result } from './bout';
-import { estimate, sum, type Estimate } from './interval';
+import { sum } from '../statistics';
+import { estimate, type Estimate } from './interval';
 import type { Options } from './options';
 
 export interface Summary {

@@ -2,8 +2,9 @@ import { call, Connection, type Site } from '@turnstone/client';
 import { range } from '@turnstone/engine';
 import { Server } from '../harness/server';
 import { signUp } from '../load/turnstone';
-import { timed } from './busy-table';
-import { median, type Finding, type Measurement } from './measurement';
+import { timed } from './timed';
+import type { Finding, Measurement } from './measurement';
+import { median } from '../statistics';
 
 const BIG = { players: 10_000, games: 100_000 };
 const SMALL = { players: 1000, games: 10_000 };

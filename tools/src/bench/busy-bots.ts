@@ -7,7 +7,7 @@ import { Server } from '../harness/server';
 import { LeanClient } from '../load/lean-client';
 import { Match } from '../load/match';
 import { keepPace } from '../load/pace';
-import { percentile } from '../load/statistics';
+import { percentile } from '../statistics';
 import { signUp, TurnstoneTables } from '../load/turnstone';
 import type { Finding, Measurement } from './measurement';
 

@@ -4,17 +4,7 @@ import { at } from '@turnstone/engine';
 import { reelOf, type Reel } from '@turnstone/records';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-
-/** A player may make 100 requests a second. */
-const PAUSE_MS = 12;
-
-/** How many milliseconds a request takes to be answered. */
-export async function timed(request: () => Promise<unknown>): Promise<number> {
-  await setTimeout(PAUSE_MS);
-  const start = performance.now();
-  await request();
-  return performance.now() - start;
-}
+import { PAUSE_MS, timed } from './timed';
 
 /**
  * A game of Underlings for four, on one device, whose leader keeps moving and taking it back. Its

@@ -4,8 +4,10 @@ import type { Reel } from '@turnstone/records';
 import type { SingleBar } from 'cli-progress';
 import { Server } from '../harness/server';
 import { startProgress } from '../progress';
-import { BusyTable, timed } from './busy-table';
-import { median, type Finding, type Measurement } from './measurement';
+import { BusyTable } from './busy-table';
+import { timed } from './timed';
+import type { Finding, Measurement } from './measurement';
+import { median } from '../statistics';
 
 // Both ages have a full page of log, and lie equally far from a step that is stored whole.
 const YOUNG_STEPS = 125;

@@ -1,5 +1,3 @@
-import { at } from '@turnstone/engine';
-
 /** One comparison. */
 export interface Finding {
   /** Its key among the `ratios` of `--json`. */
@@ -7,7 +5,7 @@ export interface Finding {
   what: string;
   /** How many times better `measured` is than `yardstick`, so higher is always better. */
   ratio: number;
-  /** The least ratio that we accept. */
+  /** The least ratio that we aim for. A miss is reported, and fails nothing. */
   target?: number;
   measured: number;
   yardstick: number;
@@ -29,10 +27,4 @@ export interface Measurement {
   /** What to call the `measured` and `yardstick` of its findings. */
   headings: [measured: string, yardstick: string];
   take(): Promise<Finding[] | Study>;
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
-  const middle = (sorted.length - 1) / 2;
-  return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
 }

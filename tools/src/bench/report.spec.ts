@@ -1,14 +1,7 @@
-import { median, type Measurement } from './measurement';
+import type { Measurement } from './measurement';
 import { describeFindings, withFindings } from './report';
 
 const speed: Measurement = { name: 'speed', headings: ['Ours', 'Theirs'], take: async () => [] };
-
-it.each([
-  [[3, 1, 20], 3],
-  [[10, 1, 2, 4], 3],
-])('takes the median of %j to be %d', (values, expected) => {
-  expect(median(values)).toBe(expected);
-});
 
 it.each([
   [100, '| 123 (target 100) |'],

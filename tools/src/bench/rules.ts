@@ -3,7 +3,8 @@ import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
 import { setImmediate } from 'node:timers/promises';
 import { startProgress } from '../progress';
-import { median, type Finding, type Measurement } from './measurement';
+import type { Finding, Measurement } from './measurement';
+import { median } from '../statistics';
 import { loadPeerRules, type PeerRules } from './peer-rules';
 
 const WARM_UP_ROUNDS = 3;

@@ -7,7 +7,7 @@ import { Match } from '../load/match';
 import { cpuPerMove, meter, movesPerSecond } from '../load/meter';
 import { keepPace, type Turn } from '../load/pace';
 import { RealClient } from '../load/real-client';
-import { percentile } from '../load/statistics';
+import { percentile } from '../statistics';
 import { TurnstoneTables } from '../load/turnstone';
 import { startProgress } from '../progress';
 

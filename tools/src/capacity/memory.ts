@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mean, slope } from '../load/statistics';
+import { mean, slope } from '../statistics';
 import { figure } from '../markdown';
 import type { Holdings } from './metrics';
 

@@ -1,9 +1,7 @@
 import { parseArgs } from 'node:util';
-import { wholeNumber } from '../flags';
+import { oneOf, wholeNumber } from '../flags';
 import { DATABASES } from '../harness/database';
-import { oneOf } from '../one-of';
-
-export const PAGE = 'docs/performance.md';
+import { PAGE } from '../markdown';
 
 export const USAGE = `Fills one node with live tables, and measures how it holds up. ${PAGE} explains how.
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { peakMegabytesOf } from '../harness/proc';
+import { megabytesOf } from '../harness/proc';
 import { Server } from '../harness/server';
 import { measureComeback, type Comeback } from './comeback';
 import { seedGuests } from './guests';
@@ -46,10 +46,7 @@ export async function measureCapacity(options: Options): Promise<Capacity> {
     async (server) => {
       const hall = new Hall(server, await seedGuests(server, 2 * options.tables));
       const look = () => readHoldings(server.url, token);
-      // Next loads a page's code when it is first asked for.
-      for (const path of pages ? ['/', '/t/none'] : []) {
-        await (await fetch(server.url + path)).text();
-      }
+      if (pages) await server.loadPages();
       console.error(`An empty server: ${describeHoldings(await look())}`);
       return fill(server, hall, look, options).finally(() => hall.desert());
     },
@@ -78,7 +75,7 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
   const holdings = await step('Memory', look);
   const soak =
     soakMinutes > 0 ? await step('Soaking', () => soakIn(hall, look, options)) : undefined;
-  const peakMegabytes = peakMegabytesOf(server.program.pid);
+  const peakMegabytes = megabytesOf(server.program.pid, 'at most');
 
   const comeback = await step('Restarting', () => measureComeback(server, hall.clients));
   const afterComeback = await step('Playing on', () => hall.play(everyMs, briefly));

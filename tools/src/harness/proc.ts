@@ -1,5 +1,6 @@
 import { at } from '@turnstone/engine';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { sum } from '../statistics';
 import { Missing } from './missing';
 
 /** Linux fixes this for everything that /proc shows, whatever the kernel's own tick. */
@@ -27,9 +28,10 @@ export function cpuSecondsOf(root: number): number {
   return sum(all.filter(({ pid }) => pid === root).map(withDescendants));
 }
 
-/** The most memory that a process has ever had resident. */
-export function peakMegabytesOf(pid: number): number {
-  return (Number(/^VmHWM:\s*(\d+) kB/m.exec(read(`${pid}/status`))?.[1]) * 1024) / 1e6;
+/** The memory that a process has resident, or the most that it has ever had. */
+export function megabytesOf(pid: number, when: 'now' | 'at most'): number {
+  const line = new RegExp(`^${when === 'now' ? 'VmRSS' : 'VmHWM'}:\\s*(\\d+) kB`, 'm');
+  return (Number(line.exec(read(`${pid}/status`))?.[1]) * 1024) / 1e6;
 }
 
 export function parseStat(line: string): Stat {
@@ -60,4 +62,3 @@ function whileAlive<Item>(look: () => Item[]): Item[] {
 }
 
 const read = (path: string) => readFileSync(`/proc/${path}`, 'utf8');
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createDatabase, type Database, type DatabaseKind } from './database';
 import { freePort } from './free-port';
 import { scratchFolder } from './leftovers';
@@ -10,15 +10,18 @@ const parts = {
   'whole-site': { build: buildSite, args: ['tools/scripts/start.mjs'] },
 };
 
-const AS_NPM_START = ['--v8-pool-size=0'];
+export const AS_NPM_START = ['--v8-pool-size=0'];
 
 /** An empty value keeps `.env` from setting it: its DATABASE_URL would be somebody's real site. */
+const unset = () => {
+  const names = readFileSync('.env.example', 'utf8').match(/(?<=^# )[A-Z_]+(?==)/gm) ?? [];
+  return Object.fromEntries(names.map((name) => [name, '']));
+};
+
 const defaults = {
   NODE_ENV: 'production',
   HOST: '127.0.0.1',
-  DATABASE_URL: '',
-  REDIS_URL: '',
-  PUBLIC_URL: '',
+
   BOT_PAUSE_MS: '100',
   // Every client of a tool has the same address.
   ADDRESS_LIMIT_SCALE: '1000',
@@ -89,16 +92,16 @@ export class Server {
     return this.current.end(signal);
   }
 
-  residentMegabytes(): number {
-    const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', String(this.current.pid)]);
-    return (Number(kibibytes.toString()) * 1024) / 1e6;
+  /** Next loads a page's code when it is first asked for. */
+  async loadPages(): Promise<void> {
+    for (const path of ['/', '/t/none']) await (await fetch(this.url + path)).text();
   }
 
   private launch(): Program {
     const { part = 'api', settings, nodeFlags = [] } = this.options;
     const own = { PORT: String(this.port), DATA_DIR: this.folder.path };
     return new Program(process.execPath, [...AS_NPM_START, ...nodeFlags, ...parts[part].args], {
-      env: { ...defaults, ...own, ...this.database.environment, ...settings },
+      env: { ...unset(), ...defaults, ...own, ...this.database.environment, ...settings },
       showErrors: true,
     });
   }

@@ -46,7 +46,10 @@ export class Arena {
         await match.move();
         return 'moved';
       });
-    const reading = await meter(this.running, play, () => untilQuiet(this.running));
+    const reading = await meter(this.running, play, async () => {
+      if (this.matches.some(({ isOver }) => isOver)) await sleep(this.running.lateWorkMs);
+      await untilQuiet(this.running);
+    });
     const bytesPerReceiver = bytes() / reading.latencies.length / receivers;
 
     // A crowd's pings alone would disturb the next contender.

@@ -3,7 +3,7 @@ import { upAndDown } from '@turnstone/up-and-down';
 import { createDatabase, type Database, type DatabaseKind } from '../../harness/database';
 import { freePort } from '../../harness/free-port';
 import { Program } from '../../harness/program';
-import { Server } from '../../harness/server';
+import { AS_NPM_START, Server } from '../../harness/server';
 import { loadPeer, peerFile } from '../../harness/workspace';
 import { LeanClient } from '../../load/lean-client';
 import type { Metered } from '../../load/meter';
@@ -18,6 +18,8 @@ interface Contender {
   /** A folder of tools/peers, or what is played on our own server. */
   runs: string | TablePlan;
 }
+
+const ARCHIVED_WITHIN_MS = 2000;
 
 const cards = { game: upAndDown, players: 2 };
 const dragons = { game: underlings, players: 4 };
@@ -50,6 +52,8 @@ export const CONTENDERS = Object.keys(all) as ContenderName[];
 export interface Running extends Metered {
   port: number;
   venue: Venue;
+  /** How long after a game it may still work on it. */
+  lateWorkMs: number;
 }
 
 /** Each has a database to itself, so that the database's CPU is all its own. */
@@ -61,7 +65,7 @@ export async function startContender(name: ContenderName, nodeFlags: string[]): 
   const server = await Server.start(await createDatabase(kind ?? 'embedded'), { nodeFlags });
   const { program, database, port, url } = server;
   const { venue } = new TurnstoneTables(url, runs, LeanClient.arrive);
-  return { program, database, port, venue };
+  return { program, database, port, venue, lateWorkMs: ARCHIVED_WITHIN_MS };
 }
 
 export async function stopContender({ program, database }: Running): Promise<void> {
@@ -75,12 +79,18 @@ async function startPeer(
   nodeFlags: string[],
 ): Promise<Running> {
   const port = await freePort();
-  const args = [...nodeFlags, await peerFile(`${folder}/server.js`)];
+  const args = [...AS_NPM_START, ...nodeFlags, await peerFile(`${folder}/server.js`)];
   const program = new Program(process.execPath, args, {
     env: { NODE_ENV: 'production', PORT: String(port), ...database?.environment },
     showErrors: true,
   });
   await program.says('Listening');
   const client = (await loadPeer(`${folder}/client.js`)) as { venue(url: string): Venue };
-  return { program, database, port, venue: client.venue(`http://127.0.0.1:${port}`) };
+  return {
+    program,
+    database,
+    port,
+    venue: client.venue(`http://127.0.0.1:${port}`),
+    lateWorkMs: 0,
+  };
 }

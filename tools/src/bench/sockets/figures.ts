@@ -1,7 +1,7 @@
 import { cpuPerMove, movesPerSecond, type Reading } from '../../load/meter';
-import { percentile } from '../../load/statistics';
+
 import { figure, percent, table } from '../../markdown';
-import { median } from '../measurement';
+import { median, percentile } from '../../statistics';
 import type { TurnReading } from './arena';
 import { contenders, type ContenderName } from './contenders';
 import { HEATS, SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } from './race';
