@@ -9,11 +9,15 @@ import { startServer } from './server';
 import { CannotStart, readSettings } from './settings';
 import { localAddress, sharedAddresses } from './site/addresses';
 
-/** On a machine with much memory, V8 would let garbage grow to four times what is alive. */
-const THRIFTY_HEAP = '--heap-growing-percent=90';
+const COLLECTOR = [
+  // On a machine with much memory, V8 would let the heap grow to four times what is alive.
+  '--heap-growing-percent=150',
+  // Its tasks would take most of this thread while they run. This leaves the marking to another.
+  '--no-incremental-marking-task',
+];
 
 async function main(): Promise<void> {
-  [...BASELINE_WEBASSEMBLY, THRIFTY_HEAP].forEach((flag) => setFlagsFromString(flag));
+  [...BASELINE_WEBASSEMBLY, ...COLLECTOR].forEach((flag) => setFlagsFromString(flag));
   const { values: flags } = parseArgs({
     options: {
       lan: { type: 'boolean' },

@@ -11,12 +11,20 @@ import { hasOwnOrigin } from './origin';
 type Acknowledge = (reply: unknown) => void;
 
 export class SocketAdapter extends IoAdapter {
+  private lastBound?: string;
+
   constructor(
     app: INestApplication,
     private readonly settings: Settings,
     private readonly redis: Redis | null,
   ) {
     super(app);
+  }
+
+  /** Nest asks once for each gateway, one after the other, although it tells them all of the first. */
+  override bindClientDisconnect(socket: Socket, callback: (reason: string) => void): void {
+    if (socket.id !== this.lastBound) socket.on('disconnect', callback);
+    this.lastBound = socket.id;
   }
 
   /** Nest's own builds a stream for each kind of message and each socket, which is most of a socket's memory. */
