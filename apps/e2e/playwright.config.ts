@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
+// A name that is not localhost, so that pages get no secure context, as on a club's Wi-Fi.
+const args = ['--host-resolver-rules=MAP club.test 127.0.0.1', '--disable-gpu'];
+const runIn = (executablePath) => ({ launchOptions: { executablePath, args } });
+
 export default defineConfig({
   testDir: 'src',
   testMatch: '*.e2e.ts',
@@ -13,10 +17,10 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      // A name that is not localhost, so that pages get no secure context, as on a club's Wi-Fi.
-      args: ['--host-resolver-rules=MAP club.test 127.0.0.1', '--disable-gpu'],
-    },
   },
+  projects: [
+    // The headless shell takes two thirds of the time, but can't notify or install.
+    { name: 'shell', grepInvert: /@browser/, use: runIn(process.env.CHROMIUM_SHELL) },
+    { name: 'browser', grep: /@browser/, use: runIn(process.env.CHROMIUM) },
+  ],
 });

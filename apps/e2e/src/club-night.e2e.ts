@@ -93,7 +93,7 @@ test('--lan prints the network address with its QR code, and invites carry that 
   }
 });
 
-test('in a secure context, the browser finds the site installable', async ({
+test('in a secure context, the browser finds the site installable @browser', async ({
   site,
   playwright,
   launchOptions,

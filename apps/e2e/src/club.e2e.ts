@@ -57,7 +57,7 @@ test('a table’s chat stays text, holds spectators back, and loses someone who 
   await expect(region(ann, 'Muted and blocked')).toContainText('nobody');
 });
 
-test('a correspondence turn comes to the inbox, and a device is set up for pushes', async ({
+test('a correspondence turn comes to the inbox, and a device is set up for pushes @browser', async ({
   visitor,
   site,
 }) => {
