@@ -3,12 +3,13 @@ import { at, mostAppealing, range, seededRandom } from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
 import { DATABASES } from '../harness/database';
+import { waitFor } from '../harness/patience';
 import { Server } from '../harness/server';
 import { LeanClient } from '../load/lean-client';
 import { Match } from '../load/match';
 import { keepPace } from '../load/pace';
-import { percentile } from '../statistics';
 import { signUp, TurnstoneTables } from '../load/turnstone';
+import { percentile, sum } from '../statistics';
 import type { Finding, Measurement } from './measurement';
 
 const BOTS = 50;
@@ -50,14 +51,17 @@ async function measure({ url }: Server): Promise<Pick<Finding, 'measured' | 'yar
   const people = new TurnstoneTables(url, { game: upAndDown, players: 2 }, LeanClient.arrive);
   const stretch = async (pace: typeof PACE, meanwhile?: () => Promise<() => Promise<void>>) => {
     const matches = await Promise.all(range(pace.tables).map(() => Match.open(people.venue)));
-    const stop = await meanwhile?.();
-    const latencies = await keepPace(pace, async (table) => {
-      const match = at(matches, table);
-      return match.isOver ? 'skipped' : match.move().then(() => 'moved');
-    });
-    await stop?.();
-    for (const match of matches) match.close();
-    return latencies;
+    try {
+      const stop = await meanwhile?.();
+      const latencies = await keepPace(pace, async (table) => {
+        const match = at(matches, table);
+        return match.isOver ? 'skipped' : match.move().then(() => 'moved');
+      });
+      await stop?.();
+      return latencies;
+    } finally {
+      for (const match of matches) match.close();
+    }
   };
 
   await stretch(WARM_UP, () => startBots(url));
@@ -91,9 +95,11 @@ async function startBots(url: string): Promise<() => Promise<void>> {
     tables.push(live);
   }
 
+  const steps = () => tables.map((live) => live.get().table?.seq ?? 0);
+  await waitFor('the bots to begin', () => Math.min(...steps()) > 1);
+  const before = sum(steps());
   return async () => {
-    const slowest = Math.min(...tables.map((live) => live.get().table?.seq ?? 0));
-    if (slowest < 2) throw new Error('A table of bots has not moved');
+    if (sum(steps()) < before + BOTS) throw new Error('The bots have hardly moved');
     await Promise.all(tables.map((live) => live.command('offer-end')));
     connection.close();
     for (const live of tables) live.close();
