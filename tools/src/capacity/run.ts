@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { megabytesOf } from '../harness/proc';
 import { Server } from '../harness/server';
+import { signUp } from '../load/turnstone';
 import { measureComeback, type Comeback } from './comeback';
 import { seedGuests } from './guests';
 import { Hall, type Stretch } from './hall';
@@ -47,6 +48,8 @@ export async function measureCapacity(options: Options): Promise<Capacity> {
       const hall = new Hall(server, await seedGuests(server, 2 * options.tables));
       const look = () => readHoldings(server.url, token);
       if (pages) await server.loadPages();
+      // Like any real site, it has used its sign-in library since it started.
+      await signUp(server.url);
       console.error(`An empty server: ${describeHoldings(await look())}`);
       return fill(server, hall, look, options).finally(() => hall.desert());
     },

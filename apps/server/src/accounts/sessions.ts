@@ -5,6 +5,7 @@ import { Database, type Queries } from '../database/database';
 import { unavailable } from '../problems/refused';
 import { AccountNews } from './account-news';
 import { AUTH, type Auth } from './auth';
+import { inAuthContexts } from './auth-contexts';
 import { bearerIn, type Credentials } from './callers';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
@@ -28,21 +29,23 @@ export class Sessions {
         ? { authorization: `Bearer ${token}` }
         : { cookie: credentials.cookie ?? '' },
     );
-    const found = await this.auth.api
-      .getSession({ headers, returnHeaders: true })
-      .catch(sessionsAway);
+    const found = await this.ask((api) => api.getSession({ headers, returnHeaders: true })).catch(
+      sessionsAway,
+    );
     return found.headers.getSetCookie();
   }
 
   async openForNewGuest(): Promise<Opened> {
-    return opened(await this.auth.api.signInAnonymous({ returnHeaders: true }).catch(sessionsAway));
+    return opened(
+      await this.ask((api) => api.signInAnonymous({ returnHeaders: true })).catch(sessionsAway),
+    );
   }
 
   /** Nothing if the password is wrong. */
   async openWithPassword(email: string, password: string): Promise<Opened | undefined> {
     try {
       const body = { email, password };
-      return opened(await this.auth.api.signInEmail({ body, returnHeaders: true }));
+      return opened(await this.ask((api) => api.signInEmail({ body, returnHeaders: true })));
     } catch (error) {
       if (isAPIError(error) && error.status === 'UNAUTHORIZED') return undefined;
       return sessionsAway(error);
@@ -51,7 +54,9 @@ export class Sessions {
 
   /** Cookies that make a browser forget its session. */
   async clearingCookies(): Promise<string[]> {
-    const reply = await this.auth.api.signOut({ headers: new Headers(), returnHeaders: true });
+    const reply = await this.ask((api) =>
+      api.signOut({ headers: new Headers(), returnHeaders: true }),
+    );
     return reply.headers.getSetCookie();
   }
 
@@ -68,6 +73,10 @@ export class Sessions {
       return sessions;
     });
     for (const { id } of ended) this.news.sessionEnded.next(id);
+  }
+
+  private ask<Reply>(call: (api: Auth['api']) => Promise<Reply>): Promise<Reply> {
+    return inAuthContexts(() => call(this.auth.api));
   }
 }
 

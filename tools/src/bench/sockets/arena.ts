@@ -46,10 +46,14 @@ export class Arena {
         await match.move();
         return 'moved';
       });
-    const reading = await meter(this.running, play, async () => {
-      if (this.matches.some(({ isOver }) => isOver)) await sleep(this.running.lateWorkMs);
-      await untilQuiet(this.running);
-    });
+    const reading = await meter(
+      this.running,
+      scene.spectators > 0 ? () => wideAwake(play) : play,
+      async () => {
+        if (this.matches.some(({ isOver }) => isOver)) await sleep(this.running.lateWorkMs);
+        await untilQuiet(this.running);
+      },
+    );
     const bytesPerReceiver = bytes() / reading.latencies.length / receivers;
 
     // A crowd's pings alone would disturb the next contender.
@@ -79,4 +83,15 @@ export class Arena {
     await sleep(ARRIVALS_MS);
     await untilQuiet(this.running);
   }
+}
+
+/**
+ * Waking a sleeping reader costs the writer more than the write, and whether this process sleeps
+ * between a crowd's packets is chance. Real spectators are on other machines, so it stays awake.
+ */
+async function wideAwake<Value>(work: () => Promise<Value>): Promise<Value> {
+  let spin = setImmediate(function again() {
+    spin = setImmediate(again);
+  });
+  return work().finally(() => clearImmediate(spin));
 }
