@@ -1,4 +1,5 @@
-// Sums up the test runners' reports. The argument is the number of checks that failed.
+// Sums up the test runners' reports, and repeats Jest's failures, which a long log buries.
+// The argument is the number of checks that failed.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const files = existsSync('reports') ? readdirSync('reports') : [];
@@ -11,6 +12,9 @@ let [passed, failed] = [0, 0];
 for (const report of read(/^jest-.*\.json$/)) {
   passed += report.numPassedTests;
   failed += report.numFailedTests + report.numRuntimeErrorTestSuites;
+  for (const { status, name, message } of report.testResults) {
+    if (status === 'failed') console.log(`\nFAILED: ${name}\n${message}`);
+  }
 }
 for (const { stats } of read(/^playwright\.json$/)) {
   passed += stats.expected;

@@ -6,6 +6,7 @@ import {
 
 const storagesOfAuth = () =>
   Promise.all([
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successors hide the storage
     getCurrentAuthContextAsyncLocalStorage(),
     getCurrentDBAdapterAsyncLocalStorage(),
     getRequestStateAsyncLocalStorage(),

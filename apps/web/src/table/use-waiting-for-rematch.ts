@@ -10,13 +10,13 @@ export function useWaitingForRematch(table: Table): number | undefined {
   const offers = useInbox().notifications.flatMap(({ kind, table: sequel }) =>
     kind === 'rematch' && seatsOf(table, sequel.hostId ?? '').length > 0 ? sequel : [],
   );
-  const latest = offers[0]?.id;
+  const offered = offers.map((offer) => offer.id).join();
   const { value: sequel } = useLoaded(
     useCallback(
-      async () => (latest ? api('GET /api/tables/:id/again', { params: { id } }) : undefined),
-      [id, latest],
+      async () => (offered ? api('GET /api/tables/:id/again', { params: { id } }) : undefined),
+      [id, offered],
     ),
   );
-  const offer = offers.find((offered) => offered.id === sequel?.id);
+  const offer = offers.find((offer) => offer.id === sequel?.id);
   return offer && seatsOf(table, offer.hostId ?? '')[0];
 }
