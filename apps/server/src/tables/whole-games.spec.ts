@@ -12,12 +12,14 @@ beforeEach(async () => ([ann, bob] = await site.guests('Ann', 'Bob')));
 /** Plays as pages do: each knows only what its socket brings, and finds its actions in its view. */
 async function playInTabs(game: Game, tabs: LiveTable[], lastStep = Infinity) {
   const random = seededRandom(2);
-  for (let { table } = tabs[0].get(); table.status === 'playing' && table.seq < lastStep;) {
+  let { table } = tabs[0].get();
+  while (table.status === 'playing' && table.seq < lastStep) {
     const [seat] = table.toAct;
     const { view } = await caughtUp(tabs[seat], table.seq);
     await tabs[seat].move(pick(game.actions(game.imagine(view, random), seat), random));
     ({ table } = tabs[seat].get());
   }
+  await Promise.all(tabs.map((tab) => caughtUp(tab, table.seq)));
 }
 
 describe.each(catalog)('$id is played to its end', (game) => {
@@ -44,6 +46,9 @@ describe.each(catalog)('$id is played to its end', (game) => {
 
     await playInTabs(game, tabs, 20);
     await site.restart();
+    // A page that missed more than a page of the log would keep only the latest.
+    await playInTabs(game, tabs, 40);
+
     await playInTabs(game, tabs);
 
     for (const [index, person] of people.entries()) {
