@@ -48,7 +48,6 @@ describe.each(catalog)('$id is played to its end', (game) => {
     await site.restart();
     // A page that missed more than a page of the log would keep only the latest.
     await playInTabs(game, tabs, 40);
-
     await playInTabs(game, tabs);
 
     for (const [index, person] of people.entries()) {

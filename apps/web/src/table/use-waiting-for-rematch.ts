@@ -6,17 +6,19 @@ import { useLoaded } from '../site/use-loaded';
 
 /** The seat of whoever has asked the user for a rematch of this very game. */
 export function useWaitingForRematch(table: Table): number | undefined {
-  const { id } = table;
   const offers = useInbox().notifications.flatMap(({ kind, table: sequel }) =>
     kind === 'rematch' && seatsOf(table, sequel.hostId ?? '').length > 0 ? sequel : [],
   );
-  const offered = offers.map((offer) => offer.id).join();
-  const { value: sequel } = useLoaded(
-    useCallback(
-      async () => (offered ? api('GET /api/tables/:id/again', { params: { id } }) : undefined),
-      [id, offered],
-    ),
-  );
-  const offer = offers.find((offer) => offer.id === sequel?.id);
+  const sequelId = useSequelId(table.id, offers[0]?.id);
+  const offer = offers.find(({ id }) => id === sequelId);
   return offer && seatsOf(table, offer.hostId ?? '')[0];
+}
+
+/** Asks again with each new offer, and not at all without one. */
+function useSequelId(id: string, latestOffer: string | undefined): string | undefined {
+  const load = useCallback(
+    async () => (latestOffer ? api('GET /api/tables/:id/again', { params: { id } }) : undefined),
+    [id, latestOffer],
+  );
+  return useLoaded(load).value?.id;
 }
