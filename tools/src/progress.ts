@@ -3,7 +3,7 @@ import { SingleBar } from 'cli-progress';
 /** A bar on standard error. In a log file it becomes a line every half minute. */
 export function startProgress(total: number, unit: string): SingleBar {
   const bar = new SingleBar({
-    format: `{bar} {value}/{total} ${unit}, {eta_formatted} left`,
+    format: `{bar} {value}/{total} ${unit}, {eta} s left`,
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 30_000,

@@ -1,22 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import { askIn, Database, type Ask, type Queries } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
 import { nextDuty } from '../rulings/duties';
 import { awaitedAt, statusOf, type Change, type StartedTable, type Table } from '../table';
+import { Batches } from './batches';
 
 /**
  * Loading a table applies fewer than this many deltas, however long its game is. Readers count on
  * it, so it is part of the format.
  */
 export const WHOLE_POSITION_EVERY = 50;
-/** Keeps the embedded database from holding the event loop for long. */
-const LARGEST_BATCH = 200;
-/** A statement costs as much as two moves. On a busy site they are this far apart, and so fuller. */
-const SPACING_MS = 4;
 
 /** Who asked for a step, and their name for the request. */
 export interface Command {
@@ -31,18 +27,12 @@ export interface NewStep {
   command?: Command;
 }
 
-interface Waiting {
-  step: NewStep;
-  resolve: (stored: boolean) => void;
-  reject: (error: unknown) => void;
-}
-
 /** Puts steps on disk. Those that arrive together share one statement and one commit. */
 @Injectable()
 export class StepWriter {
-  private readonly waiting: Waiting[] = [];
-  private writing = false;
-  private lastWriteAt = 0;
+  private readonly asked = this.newBatches();
+  /** Bots' moves and timeouts queue apart, so that no person waits for them. */
+  private readonly unasked = this.newBatches();
 
   constructor(
     private readonly database: Database,
@@ -55,14 +45,12 @@ export class StepWriter {
    * True once the step is committed. False if its table has moved on, or its command is stored.
    * A table may have only one step waiting.
    */
-  commit(step: NewStep): Promise<boolean> {
+  async commit(step: NewStep): Promise<boolean> {
     if (this.consequences.of(step).length > 0) {
       return this.database.transaction((queries) => this.writeOne(queries, step));
     }
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ step, resolve, reject });
-      if (!this.writing) void this.writeAll();
-    });
+    const stored = await (step.command ? this.asked : this.unasked).add(step);
+    return stored.has(step.table.id);
   }
 
   /** Stores a step with its consequences, in the caller's transaction. */
@@ -110,22 +98,8 @@ export class StepWriter {
     return new Set(row?.stored);
   }
 
-  private async writeAll(): Promise<void> {
-    this.writing = true;
-    while (this.waiting.length > 0) {
-      const early = this.lastWriteAt + SPACING_MS - performance.now();
-      await (early >= 1 ? setTimeout(early) : setImmediate());
-      this.lastWriteAt = performance.now();
-      const batch = this.waiting.splice(0, LARGEST_BATCH);
-      try {
-        const steps = batch.map(({ step }) => step);
-        const stored = await this.write(this.database.ask, steps);
-        for (const { step, resolve } of batch) resolve(stored.has(step.table.id));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
-    }
-    this.writing = false;
+  private newBatches() {
+    return new Batches((steps: NewStep[]) => this.write(this.database.ask, steps));
   }
 
   private rowOf({ before, change, table, command }: NewStep, at: string): object {
