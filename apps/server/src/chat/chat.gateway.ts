@@ -8,8 +8,10 @@ import { Channel, limits, playersAt, type Answer } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
 import { playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
+import { logFailure } from '../problems/explain';
 import { parsed } from '../problems/parsed';
 import { tooMany } from '../problems/refused';
+import type { Table } from '../tables/table';
 import { TableNews } from '../tables/table-news';
 import { ChatService } from './chat.service';
 
@@ -29,11 +31,8 @@ export class ChatGateway implements OnGatewayInit {
     this.chat.changed.subscribe((channel) =>
       server.to(roomOf(channel)).emit('chat:changed', channel),
     );
-    // The players may now read what the spectators said.
     this.tables.steps.subscribe(({ table }) => {
-      const players = table.position.result ? playersAt(table).map(playerRoom) : [];
-      // To socket.io, no room at all means everybody.
-      if (players.length > 0) server.to(players).emit('chat:changed', { tableId: table.id });
+      if (table.position.result) this.disclose(server, table).catch(logFailure);
     });
   }
 
@@ -64,5 +63,13 @@ export class ChatGateway implements OnGatewayInit {
   ): Answer<'chat:unwatch'> {
     await socket.leave(roomOf(channel));
     return { ok: null };
+  }
+
+  /** The players may now read what the spectators said. */
+  private async disclose(server: SiteServer, table: Table): Promise<void> {
+    const players = playersAt(table).map(playerRoom);
+    // To socket.io, no room at all means everybody.
+    if (players.length > 0 && (await this.chat.hasMessages(table.id)))
+      server.to(players).emit('chat:changed', { tableId: table.id });
   }
 }

@@ -35,7 +35,7 @@ export class ChatService {
   ) {}
 
   /** Every page of a table asks for its chat, and most tables have none. */
-  private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
+  readonly hasMessages = batched(async (tableIds: readonly string[]) => {
     const rows = await this.database.ask<{ has: boolean }>`
       SELECT EXISTS (SELECT FROM "Message" WHERE "tableId" = asked.id) AS has
       FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
@@ -43,8 +43,12 @@ export class ChatService {
   });
 
   async read({ tableId, after }: ChatQuery, readerId: string | undefined): Promise<ChatPage> {
+    if (tableId && !(await this.hasMessages(tableId))) {
+      // It refuses if there is no such table.
+      await this.tables.recall(tableId);
+      return { messages: [], next: null };
+    }
     const isPlaying = (await this.playingAt(tableId)).some((id) => id === readerId);
-    if (tableId && !(await this.hasMessages(tableId))) return { messages: [], next: null };
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
       await this.database.prisma.message.findMany({
