@@ -1,7 +1,16 @@
 import DataLoader from 'dataloader';
+import timers from 'node:timers/promises';
 
 /** Keeps the embedded database from holding the event loop for long. */
 const LARGEST_BATCH = 200;
+/** A write costs as much as two moves. The fuller one was, the longer the next waits to fill. */
+const SPACING_MS = { least: 4, perItem: 2, most: 14 };
+
+interface Waiting<Item, Reply> {
+  item: Item;
+  resolve: (reply: Reply) => void;
+  reject: (error: unknown) => void;
+}
 
 /**
  * Answers questions that are asked together with one query, as when a whole site reconnects. Nothing
@@ -18,6 +27,38 @@ export function batched<Question, Answer>(
       waitMs > 0 ? setTimeout(dispatch, waitMs) : setImmediate(dispatch),
   });
   return (question) => loader.load(question);
+}
+
+/** Writes one batch at a time, of what arrived during the last. Each item gets its batch's reply. */
+export function batchedInTurn<Item, Reply>(
+  write: (items: Item[]) => Promise<Reply>,
+): (item: Item) => Promise<Reply> {
+  const waiting: Waiting<Item, Reply>[] = [];
+  let [writing, nextWriteAt] = [false, 0];
+
+  async function writeAll(): Promise<void> {
+    writing = true;
+    while (waiting.length > 0) {
+      const early = nextWriteAt - performance.now();
+      await (early >= 1 ? timers.setTimeout(early) : timers.setImmediate());
+      const batch = waiting.splice(0, LARGEST_BATCH);
+      const { least, perItem, most } = SPACING_MS;
+      nextWriteAt = performance.now() + Math.min(most, Math.max(least, perItem * batch.length));
+      try {
+        const reply = await write(batch.map(({ item }) => item));
+        for (const { resolve } of batch) resolve(reply);
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    writing = false;
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ item, resolve, reject });
+      if (!writing) void writeAll();
+    });
 }
 
 /** The row for each of `keys`, if there is one. */

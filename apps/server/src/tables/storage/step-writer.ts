@@ -1,12 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
+import { batchedInTurn } from '../../database/batching';
 import { askIn, Database, type Ask, type Queries } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
 import { nextDuty } from '../rulings/duties';
 import { awaitedAt, statusOf, type Change, type StartedTable, type Table } from '../table';
-import { Batches } from './batches';
 
 /**
  * Loading a table applies fewer than this many deltas, however long its game is. Readers count on
@@ -30,9 +30,9 @@ export interface NewStep {
 /** Puts steps on disk. Those that arrive together share one statement and one commit. */
 @Injectable()
 export class StepWriter {
-  private readonly asked = this.newBatches();
+  private readonly asked = this.newQueue();
   /** Bots' moves and timeouts queue apart, so that no person waits for them. */
-  private readonly unasked = this.newBatches();
+  private readonly unasked = this.newQueue();
 
   constructor(
     private readonly database: Database,
@@ -49,7 +49,7 @@ export class StepWriter {
     if (this.consequences.of(step).length > 0) {
       return this.database.transaction((queries) => this.writeOne(queries, step));
     }
-    const stored = await (step.command ? this.asked : this.unasked).add(step);
+    const stored = await (step.command ? this.asked : this.unasked)(step);
     return stored.has(step.table.id);
   }
 
@@ -98,8 +98,8 @@ export class StepWriter {
     return new Set(row?.stored);
   }
 
-  private newBatches() {
-    return new Batches((steps: NewStep[]) => this.write(this.database.ask, steps));
+  private newQueue() {
+    return batchedInTurn((steps: NewStep[]) => this.write(this.database.ask, steps));
   }
 
   private rowOf({ before, change, table, command }: NewStep, at: string): object {
