@@ -14,6 +14,9 @@ import { startProgress } from '../progress';
 /** The server has a clock to keep at every table, and no player ever runs out of time. */
 const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
 
+/** Of a game with random moves. */
+const USUAL_STEPS = 97;
+
 /** A stretch of play at one pace. */
 export interface Stretch {
   tables: number;
@@ -26,7 +29,7 @@ export interface Stretch {
   /** Shares of a core. */
   serverBusy: number;
   generatorBusy: number;
-  gamesReplaced: number;
+  gamesPerSecond: number;
   /** Moves and new tables that were refused. */
   failures: number;
 }
@@ -35,6 +38,8 @@ export interface Stretch {
 export class Hall {
   private readonly tables: TurnstoneTables<RealClient>;
   private readonly matches: Match<RealClient>[] = [];
+  /** First games are resigned after so many turns, or all would end together, as on no real site. */
+  private readonly turnsLeft = new WeakMap<Match<RealClient>, number>();
 
   constructor(
     private readonly server: Server,
@@ -53,17 +58,22 @@ export class Hall {
     // Sockets come last, so that their pings and heartbeats don't slow the rest down.
     await withProgress(wanted, 'tables started', () => this.tables.prepare());
     await withProgress(wanted, 'tables connected', async () => {
-      this.matches.push(await Match.open(this.tables.venue));
+      const match = await Match.open(this.tables.venue);
+      this.turnsLeft.set(match, this.matches.push(match) % USUAL_STEPS);
     });
   }
 
-  async play(everyMs: number, seconds: number): Promise<Stretch> {
+  /** While it `isCalm`, nobody resigns, so that young games just go on. */
+  async play(everyMs: number, seconds: number, { isCalm = false } = {}): Promise<Stretch> {
     const tables = this.matches.length;
     const counts = { gamesReplaced: 0, failures: 0 };
     const takeTurn = async (table: number): Promise<Turn> => {
       const match = at(this.matches, table);
       try {
-        if (!match.isOver) return await match.move().then(() => 'moved');
+        if (!match.isOver) {
+          if (isCalm || this.playsOn(match)) return await match.move().then(() => 'moved');
+          await at(match.clients, 0).resign();
+        }
         match.close();
         this.matches[table] = await Match.open(this.tables.venue);
         counts.gamesReplaced++;
@@ -85,13 +95,20 @@ export class Hall {
       cpuPerMove: cpuPerMove(reading),
       serverBusy: reading.cpu.server / reading.seconds,
       generatorBusy: reading.cpu.generator / reading.seconds,
-      ...counts,
+      gamesPerSecond: counts.gamesReplaced / reading.seconds,
+      failures: counts.failures,
     };
   }
 
   /** Everybody leaves, with their games unfinished. */
   desert(): void {
     for (const match of this.matches.splice(0)) match.close();
+  }
+
+  private playsOn(match: Match<RealClient>): boolean {
+    const left = this.turnsLeft.get(match) ?? Infinity;
+    this.turnsLeft.set(match, left - 1);
+    return left > 0;
   }
 }
 

@@ -18,11 +18,13 @@ export function describeCapacity(capacity: Capacity, { database, pages }: Option
   ].join('\n\n');
 }
 
-function describeStretches({ samePace, sameRate, full, soak, afterComeback }: Capacity): string {
+function describeStretches(capacity: Capacity): string {
+  const { samePace, sameRate, calm, full, soak, afterComeback } = capacity;
   const row = (stretch: Stretch, when = '') => [
     `${stretch.tables.toLocaleString('en')} tables${when}`,
     `${figure(stretch.everyMs / 1000)} s`,
     figure(stretch.movesPerSecond),
+    figure(stretch.gamesPerSecond),
     `${figure(stretch.medianMs)} ms`,
     `${figure(stretch.p99Ms)} ms`,
     `${figure(stretch.cpuPerMove)} µs`,
@@ -30,12 +32,13 @@ function describeStretches({ samePace, sameRate, full, soak, afterComeback }: Ca
     percent(stretch.generatorBusy),
     String(stretch.failures),
   ];
-  const times = ['A move every', 'Moves/s', 'Median', 'p99', 'CPU a move'];
+  const times = ['A move every', 'Moves/s', 'New games/s', 'Median', 'p99', 'CPU a move'];
   return table(
     ['Playing', ...times, 'Node busy', 'Generator busy', 'Refused'],
     [
       row(samePace),
       row(sameRate),
+      row(calm, ', all in mid-game'),
       row(full),
       ...(soak ? [row(soak.play, ', in the soak')] : []),
       row(afterComeback, ', after the restart'),

@@ -51,6 +51,10 @@ export class RealClient implements Client {
     return this.live.move(this.visit.choose(table));
   }
 
+  resign(): Promise<void> {
+    return this.live.command('resign');
+  }
+
   onChange(listener: () => void): void {
     this.live.subscribe(listener);
   }
