@@ -10,13 +10,16 @@ import type { Random } from '@turnstone/engine';
 export class Chance implements Random {
   readonly draws: [bound: number, value: number][] = [];
 
+  private keyed?: ReturnType<typeof hmac.create>;
+
   constructor(
     private readonly key: string,
     public drawn: number,
   ) {}
 
   below(bound: number): number {
-    const bytes = createView(hmac(sha256, utf8ToBytes(this.key), utf8ToBytes(`${this.drawn++}`)));
+    this.keyed ??= hmac.create(sha256, utf8ToBytes(this.key));
+    const bytes = createView(this.keyed.clone().update(utf8ToBytes(`${this.drawn++}`)).digest());
     // 48 bits leave a bias below one in a trillion for a deck of cards.
     const value = (bytes.getUint32(0) * 2 ** 16 + bytes.getUint16(4)) % bound;
     this.draws.push([bound, value]);

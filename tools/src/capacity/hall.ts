@@ -3,6 +3,7 @@ import { at } from '@turnstone/engine';
 import { upAndDown } from '@turnstone/up-and-down';
 import type { Server } from '../harness/server';
 import { inParallel } from '../load/in-parallel';
+import { LeanClient } from '../load/lean-client';
 import { Match } from '../load/match';
 import { cpuPerMove, meter, movesPerSecond } from '../load/meter';
 import { keepPace, type Turn } from '../load/pace';
@@ -16,6 +17,8 @@ const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as con
 
 /** Of a game with random moves. */
 const USUAL_STEPS = 97;
+
+type Guest = LeanClient | RealClient;
 
 /** A stretch of play at one pace. */
 export interface Stretch {
@@ -36,21 +39,17 @@ export interface Stretch {
 
 /** Tables of Up and Down, where a finished game gives way to a new one. */
 export class Hall {
-  private readonly tables: TurnstoneTables<RealClient>;
-  private readonly matches: Match<RealClient>[] = [];
+  private readonly tables: TurnstoneTables<Guest>;
+  private readonly matches: Match<Guest>[] = [];
   /** First games are resigned after so many turns, or all would end together, as on no real site. */
-  private readonly turnsLeft = new WeakMap<Match<RealClient>, number>();
+  private readonly turnsLeft = new WeakMap<Match<Guest>, number>();
 
   constructor(
     private readonly server: Server,
     guests: Site[],
   ) {
     const plan = { game: upAndDown, players: 2, clock: CLOCK };
-    this.tables = new TurnstoneTables(server.url, plan, RealClient.arrive, guests);
-  }
-
-  get clients(): RealClient[] {
-    return this.matches.flatMap(({ clients }) => clients);
+    this.tables = new TurnstoneTables<Guest>(server.url, plan, LeanClient.openPage, guests);
   }
 
   async growTo(tables: number): Promise<void> {
@@ -100,22 +99,31 @@ export class Hall {
     };
   }
 
+  /** Puts the web app's own client in each guest's place, for its way of coming back. */
+  async useRealClients(): Promise<RealClient[]> {
+    const lean = this.matches.splice(0);
+    await withProgress(lean.length, 'tables reopened', async (table) => {
+      this.matches.push(await at(lean, table).reopened(({ visit }) => RealClient.arrive(visit)));
+    });
+    return this.matches.flatMap(({ clients }) => clients).filter((client) => client instanceof RealClient);
+  }
+
   /** Everybody leaves, with their games unfinished. */
   desert(): void {
     for (const match of this.matches.splice(0)) match.close();
   }
 
-  private playsOn(match: Match<RealClient>): boolean {
+  private playsOn(match: Match<Guest>): boolean {
     const left = this.turnsLeft.get(match) ?? Infinity;
     this.turnsLeft.set(match, left - 1);
     return left > 0;
   }
 }
 
-function withProgress(times: number, unit: string, work: () => Promise<void>): Promise<void> {
+function withProgress(times: number, unit: string, work: (index: number) => Promise<void>) {
   const progress = startProgress(times, unit);
-  return inParallel(times, async () => {
-    await work();
+  return inParallel(times, async (index) => {
+    await work(index);
     progress.increment();
   }).finally(() => progress.stop());
 }

@@ -83,7 +83,8 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
     soakMinutes > 0 ? await step('Soaking', () => soakIn(hall, look, options)) : undefined;
   const peakMegabytes = megabytesOf(server.program.pid, 'at most');
 
-  const comeback = await step('Restarting', () => measureComeback(server, hall.clients));
+  const clients = await hall.useRealClients();
+  const comeback = await step('Restarting', () => measureComeback(server, clients));
   const afterComeback = await step('Playing on', () => hall.play(everyMs, briefly));
   const deserted =
     idleMinutes > 0 ? await step('Leaving', () => desert(hall, look, idleMinutes)) : undefined;

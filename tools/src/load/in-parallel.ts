@@ -6,8 +6,8 @@ import { patiently } from '../harness/patience';
 const AT_ONCE = 24;
 
 /** Does a piece of setting up `times` times, several at once. */
-export function inParallel(times: number, work: () => Promise<void>): Promise<void> {
-  return Readable.from(range(times)).forEach(() => patiently('the server', work()), {
+export function inParallel(times: number, work: (index: number) => Promise<void>): Promise<void> {
+  return Readable.from(range(times)).forEach((index: number) => patiently('the server', work(index)), {
     concurrency: AT_ONCE,
   });
 }

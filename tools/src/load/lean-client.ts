@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, ProblemError } from '@turnstone/client';
+import { call, HEARTBEAT_MS, ProblemError } from '@turnstone/client';
 import {
   withDelta,
   type Answer,
@@ -39,11 +39,22 @@ export class LeanClient implements Client {
     return new LeanClient(visit, socket, table);
   };
 
+  /** Also asks for the chat and the inbox, as a table's page does. */
+  static readonly openPage = async (visit: Visit): Promise<LeanClient> => {
+    const { site, tableId } = visit;
+    const client = await LeanClient.arrive(visit);
+    await Promise.all([
+      client.socket.ask('chat:watch', { tableId }).then(accepted),
+      call(site, 'GET /api/me/inbox'),
+    ]);
+    return client;
+  };
+
   private listener?: () => void;
   private heartbeat?: NodeJS.Timeout;
 
   private constructor(
-    private readonly visit: Visit,
+    readonly visit: Visit,
     private readonly socket: BareSocket,
     private table: Table,
   ) {
@@ -67,6 +78,11 @@ export class LeanClient implements Client {
     accepted(await this.socket.ask('table:move', move));
   }
 
+  async resign(): Promise<void> {
+    const command = { tableId: this.table.id, commandId: nanoid(12), type: 'resign' } as const;
+    accepted(await this.socket.ask('table:command', command));
+  }
+
   onChange(listener: () => void): void {
     this.listener = listener;
   }
@@ -74,7 +90,6 @@ export class LeanClient implements Client {
   close(): void {
     clearTimeout(this.heartbeat);
     this.socket.close();
-    this.visit.onClose();
   }
 
   private follow({ seq, delta }: StepMessage): void {

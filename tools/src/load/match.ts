@@ -33,7 +33,15 @@ export class Match<Kind extends Client = Client> {
     await seen;
   }
 
+  /** The same game, from here on with the client that `reopen` gives for each player's. */
+  async reopened<Next extends Client>(reopen: (player: Kind) => Promise<Next>) {
+    for (const client of this.clients.splice(0)) client.close();
+    const players = await Promise.all(this.seating.players.map(reopen));
+    return new Match<Kind | Next>({ ...this.seating, players });
+  }
+
   close(): void {
+    if (this.clients.length > 0) this.seating.onClose?.();
     for (const client of this.clients.splice(0)) client.close();
   }
 

@@ -19,7 +19,7 @@ export class RealClient implements Client {
   /** What it knew when it last lost its socket. */
   private stale?: Table;
 
-  private constructor(private readonly visit: Visit) {
+  private constructor(readonly visit: Visit) {
     this.connection = new Connection(visit.site);
     this.live = new LiveTable(this.connection, visit.tableId);
     this.chat = new LiveChat(this.connection, { tableId: visit.tableId });
@@ -65,6 +65,5 @@ export class RealClient implements Client {
     this.connection.close();
     this.live.close();
     this.chat.close();
-    this.visit.onClose();
   }
 }

@@ -21,7 +21,6 @@ export interface Visit {
   /** Clients arrive together. Real heartbeats are spread out, so a short turn must get its share. */
   firstHeartbeatMs: number;
   choose(table: Table): Typed;
-  onClose(): void;
 }
 
 export async function signUp(url: string): Promise<Site> {
@@ -54,9 +53,12 @@ export class TurnstoneTables<Kind extends Client> {
         tableId: id,
         firstHeartbeatMs: random.below(HEARTBEAT_MS),
         choose: (table) => choose(this.plan, table),
-        onClose: () => site.token && this.free.push(site),
       });
-    return { players: await Promise.all(guests.map(visit)), watch: () => visit({ url: this.url }) };
+    return {
+      players: await Promise.all(guests.map(visit)),
+      watch: () => visit({ url: this.url }),
+      onClose: () => this.free.push(...guests),
+    };
   };
 
   /** Starts a game ahead of time, with nobody connected to it yet. */

@@ -15,6 +15,8 @@ export interface Seating<Kind extends Client = Client> {
   players: Kind[];
   /** Connects one more spectator. */
   watch(): Promise<Kind>;
+  /** Is called once everybody has left. */
+  onClose?(): void;
 }
 
 /** Starts a game on one server, ours or a peer's. Each `client.js` of tools/peers makes one. */

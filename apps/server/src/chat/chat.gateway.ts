@@ -7,11 +7,9 @@ import {
 import { Channel, limits, playersAt, type Answer } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
-import { playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
-import { logFailure } from '../problems/explain';
+import { anyoneIn, playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
 import { parsed } from '../problems/parsed';
 import { tooMany } from '../problems/refused';
-import type { Table } from '../tables/table';
 import { TableNews } from '../tables/table-news';
 import { ChatService } from './chat.service';
 
@@ -32,7 +30,9 @@ export class ChatGateway implements OnGatewayInit {
       server.to(roomOf(channel)).emit('chat:changed', channel),
     );
     this.tables.steps.subscribe(({ table }) => {
-      if (table.position.result) this.disclose(server, table).catch(logFailure);
+      // The players may now read what the spectators said.
+      if (table.position.result)
+        anyoneIn(server, playersAt(table).map(playerRoom))?.emit('chat:changed', { tableId: table.id });
     });
   }
 
@@ -63,13 +63,5 @@ export class ChatGateway implements OnGatewayInit {
   ): Answer<'chat:unwatch'> {
     await socket.leave(roomOf(channel));
     return { ok: null };
-  }
-
-  /** The players may now read what the spectators said. */
-  private async disclose(server: SiteServer, table: Table): Promise<void> {
-    const players = playersAt(table).map(playerRoom);
-    // To socket.io, no room at all means everybody.
-    if (players.length > 0 && (await this.chat.hasMessages(table.id)))
-      server.to(players).emit('chat:changed', { tableId: table.id });
   }
 }

@@ -35,7 +35,7 @@ export class ChatService {
   ) {}
 
   /** Every page of a table asks for its chat, and most tables have none. */
-  readonly hasMessages = batched(async (tableIds: readonly string[]) => {
+  private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
     const rows = await this.database.ask<{ has: boolean }>`
       SELECT EXISTS (SELECT FROM "Message" WHERE "tableId" = asked.id) AS has
       FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;

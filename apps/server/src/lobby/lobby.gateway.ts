@@ -1,8 +1,8 @@
 import { ConnectedSocket, SubscribeMessage, type OnGatewayInit } from '@nestjs/websockets';
-import type { Answer, TableSummary } from '@turnstone/contracts';
+import { playersAt, type Answer, type TableSummary } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
-import type { SiteServer, SiteSocket } from '../edge/sockets';
+import { anyoneIn, type SiteServer, type SiteSocket } from '../edge/sockets';
 import { awaitedAt, summaryOf } from '../tables/table';
 import { TableNews } from '../tables/table-news';
 import { ListingService } from './listing.service';
@@ -19,21 +19,17 @@ export class LobbyGateway implements OnGatewayInit {
   ) {}
 
   afterInit(server: SiteServer): void {
-    // To socket.io, no room at all means everybody.
-    const to = (rooms: string[]) => (rooms.length > 0 ? server.to(rooms) : undefined);
-
     this.news.seating.subscribe(({ id, before, table }) => {
       const rooms = table ? roomsFor(table, true) : [];
       const left = before ? roomsFor(before, true).filter((room) => !rooms.includes(room)) : [];
-      if (table) to(rooms)?.emit('lobby:table', table);
-      to(left)?.except(rooms).emit('lobby:gone', { tableId: id });
+      if (table) anyoneIn(server, rooms)?.emit('lobby:table', table);
+      anyoneIn(server, left)?.except(rooms).emit('lobby:gone', { tableId: id });
     });
 
     this.news.steps.subscribe(({ before, table }) => {
       const finished = table.position.result !== null;
       if (!finished && String(awaitedAt(before)) === String(awaitedAt(table))) return;
-      const summary = summaryOf(table);
-      to(roomsFor(summary, finished))?.emit('lobby:table', summary);
+      anyoneIn(server, roomsFor(table, finished))?.emit('lobby:table', summaryOf(table));
     });
   }
 
@@ -57,8 +53,10 @@ export class LobbyGateway implements OnGatewayInit {
   }
 }
 
-function roomsFor({ hostId, seats, visibility }: TableSummary, isNewsForAll: boolean): string[] {
-  const players = [hostId ?? [], seats.map((seat) => ('playerId' in seat ? seat.playerId : []))];
-  const rooms = players.flat(2).map(ownLobby);
-  return isNewsForAll && visibility === 'public' ? [LOBBY, ...rooms] : rooms;
+function roomsFor(
+  table: Pick<TableSummary, 'hostId' | 'seats' | 'visibility'>,
+  isNewsForAll: boolean,
+): string[] {
+  const rooms = playersAt(table).concat(table.hostId ?? []).map(ownLobby);
+  return isNewsForAll && table.visibility === 'public' ? [LOBBY, ...rooms] : rooms;
 }

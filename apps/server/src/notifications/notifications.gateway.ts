@@ -1,6 +1,6 @@
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
 import { playersAt, invitedTo, type TableSummary } from '@turnstone/contracts';
-import { playerRoom, type SiteServer } from '../edge/sockets';
+import { anyoneIn, playerRoom, type SiteServer } from '../edge/sockets';
 import { TableNews } from '../tables/table-news';
 import { newsOfStep } from './inbox-writer';
 
@@ -19,8 +19,7 @@ export class NotificationsGateway implements OnGatewayInit {
   }
 
   tell(playerIds: string[]): void {
-    // To socket.io, no room at all means everybody.
-    if (playerIds.length > 0) this.server.to(playerIds.map(playerRoom)).emit('inbox:changed');
+    anyoneIn(this.server, playerIds.map(playerRoom))?.emit('inbox:changed');
   }
 
   async isAway(playerId: string): Promise<boolean> {

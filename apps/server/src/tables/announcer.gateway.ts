@@ -1,8 +1,7 @@
-import { Inject, type OnModuleDestroy } from '@nestjs/common';
+import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { auditTime, groupBy, mergeMap, Subscription, debounceTime } from 'rxjs';
-import type { SiteServer } from '../edge/sockets';
-import { REDIS, type Redis } from '../nodes/redis';
+import { anyoneIn, type SiteServer } from '../edge/sockets';
 import { logFailure } from '../problems/explain';
 import { Clock } from '../time/clock';
 import { Attendance } from './attendance';
@@ -24,16 +23,13 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
     private readonly attendance: Attendance,
     private readonly tables: TableStore,
     private readonly clock: Clock,
-    @Inject(REDIS) private readonly redis: Redis | null,
+    
   ) {}
 
   afterInit(server: SiteServer): void {
     this.news.steps.subscribe(({ table, messages }) => {
       for (const [viewer, message] of messages) {
-        const room = audienceRoom(table, viewer);
-        // Most tables have no spectators, and socket.io would encode a message even for nobody.
-        if (this.redis || server.sockets.adapter.rooms.has(room))
-          server.to(room).emit('table:step', message());
+        anyoneIn(server, [audienceRoom(table, viewer)])?.emit('table:step', message());
       }
     });
 

@@ -35,7 +35,7 @@ export function tableFor(table: Table, viewer: Viewer, now: number): TableDto {
 
 /** Throws what the rules throw, if they can't show the table to all who may look at it. */
 export function mustBeViewable(table: StartedTable): void {
-  for (const viewer of audiencesOf(table)) viewFor(table, viewer);
+  for (const viewer of audiencesOf(table)) table.game.view(table.position.state, viewer);
 }
 
 /** For each audience, a way to make its message, which is called only if someone is listening. */
@@ -73,18 +73,8 @@ function sceneFor(table: Table, viewer: Viewer): Scene {
 /** A table that its rules can no longer show must still be seen to pause, and to end. */
 function viewOrNothing(table: StartedTable, viewer: Viewer): object | null {
   try {
-    return viewFor(table, viewer);
+    return table.game.view(table.position.state, viewer);
   } catch {
     return null;
   }
-}
-
-/** By state. Each step's views are the next one's starting point. */
-const views = new WeakMap<object, Map<Viewer, object>>();
-
-function viewFor({ game, position: { state } }: StartedTable, viewer: Viewer): object {
-  const known = views.get(state) ?? new Map<Viewer, object>();
-  const view = known.get(viewer) ?? game.view(state, viewer);
-  views.set(state, known.set(viewer, view));
-  return view;
 }
