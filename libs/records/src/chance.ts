@@ -19,7 +19,12 @@ export class Chance implements Random {
 
   below(bound: number): number {
     this.keyed ??= hmac.create(sha256, utf8ToBytes(this.key));
-    const bytes = createView(this.keyed.clone().update(utf8ToBytes(`${this.drawn++}`)).digest());
+    const bytes = createView(
+      this.keyed
+        .clone()
+        .update(utf8ToBytes(`${this.drawn++}`))
+        .digest(),
+    );
     // 48 bits leave a bias below one in a trillion for a deck of cards.
     const value = (bytes.getUint32(0) * 2 ** 16 + bytes.getUint16(4)) % bound;
     this.draws.push([bound, value]);

@@ -105,7 +105,9 @@ export class Hall {
     await withProgress(lean.length, 'tables reopened', async (table) => {
       this.matches.push(await at(lean, table).reopened(({ visit }) => RealClient.arrive(visit)));
     });
-    return this.matches.flatMap(({ clients }) => clients).filter((client) => client instanceof RealClient);
+    return this.matches
+      .flatMap(({ clients }) => clients)
+      .filter((client) => client instanceof RealClient);
   }
 
   /** Everybody leaves, with their games unfinished. */

@@ -7,7 +7,10 @@ const AT_ONCE = 24;
 
 /** Does a piece of setting up `times` times, several at once. */
 export function inParallel(times: number, work: (index: number) => Promise<void>): Promise<void> {
-  return Readable.from(range(times)).forEach((index: number) => patiently('the server', work(index)), {
-    concurrency: AT_ONCE,
-  });
+  return Readable.from(range(times)).forEach(
+    (index: number) => patiently('the server', work(index)),
+    {
+      concurrency: AT_ONCE,
+    },
+  );
 }

@@ -1,5 +1,5 @@
 import type { PlayerRef } from '@turnstone/contracts';
-import type { Queries } from '../database/database';
+import type { Ask } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 
 /** How a player is read, wherever they are named. */
@@ -12,6 +12,6 @@ export function refOf(row: Prisma.PlayerGetPayload<typeof asRef>): PlayerRef {
 }
 
 /** Until the transaction ends. It makes one player's simultaneous requests count each other. */
-export async function lockPlayer(queries: Queries, id: string): Promise<void> {
-  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR NO KEY UPDATE`;
+export async function lockPlayer(ask: Ask, id: string): Promise<void> {
+  await ask`SELECT 1 FROM "Player" WHERE id = ${id} FOR NO KEY UPDATE`;
 }

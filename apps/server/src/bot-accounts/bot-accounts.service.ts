@@ -5,7 +5,7 @@ import { AccountNews } from '../accounts/account-news';
 import { hashOf, newApiToken } from '../accounts/codes';
 import { accountRow, ifNameIsTaken } from '../accounts/names';
 import { lockPlayer, refOf } from '../accounts/player-refs';
-import { Database, type Queries } from '../database/database';
+import { askIn, Database, type Queries } from '../database/database';
 import type { ApiToken } from '../database/generated/client';
 import { RateLimits } from '../edge/rate-limits';
 import { DepartureService } from '../my-account/departure.service';
@@ -80,7 +80,7 @@ export class BotAccountsService {
 
   private asOwner<Value>(id: string, work: (queries: Queries) => Promise<Value>): Promise<Value> {
     return this.database.transaction(async (queries) => {
-      await lockPlayer(queries, id);
+      await lockPlayer(askIn(queries), id);
       return work(queries);
     });
   }

@@ -1,13 +1,9 @@
-import type { Queries } from '../database/database';
+import type { Ask, Queries } from '../database/database';
 import { forbidden } from '../problems/refused';
 
 /** Refuses a player whom any of `others` blocks. A block reaches the player's bot accounts too. */
-export async function mustNotBeBlocked(
-  queries: Queries,
-  id: string,
-  others: string[],
-): Promise<void> {
-  const blocks = await queries.$queryRaw<unknown[]>`
+export async function mustNotBeBlocked(ask: Ask, id: string, others: string[]): Promise<void> {
+  const blocks = await ask`
     SELECT 1 FROM "Shun" JOIN "Player" ON "shunnedId" IN (id, "ownerId")
     WHERE id = ${id} AND "playerId" = ANY(${others}::text[]) AND blocks LIMIT 1`;
   if (blocks.length > 0) throw forbidden('blocked', 'one of these players does not play with you');

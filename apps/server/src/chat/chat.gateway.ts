@@ -32,7 +32,9 @@ export class ChatGateway implements OnGatewayInit {
     this.tables.steps.subscribe(({ table }) => {
       // The players may now read what the spectators said.
       if (table.position.result)
-        anyoneIn(server, playersAt(table).map(playerRoom))?.emit('chat:changed', { tableId: table.id });
+        anyoneIn(server, playersAt(table).map(playerRoom))?.emit('chat:changed', {
+          tableId: table.id,
+        });
     });
   }
 

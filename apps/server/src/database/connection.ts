@@ -5,6 +5,9 @@ export type Rows = { rows: unknown[] };
 /** Runs SQL with parameters or, given none, a whole script. */
 export type Sql = (text: string, values?: unknown[]) => Promise<Rows>;
 
+/** `text` must be one of a few, since each is prepared and kept. */
+export type Prepared = (text: string, values: unknown[]) => Promise<Rows>;
+
 export interface Session {
   /** Runs plain SQL in one transaction, for the work that Prisma can't do. */
   transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
@@ -13,8 +16,10 @@ export interface Session {
 /** The embedded database or a PostgreSQL server. */
 export interface Connection extends Session {
   adapter: SqlDriverAdapterFactory;
-  /** Runs one statement by itself. `text` must be one of a few, since each is prepared and kept. */
-  prepared(text: string, values: unknown[]): Promise<Rows>;
+  /** Runs one statement by itself. */
+  prepared: Prepared;
+  /** Runs such statements in one transaction. */
+  preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value>;
   /** Runs transactions that share their cursors. Between them, others get their turn. */
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
   /** Whether another Turnstone process is using this database. */

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { Refused, unavailable } from '../problems/refused';
 import type { Settings } from '../settings';
 import type { Clock } from '../time/clock';
-import type { Connection } from './connection';
+import type { Connection, Prepared } from './connection';
 import { Prisma, PrismaClient } from './generated/client';
 import { Migrations } from './migrations';
 
@@ -35,51 +35,35 @@ export class Database {
   }
 
   readonly prisma: PrismaClient;
+  /** Goes straight to the driver, for the queries of every move, visit and new game: Prisma doubles their cost. */
+  readonly ask: Ask;
   private readonly logger = new Logger('Database');
   private readonly secrets = new Map<string, string>();
   private readonly texts = new WeakMap<TemplateStringsArray, string>();
   private lastFailure: string | undefined;
 
   private constructor(readonly connection: Connection) {
+    this.ask = this.askThrough(connection.prepared);
     const client = new PrismaClient({
       adapter: connection.adapter,
       transactionOptions: { maxWait: 30_000, timeout: 30_000 },
     });
     this.prisma = client.$extends({
-      query: {
-        $allOperations: ({ args, query }) =>
-          query(args).catch((error: unknown) => {
-            throw isOurMistake(error) ? error : this.away(error);
-          }),
-      },
+      query: { $allOperations: ({ args, query }) => query(args).catch(this.failed) },
     }) as unknown as PrismaClient;
   }
 
-  /** Goes straight to the driver, for the few queries of every move and visit: Prisma doubles their cost. */
-  readonly ask: Ask = async <Row>(sql: TemplateStringsArray, ...values: unknown[]) => {
-    const text =
-      this.texts.get(sql) ?? sql.reduce((text, part, index) => `${text}$${index}${part}`);
-    this.texts.set(sql, text);
-    try {
-      return (await this.connection.prepared(text, values)).rows as Row[];
-    } catch (error) {
-      throw this.away(error);
-    }
-  };
-
   /** `work` must use only the queries that it is given: the embedded database has one session. */
-  async transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
-    let ownError: unknown;
-    try {
-      return await this.prisma.$transaction((queries) =>
-        work(queries).catch((error: unknown) => {
-          ownError = error;
-          throw error;
-        }),
-      );
-    } catch (error) {
-      throw error === ownError ? error : this.away(error);
-    }
+  transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
+    return this.atomically((step) => this.prisma.$transaction(step), work);
+  }
+
+  /** A `transaction` that goes straight to the driver, like `ask`. */
+  askTogether<Value>(work: (ask: Ask) => Promise<Value>): Promise<Value> {
+    return this.atomically(
+      (step) => this.connection.preparedTogether(step),
+      (prepared: Prepared) => work(this.askThrough(prepared)),
+    );
   }
 
   /** A secret, made by whichever node asks first. */
@@ -97,6 +81,37 @@ export class Database {
     await this.connection.close();
   }
 
+  private askThrough(prepared: Prepared): Ask {
+    return async <Row>(sql: TemplateStringsArray, ...values: unknown[]) => {
+      const text =
+        this.texts.get(sql) ?? sql.reduce((text, part, index) => `${text}$${index}${part}`);
+      this.texts.set(sql, text);
+      return (await prepared(text, values).catch(this.failed)).rows as Row[];
+    };
+  }
+
+  /** What `work` throws is passed on as it is. Any other failure is one to begin or to commit. */
+  private async atomically<Handle, Value>(
+    transact: (step: (handle: Handle) => Promise<Value>) => Promise<Value>,
+    work: (handle: Handle) => Promise<Value>,
+  ): Promise<Value> {
+    let ownError: unknown;
+    try {
+      return await transact((handle) =>
+        work(handle).catch((error: unknown) => {
+          ownError = error;
+          throw error;
+        }),
+      );
+    } catch (error) {
+      throw error === ownError ? error : this.away(error);
+    }
+  }
+
+  private readonly failed = (error: unknown): never => {
+    throw isOurMistake(error) ? error : this.away(error);
+  };
+
   private away(error: unknown): Refused {
     // Prisma's last line is the cause. The lines before it may quote data.
     const failure = String(error).trim().split('\n').at(-1);
@@ -106,8 +121,11 @@ export class Database {
   }
 }
 
+/** Prisma's code for it, and PostgreSQL's own. */
+const DUPLICATE: unknown[] = ['P2002', '23505'];
+
 export function isDuplicate(error: unknown): boolean {
-  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
+  return DUPLICATE.includes((error as { code?: unknown } | undefined)?.code);
 }
 
 function isOurMistake(error: unknown): boolean {

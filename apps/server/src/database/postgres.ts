@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { CannotStart } from '../settings';
-import { inTransaction, type Connection, type Sql } from './connection';
+import { inTransaction, type Connection, type Prepared, type Sql } from './connection';
 
 export async function connectToPostgres(url: string): Promise<Connection> {
   const logger = new Logger('Database');
@@ -30,22 +30,26 @@ export async function connectToPostgres(url: string): Promise<Connection> {
   }
 
   const statements = new Map<string, string>();
-  const session: Connection['session'] = async (work) => {
+  const preparedOn =
+    (client: pg.Pool | pg.PoolClient): Prepared =>
+    (text, values) => {
+      if (!statements.has(text)) statements.set(text, `turnstone-${statements.size}`);
+      return client.query({ name: statements.get(text), text, values });
+    };
+  const withClient = async <Value>(work: (client: pg.PoolClient, sql: Sql) => Promise<Value>) => {
     const client = await pool.connect();
-    const sql: Sql = (text, values) => client.query(text, values);
-    try {
-      return await work({ transaction: (step) => inTransaction(sql, step) });
-    } finally {
-      client.release();
-    }
+    return work(client, (text, values) => client.query(text, values)).finally(() =>
+      client.release(),
+    );
   };
+  const session: Connection['session'] = (work) =>
+    withClient((_, sql) => work({ transaction: (step) => inTransaction(sql, step) }));
 
   return {
     adapter: new PrismaPg(pool),
-    prepared(text, values) {
-      if (!statements.has(text)) statements.set(text, `turnstone-${statements.size}`);
-      return pool.query({ name: statements.get(text), text, values });
-    },
+    prepared: preparedOn(pool),
+    preparedTogether: (work) =>
+      withClient((client, sql) => inTransaction(sql, () => work(preparedOn(client)))),
     session,
     transaction: (work) => session((own) => own.transaction(work)),
     // A running site writes every two seconds, so its pool is never empty.

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { byUrgency, limits, type TableList, type TableSummary } from '@turnstone/contracts';
-import { Database, type Queries } from '../database/database';
+import { Database, type Ask } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
 
 const FINISHED_SHOWN = 10;
 
 /** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
-export function unfinishedTablesOf(queries: Queries, playerId: string) {
-  return queries.$queryRaw<Pick<TableSummary, 'id' | 'status' | 'hostId'>[]>`
+export function unfinishedTablesOf(ask: Ask, playerId: string) {
+  return ask<Pick<TableSummary, 'id' | 'status' | 'hostId'>>`
     SELECT id, status::text, "hostId" FROM "Table"
     WHERE "hostId" = ${playerId} AND status IN ('open', 'playing')
     UNION
@@ -35,8 +35,8 @@ export class ListingService {
 
   /** All of a player's unfinished tables, and their latest finished ones. */
   async of(playerId: string): Promise<TableSummary[]> {
-    const { prisma } = this.database;
-    const unfinished = await unfinishedTablesOf(prisma, playerId);
+    const { prisma, ask } = this.database;
+    const unfinished = await unfinishedTablesOf(ask, playerId);
     const finished = await prisma.$queryRaw<{ id: string }[]>`
       SELECT id FROM (
         (SELECT "tableId", "endedAt" FROM "Seat"
@@ -53,10 +53,8 @@ export class ListingService {
 
   /** The ids of the open tables where a player is the host, sits or is expected. */
   async openTo(playerId: string): Promise<string[]> {
-    const { prisma } = this.database;
-    const own = (await unfinishedTablesOf(prisma, playerId)).filter(
-      ({ status }) => status === 'open',
-    );
+    const { prisma, ask } = this.database;
+    const own = (await unfinishedTablesOf(ask, playerId)).filter(({ status }) => status === 'open');
     const kept = await prisma.seat.findMany({ where: { keptForId: playerId } });
     return [...new Set([...own.map(({ id }) => id), ...kept.map(({ tableId }) => tableId)])];
   }

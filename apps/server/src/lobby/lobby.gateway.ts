@@ -57,6 +57,8 @@ function roomsFor(
   table: Pick<TableSummary, 'hostId' | 'seats' | 'visibility'>,
   isNewsForAll: boolean,
 ): string[] {
-  const rooms = playersAt(table).concat(table.hostId ?? []).map(ownLobby);
+  const rooms = playersAt(table)
+    .concat(table.hostId ?? [])
+    .map(ownLobby);
   return isNewsForAll && table.visibility === 'public' ? [LOBBY, ...rooms] : rooms;
 }

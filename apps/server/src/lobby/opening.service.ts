@@ -11,7 +11,7 @@ import { commitmentTo } from '@turnstone/records';
 import { randomBytes } from 'node:crypto';
 import { accountNamed } from '../accounts/names';
 import { mustNotBeBlocked } from '../chat/blocks';
-import { Database, type Queries } from '../database/database';
+import { Database, type Ask } from '../database/database';
 import { RateLimits } from '../edge/rate-limits';
 import { conflict, invalid, noSuchPlayer } from '../problems/refused';
 import { Games } from '../site/games';
@@ -57,7 +57,7 @@ export class OpeningService {
 
   /** Settles the secret of a player's next table, before the site hears their seed for it. */
   async nextCommitment(playerId: string): Promise<string> {
-    const [player] = await this.database.prisma.$queryRaw<{ nextSecret: string }[]>`
+    const [player] = await this.database.ask<{ nextSecret: string }>`
       UPDATE "Player" SET "nextSecret" = coalesce("nextSecret", ${newSecret()})
       WHERE id = ${playerId} RETURNING "nextSecret"`;
     if (!player) throw noSuchPlayer();
@@ -83,37 +83,38 @@ export class OpeningService {
       throw invalid('yourself', 'you can invite neither yourself, nor anyone twice');
     }
     if (invited.length > 0) {
-      await mustNotBeBlocked(this.database.prisma, plan.hostId, invited);
+      await mustNotBeBlocked(this.database.ask, plan.hostId, invited);
       await this.rates.spend('invitations', plan.hostId);
     }
-    const news = await this.database.transaction((queries) => this.store(queries, plan));
+    const news = await this.database.askTogether((ask) => this.store(ask, plan));
     this.news.seating.next(news);
     return news.id;
   }
 
   /** In the caller's transaction. They pass the news on once it is committed. */
-  async store(queries: Queries, plan: Plan): Promise<SeatingNews> {
+  async store(ask: Ask, plan: Plan): Promise<SeatingNews> {
     const { game, visibility, clock, rated, hostId, cut, occasion, branch = null } = plan;
     const seats = seating.withSeed(plan.seats, hostId, cut?.seed);
-    await mustHaveRoom(queries, hostId, seats.some(seating.isOpen));
+    await mustHaveRoom(ask, hostId, seats.some(seating.isOpen));
 
-    const secret = cut ? await takeSecret(queries, hostId, cut) : newSecret();
+    const secret = cut ? await takeSecret(ask, hostId, cut) : newSecret();
     const createdAt = new Date(this.clock.now()).toISOString();
-    const stored = {
-      id: plan.id ?? newId(visibility),
-      visibility,
-      clock,
-      rated,
+    const id = plan.id ?? newId(visibility);
+    const dueAt = this.time.now() + openLifetime(plan);
+    await ask`
+      INSERT INTO "Table" (id, game, visibility, clock, rated, secret, "createdAt", "hostId", "dueAt", branch)
+      VALUES (${id}, ${game.id}, ${visibility}::text::"Visibility", ${JSON.stringify(clock)}::text::json,
+        ${rated}, ${secret}, ${createdAt}::text::timestamptz, ${hostId}, ${dueAt},
+        ${branch && JSON.stringify(branch)}::text::json)`;
+    const table = unstarted({
+      ...plan,
+      id,
+      seats,
       secret,
       createdAt,
-      hostId,
-    };
-    const dueAt = this.time.now() + openLifetime(plan);
-    await queries.table.createMany({
-      data: { ...stored, game: game.id, dueAt, ...(branch && { branch }) },
+      playedOn: branch ? true : undefined,
     });
-    const table = unstarted({ ...stored, game, seats, ...(branch && { playedOn: true }) });
-    return this.seats.store(queries, table, branch, { occasion });
+    return this.seats.store(ask, table, branch, { occasion });
   }
 
   private async keepFor(name: string): Promise<Seat> {
@@ -124,10 +125,11 @@ export class OpeningService {
 }
 
 /** Each secret deals once: after the game it is public. The player's row must be locked. */
-async function takeSecret(queries: Queries, id: string, { commitment }: Cut): Promise<string> {
-  const player = await queries.player.findUnique({ where: { id }, select: { nextSecret: true } });
+async function takeSecret(ask: Ask, id: string, { commitment }: Cut): Promise<string> {
+  const [player] = await ask<{ nextSecret: string | null }>`
+    SELECT "nextSecret" FROM "Player" WHERE id = ${id}`;
   if (!player?.nextSecret || commitmentTo(player.nextSecret) !== commitment)
     throw staleCommitment();
-  await queries.player.updateMany({ where: { id }, data: { nextSecret: null } });
+  await ask`UPDATE "Player" SET "nextSecret" = null WHERE id = ${id}`;
   return player.nextSecret;
 }

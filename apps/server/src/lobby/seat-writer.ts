@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@turnstone/contracts';
-import type { Queries } from '../database/database';
+import type { Ask } from '../database/database';
 import { Consequences } from '../tables/consequences';
 import { start } from '../tables/rulings/moves';
-import { rowOfSeat } from '../tables/storage/rows';
+import { writeSeats } from '../tables/storage/rows';
 import { StepWriter } from '../tables/storage/step-writer';
-import { after, summaryOf, type Branch, type OpenTable } from '../tables/table';
+import { after, summaryOf, type Branch, type OpenTable, type StartedTable } from '../tables/table';
 import type { SeatingNews } from '../tables/table-news';
 import { SiteTime } from '../time/site-time';
 import { isOpen } from './seating';
@@ -23,22 +23,24 @@ export class SeatWriter {
   ) {}
 
   async store(
-    queries: Queries,
+    ask: Ask,
     table: OpenTable,
     branch: Branch | null,
     circumstances: Omit<SeatingNews, 'id' | 'table'>,
   ): Promise<SeatingNews> {
-    const { id, seats } = table;
-    await queries.seat.createMany({ data: seats.map((seat, index) => rowOfSeat(id, seat, index)) });
-    const news = { ...circumstances, id, table: summaryOf(table) };
-    for (const follow of this.consequences.ofSeatings) await follow(queries, news);
-    if (seats.some(isOpen)) return news;
+    await writeSeats(ask, table.id, table.seats);
+    const seated = table.seats.some(isOpen) ? table : await this.start(ask, table, branch);
+    const news = { ...circumstances, id: table.id, table: summaryOf(seated) };
+    for (const follow of this.consequences.ofSeatings) await follow(ask, news);
+    return news;
+  }
 
-    const rated = table.rated && seats.every(isRegisteredPerson);
-    if (rated !== table.rated) await queries.table.updateMany({ where: { id }, data: { rated } });
+  private async start(ask: Ask, table: OpenTable, branch: Branch | null): Promise<StartedTable> {
+    const rated = table.rated && table.seats.every(isRegisteredPerson);
+    if (rated !== table.rated) await ask`UPDATE "Table" SET rated = false WHERE id = ${table.id}`;
     const change = start(table, branch, this.time.now());
     const started = after({ ...table, rated }, change);
-    await this.steps.writeOne(queries, { before: table, change, table: started });
-    return { ...news, table: summaryOf(started) };
+    await this.steps.write(ask, [{ before: table, change, table: started }]);
+    return started;
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo } from '@turnstone/records';
 import { mustNotBeBlocked } from '../chat/blocks';
-import { askIn, Database, type Queries } from '../database/database';
+import { Database, type Ask } from '../database/database';
 import { conflict } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
@@ -26,7 +26,7 @@ import { mustHaveRoom } from './table-limits';
 type Reseating = (
   table: TableSummary,
   row: { secret: string },
-  queries: Queries,
+  ask: Ask,
 ) => seating.Seating | Promise<seating.Seating>;
 
 const tableStarted = () => conflict('table-started', 'the game has already started');
@@ -44,12 +44,12 @@ export class SeatingService {
 
   /** Joining again changes nothing, so a double click is harmless. */
   join(id: string, user: PlayerRef, cut?: Cut): Promise<void> {
-    return this.reseat(id, user.id, async (table, { secret }, queries) => {
+    return this.reseat(id, user.id, async (table, { secret }, ask) => {
       if (seatsOf(table, user.id).length > 0) return table;
       if (table.status !== 'open') throw conflict('table-full', 'this table has no open seat');
       if (cut && cut.commitment !== commitmentTo(secret)) throw staleCommitment();
-      await mustNotBeBlocked(queries, user.id, playersAt(table).concat(table.hostId ?? []));
-      await mustHaveRoom(queries, user.id, false);
+      await mustNotBeBlocked(ask, user.id, playersAt(table).concat(table.hostId ?? []));
+      await mustHaveRoom(ask, user.id, false);
       return seating.join(table, user, cut?.seed);
     });
   }
@@ -92,39 +92,36 @@ export class SeatingService {
   /** In the table's turn, so that nobody starts watching through a seat that just changed hands. */
   private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
     return this.referee.inTurn(id, async () => {
-      const news = await this.database.transaction((queries) =>
-        this.store(queries, id, by, change),
-      );
+      const news = await this.database.askTogether((ask) => this.store(ask, id, by, change));
       if (news) this.news.seating.next(news);
     });
   }
 
   private async store(
-    queries: Queries,
+    ask: Ask,
     id: string,
     by: string | undefined,
     change: Reseating,
   ): Promise<SeatingNews | undefined> {
-    await queries.$queryRaw`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
-    const [row] = await readRows(askIn(queries), [id]);
+    await ask`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
+    const [row] = await readRows(ask, [id]);
     if (!row) throw noSuchTable();
     const before = summaryOfRow(row);
 
-    const wanted = await change(before, row, queries);
+    const wanted = await change(before, row, ask);
     if (wanted === before) return undefined;
     if (before.status !== 'open') throw tableStarted();
     if (wanted === 'closed') {
-      await queries.table.delete({ where: { id } });
+      await ask`DELETE FROM "Table" WHERE id = ${id}`;
       return { id, before };
     }
 
     const { seats, hostId } = wanted;
     if (hostId !== before.hostId)
-      await queries.table.updateMany({ where: { id }, data: { hostId } });
-    await queries.seat.deleteMany({ where: { tableId: id } });
+      await ask`UPDATE "Table" SET "hostId" = ${hostId} WHERE id = ${id}`;
     const game = this.games.get(row.game);
     const reseated = unstarted({ ...before, game, seats, hostId, secret: row.secret });
-    const branch = before.playedOn ? await branchOf(queries, id) : null;
-    return this.seats.store(queries, reseated, branch, { before, by });
+    const branch = before.playedOn ? await branchOf(ask, id) : null;
+    return this.seats.store(ask, reseated, branch, { before, by });
   }
 }

@@ -53,9 +53,9 @@ export class SequelsService {
 
   /** False if someone else was first. */
   private async open(id: string, table: Table, host: PlayerRef, cut?: Cut): Promise<boolean> {
-    const { prisma } = this.database;
+    const { prisma, ask } = this.database;
     if (await prisma.table.count({ where: { id } })) return false;
-    const branch = await branchOf(prisma, table.id);
+    const branch = await branchOf(ask, table.id);
     const banned = await prisma.player.findMany({
       where: { id: { in: playersAt(table) }, bannedAt: { not: null } },
       select: { id: true },

@@ -1,16 +1,12 @@
 import { limits } from '@turnstone/contracts';
 import { lockPlayer } from '../accounts/player-refs';
-import type { Queries } from '../database/database';
+import type { Ask } from '../database/database';
 import { tooMany } from '../problems/refused';
 import { unfinishedTablesOf } from './listing.service';
 
-export async function mustHaveRoom(
-  queries: Queries,
-  playerId: string,
-  opening: boolean,
-): Promise<void> {
-  await lockPlayer(queries, playerId);
-  const unfinished = await unfinishedTablesOf(queries, playerId);
+export async function mustHaveRoom(ask: Ask, playerId: string, opening: boolean): Promise<void> {
+  await lockPlayer(ask, playerId);
+  const unfinished = await unfinishedTablesOf(ask, playerId);
   const hosting = unfinished.filter(
     ({ status, hostId }) => status === 'open' && hostId === playerId,
   );

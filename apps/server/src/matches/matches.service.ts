@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerRef, Seek, SeekState } from '@turnstone/contracts';
 import { blocksAmong } from '../chat/blocks';
-import { Database, type Queries } from '../database/database';
+import { askIn, Database, type Queries } from '../database/database';
 import { OpeningService } from '../lobby/opening.service';
 import { keptFor, mustSeat } from '../lobby/seating';
 import { SeatingService } from '../lobby/seating.service';
@@ -121,7 +121,7 @@ export class MatchesService {
       .toSorted((one, other) => one.since - other.since)
       .map(({ player }) => keptFor(player));
     const plan = { game: this.games.get(game), seats, clock, rated, hostId: playerId };
-    const opened = await this.opening.store(queries, { ...plan, visibility: 'public' });
+    const opened = await this.opening.store(askIn(queries), { ...plan, visibility: 'public' });
     await queries.seek.updateMany({
       where: { playerId: { in: matched.map((seeker) => seeker.playerId) } },
       data: { tableId: opened.id },

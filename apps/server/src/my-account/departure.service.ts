@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { seatsOf } from '@turnstone/contracts';
 import { AccountNews } from '../accounts/account-news';
-import { Database, type Queries } from '../database/database';
+import { askIn, Database, type Queries } from '../database/database';
 import { unfinishedTablesOf } from '../lobby/listing.service';
 import { SeatingService } from '../lobby/seating.service';
 import { Refused } from '../problems/refused';
@@ -24,7 +24,7 @@ export class DepartureService {
 
   /** If it is cut short the player still exists, and can ask again. */
   async erase(playerId: string): Promise<void> {
-    const { prisma } = this.database;
+    const { prisma, ask } = this.database;
     for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
       await this.erase(bot.id);
 
@@ -34,7 +34,7 @@ export class DepartureService {
     while (
       !(sessionIds = await this.database.transaction((queries) => forget(queries, playerId, left)))
     ) {
-      for (const { id, status } of await unfinishedTablesOf(prisma, playerId)) {
+      for (const { id, status } of await unfinishedTablesOf(ask, playerId)) {
         if (status === 'open') await this.seating.leave(id, playerId).catch(unlessOvertaken);
         else left.add(await this.resign(id, playerId));
       }
@@ -62,7 +62,7 @@ async function forget(
   left: Set<string>,
 ): Promise<string[] | undefined> {
   await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
-  if ((await unfinishedTablesOf(queries, id)).some((table) => !left.has(table.id)))
+  if ((await unfinishedTablesOf(askIn(queries), id)).some((table) => !left.has(table.id)))
     return undefined;
   const player = await queries.player.findUnique({
     where: { id },

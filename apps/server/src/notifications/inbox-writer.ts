@@ -4,9 +4,11 @@ import {
   playersAt,
   invitedTo,
   seatsOf,
+  waitsOn,
   type NotificationKind,
 } from '@turnstone/contracts';
-import type { Queries } from '../database/database';
+import { v7 as uuid } from 'uuid';
+import { askIn, type Ask } from '../database/database';
 import { Consequences } from '../tables/consequences';
 import type { NewStep } from '../tables/storage/step-writer';
 import { timed, type Table } from '../tables/table';
@@ -32,28 +34,29 @@ export class InboxWriter implements OnModuleInit {
   onModuleInit(): void {
     this.consequences.ofSteps.push((step) => {
       const news = newsOfStep(step);
-      return news.size > 0 ? (queries) => this.store(queries, step.table.id, news) : undefined;
+      return news.size > 0
+        ? (queries) => this.store(askIn(queries), step.table.id, news)
+        : undefined;
     });
-    this.consequences.ofSeatings.push((queries, seating) =>
-      this.store(queries, seating.id, newsOfSeating(seating)),
+    this.consequences.ofSeatings.push((ask, seating) =>
+      this.store(ask, seating.id, new Map([...newsOfSeating(seating), ...newsOfStart(seating)])),
     );
   }
 
-  private async store(queries: Queries, tableId: string, news: News): Promise<void> {
+  private async store(ask: Ask, tableId: string, news: News): Promise<void> {
     if (news.size === 0) return;
-    const { notification, player } = queries;
-    await notification.deleteMany({ where: { tableId, playerId: { in: [...news.keys()] } } });
+    const told = [...news].flatMap(([playerId, kind]) =>
+      kind ? { id: uuid(), playerId, kind } : [],
+    );
+    const [at, dueAt] = [new Date(this.clock.now()).toISOString(), this.time.now() + GRACE_MS];
+    await ask`
+      DELETE FROM "Notification" WHERE "tableId" = ${tableId} AND "playerId" = ANY(${[...news.keys()]}::text[])`;
     // The table in memory may still name someone who has just deleted their account.
-    const living = await player.findMany({
-      where: { id: { in: [...news.keys()] } },
-      select: { id: true },
-    });
-    const when = { at: new Date(this.clock.now()), dueAt: this.time.now() + GRACE_MS };
-    const data = living.flatMap(({ id: playerId }) => {
-      const kind = news.get(playerId);
-      return kind ? { playerId, tableId, kind, ...when } : [];
-    });
-    await notification.createMany({ data });
+    await ask`
+      INSERT INTO "Notification" (id, "playerId", "tableId", kind, at, "dueAt")
+      SELECT id, "playerId", ${tableId}, kind, ${at}::text::timestamptz, ${dueAt}::float8
+      FROM json_to_recordset(${JSON.stringify(told)}::text::json) AS told (id text, "playerId" text, kind text)
+      WHERE EXISTS (SELECT FROM "Player" WHERE "Player".id = "playerId")`;
   }
 }
 
@@ -75,6 +78,12 @@ function waitsFor(table: Table, playerId: string): boolean {
     table.position !== null &&
     seatsOf(table, playerId).some((seat) => isThinking(timed(table), seat))
   );
+}
+
+function newsOfStart({ table }: SeatingNews): News {
+  if (table?.clock.kind !== 'correspondence') return new Map();
+  const toAct = playersAt(table).filter((playerId) => waitsOn(table, playerId));
+  return new Map(toAct.map((playerId) => [playerId, 'turn']));
 }
 
 function newsOfSeating({ before, table, occasion, by }: SeatingNews): News {

@@ -9,7 +9,7 @@ import {
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Caller } from '../accounts/caller';
 import { lockPlayer } from '../accounts/player-refs';
-import { Database } from '../database/database';
+import { askIn, Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { invalid, limitReached } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
@@ -75,7 +75,7 @@ export class OutletsService {
     }
     await this.database.transaction(async (queries) => {
       const { outlet } = queries;
-      await lockPlayer(queries, playerId);
+      await lockPlayer(askIn(queries), playerId);
       await outlet.deleteMany({ where: { playerId, OR: [{ sessionId }, { url }] } });
       const devices = await outlet.count({ where: { playerId, service: 'push' } });
       if (sessionId && devices >= limits.pushDevices)

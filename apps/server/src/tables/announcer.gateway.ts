@@ -23,7 +23,6 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
     private readonly attendance: Attendance,
     private readonly tables: TableStore,
     private readonly clock: Clock,
-    
   ) {}
 
   afterInit(server: SiteServer): void {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Queries } from '../database/database';
+import type { Ask, Queries } from '../database/database';
 import type { NewStep } from './storage/step-writer';
 import type { SeatingNews } from './table-news';
 
@@ -12,7 +12,8 @@ export type Consequence = (queries: Queries) => Promise<void>;
 @Injectable()
 export class Consequences {
   readonly ofSteps: ((step: NewStep) => Consequence | undefined)[] = [];
-  readonly ofSeatings: ((queries: Queries, seating: SeatingNews) => Promise<void>)[] = [];
+  /** The start of a game counts as the seating that filled its table, and not as a step. */
+  readonly ofSeatings: ((ask: Ask, seating: SeatingNews) => Promise<void>)[] = [];
 
   of(step: NewStep): Consequence[] {
     return this.ofSteps.flatMap((follow) => follow(step) ?? []);

@@ -5,7 +5,13 @@ import AsyncLock from 'async-lock';
 import { setImmediate } from 'node:timers/promises';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import type { Clock } from '../../time/clock';
-import { inTransaction, type Connection, type Rows, type Session, type Sql } from '../connection';
+import {
+  inTransaction,
+  type Connection,
+  type Prepared,
+  type Session,
+  type Sql,
+} from '../connection';
 import { databaseIn, prepareDirectory } from './data-directory';
 import { lockDirectory, type DirectoryLock } from './directory-lock';
 import { DurablePGlite } from './durable-pglite';
@@ -54,8 +60,10 @@ export class Embedded implements Connection {
     });
   }
 
-  prepared(text: string, values: unknown[]): Promise<Rows> {
-    return this.query(text, values);
+  readonly prepared: Prepared = (text, values) => this.query(text, values);
+
+  preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value> {
+    return this.transaction(work);
   }
 
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {

@@ -1,6 +1,6 @@
 import type { BotLevel, Clock, Result, Seat, TableSummary } from '@turnstone/contracts';
 import { asRef } from '../../accounts/player-refs';
-import type { Ask, Queries } from '../../database/database';
+import type { Ask } from '../../database/database';
 import type { Prisma } from '../../database/generated/client';
 import type { Branch } from '../table';
 
@@ -33,9 +33,9 @@ export function readRows(ask: Ask, ids: readonly string[]) {
     FROM "Table" WHERE id = ANY(${ids}::text[])`;
 }
 
-export async function branchOf(queries: Queries, id: string): Promise<Branch | null> {
-  const row = await queries.table.findUnique({ where: { id }, select: { branch: true } });
-  return (row?.branch ?? null) as Branch | null;
+export async function branchOf(ask: Ask, id: string): Promise<Branch | null> {
+  const [row] = await ask<{ branch: Branch | null }>`SELECT branch FROM "Table" WHERE id = ${id}`;
+  return row?.branch ?? null;
 }
 
 export function summaryOfRow(row: TableRow): TableSummary {
@@ -76,7 +76,18 @@ function seatOfRow(row: TableRow['seats'][number], hasStarted: boolean): Seat {
   };
 }
 
-export function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.SeatCreateManyInput {
+/** Replaces the seats that the table has. */
+export async function writeSeats(ask: Ask, id: string, seats: readonly Seat[]): Promise<void> {
+  const rows = JSON.stringify(seats.map((seat, index) => rowOfSeat(id, seat, index)));
+  await ask`
+    WITH spare AS (DELETE FROM "Seat" WHERE "tableId" = ${id} AND index >= ${seats.length})
+    INSERT INTO "Seat" SELECT * FROM json_populate_recordset(null::"Seat", ${rows}::text::json)
+    ON CONFLICT ("tableId", index) DO UPDATE SET "playerId" = excluded."playerId",
+      "localName" = excluded."localName", "botLevel" = excluded."botLevel",
+      "keptForId" = excluded."keptForId", seed = excluded.seed`;
+}
+
+function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.SeatCreateManyInput {
   return {
     tableId,
     index,

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
 import { batchedInTurn } from '../../database/batching';
-import { askIn, Database, type Ask, type Queries } from '../../database/database';
+import { askIn, Database, type Ask } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
@@ -46,22 +46,20 @@ export class StepWriter {
    * A table may have only one step waiting.
    */
   async commit(step: NewStep): Promise<boolean> {
-    if (this.consequences.of(step).length > 0) {
-      return this.database.transaction((queries) => this.writeOne(queries, step));
+    const consequences = this.consequences.of(step);
+    if (consequences.length > 0) {
+      return this.database.transaction(async (queries) => {
+        const isStored = (await this.write(askIn(queries), [step])).size > 0;
+        if (isStored) for (const store of consequences) await store(queries);
+        return isStored;
+      });
     }
     const stored = await (step.command ? this.asked : this.unasked)(step);
     return stored.has(step.table.id);
   }
 
-  /** Stores a step with its consequences, in the caller's transaction. */
-  async writeOne(queries: Queries, step: NewStep): Promise<boolean> {
-    const stored = (await this.write(askIn(queries), [step])).size > 0;
-    if (stored) for (const store of this.consequences.of(step)) await store(queries);
-    return stored;
-  }
-
   /** Stores steps with what follows from them for their tables. Gives the ids of those tables. */
-  private async write(ask: Ask, steps: NewStep[]): Promise<Set<string>> {
+  async write(ask: Ask, steps: NewStep[]): Promise<Set<string>> {
     const at = new Date(this.clock.now()).toISOString();
     const rows = JSON.stringify(steps.map((step) => this.rowOf(step, at)));
     // The planner can't count the rows in the JSON. Without these it would read every table and seat.
