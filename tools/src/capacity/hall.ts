@@ -41,8 +41,8 @@ export interface Stretch {
 export class Hall {
   private readonly tables: TurnstoneTables<Guest>;
   private readonly matches: Match<Guest>[] = [];
-  /** First games are resigned after so many turns, or all would end together, as on no real site. */
-  private readonly turnsLeft = new WeakMap<Match<Guest>, number>();
+  /** By table. Its first game is resigned after so many turns, or all would end together, as on no real site. */
+  private readonly turnsLeft: number[] = [];
 
   constructor(
     private readonly server: Server,
@@ -58,23 +58,23 @@ export class Hall {
     await withProgress(wanted, 'tables started', () => this.tables.prepare());
     await withProgress(wanted, 'tables connected', async () => {
       const match = await Match.open(this.tables.venue);
-      this.turnsLeft.set(match, this.matches.push(match) % USUAL_STEPS);
+      this.turnsLeft.push(this.matches.push(match) % USUAL_STEPS);
     });
   }
 
-  /** While it `isCalm`, nobody resigns, so that young games just go on. */
-  async play(everyMs: number, seconds: number, { isCalm = false } = {}): Promise<Stretch> {
+  async play(everyMs: number, seconds: number): Promise<Stretch> {
     const tables = this.matches.length;
     const counts = { gamesReplaced: 0, failures: 0 };
     const takeTurn = async (table: number): Promise<Turn> => {
       const match = at(this.matches, table);
       try {
         if (!match.isOver) {
-          if (isCalm || this.playsOn(match)) return await match.move().then(() => 'moved');
+          if (this.playsOn(table)) return await match.move().then(() => 'moved');
           await at(match.clients, 0).resign();
         }
         match.close();
         this.matches[table] = await Match.open(this.tables.venue);
+        this.turnsLeft[table] = Infinity;
         counts.gamesReplaced++;
       } catch (error) {
         // One refusal is a figure to report, and no reason to throw a long run away.
@@ -101,9 +101,10 @@ export class Hall {
 
   /** Puts the web app's own client in each guest's place, for its way of coming back. */
   async useRealClients(): Promise<RealClient[]> {
-    const lean = this.matches.splice(0);
-    await withProgress(lean.length, 'tables reopened', async (table) => {
-      this.matches.push(await at(lean, table).reopened(({ visit }) => RealClient.arrive(visit)));
+    await withProgress(this.matches.length, 'tables reopened', async (table) => {
+      this.matches[table] = await at(this.matches, table).reopened(({ visit }) =>
+        RealClient.arrive(visit),
+      );
     });
     return this.matches
       .flatMap(({ clients }) => clients)
@@ -115,9 +116,9 @@ export class Hall {
     for (const match of this.matches.splice(0)) match.close();
   }
 
-  private playsOn(match: Match<Guest>): boolean {
-    const left = this.turnsLeft.get(match) ?? Infinity;
-    this.turnsLeft.set(match, left - 1);
+  private playsOn(table: number): boolean {
+    const left = at(this.turnsLeft, table);
+    this.turnsLeft[table] = left - 1;
     return left > 0;
   }
 }

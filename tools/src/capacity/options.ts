@@ -9,7 +9,7 @@ npm run capacity -- [flags]
 
   --tables N       tables that play at once, each with two sockets (5000)
   --every MS       from one move at a table to its next (5000)
-  --seconds N      how long each pace is measured (30)
+  --seconds N      how long each pace is measured (60)
   --soak MINUTES   play on for this long, and watch the memory (0)
   --idle MINUTES   the longest wait for deserted tables to leave memory (12)
   --stored N       games of Underlings that are played to size one up (20)
@@ -28,7 +28,7 @@ export function readOptions(args?: string[]) {
     options: {
       tables: { type: 'string', default: '5000' },
       every: { type: 'string', default: '5000' },
-      seconds: { type: 'string', default: '30' },
+      seconds: { type: 'string', default: '60' },
       soak: { type: 'string', default: '0' },
       idle: { type: 'string', default: '12' },
       stored: { type: 'string', default: '20' },

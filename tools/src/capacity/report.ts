@@ -19,7 +19,7 @@ export function describeCapacity(capacity: Capacity, { database, pages }: Option
 }
 
 function describeStretches(capacity: Capacity): string {
-  const { samePace, sameRate, calm, full, soak, afterComeback } = capacity;
+  const { samePace, sameRate, full, soak, afterComeback } = capacity;
   const row = (stretch: Stretch, when = '') => [
     `${stretch.tables.toLocaleString('en')} tables${when}`,
     `${figure(stretch.everyMs / 1000)} s`,
@@ -38,7 +38,6 @@ function describeStretches(capacity: Capacity): string {
     [
       row(samePace),
       row(sameRate),
-      row(calm, ', all in mid-game'),
       row(full),
       ...(soak ? [row(soak.play, ', in the soak')] : []),
       row(afterComeback, ', after the restart'),

@@ -27,8 +27,6 @@ export interface Capacity {
   sameRate: Stretch;
   /** A tenth of the tables, each at the pace of the full house. */
   samePace: Stretch;
-  /** The full house, before its games begin to end. */
-  calm: Stretch;
   full: Stretch;
   holdings: Holdings;
   /** Up to the restart. */
@@ -75,9 +73,8 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
 
   await hall.growTo(tables);
   const lobby = await step('The lobby', () => measureLobby(server));
-  await step('Warming up', () => hall.play(everyMs, briefly, { isCalm: true }));
-  const calm = await step('All tables', () => hall.play(everyMs, seconds, { isCalm: true }));
-  const full = await step('All tables, as games end', () => hall.play(everyMs, seconds));
+  await step('Warming up', () => hall.play(everyMs, briefly));
+  const full = await step('All tables', () => hall.play(everyMs, seconds));
   const holdings = await step('Memory', look);
   const soak =
     soakMinutes > 0 ? await step('Soaking', () => soakIn(hall, look, options)) : undefined;
@@ -89,7 +86,7 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
   const deserted =
     idleMinutes > 0 ? await step('Leaving', () => desert(hall, look, idleMinutes)) : undefined;
 
-  const stretches = { sameRate, samePace, calm, full, afterComeback };
+  const stretches = { sameRate, samePace, full, afterComeback };
   return { ...stretches, holdings, peakMegabytes, lobby, soak, comeback, deserted };
 }
 
