@@ -34,7 +34,7 @@ class BareSocket extends EventEmitter {
   }
 
   close() {
-    this.ws.removeAllListeners('close').close();
+    this.ws.removeAllListeners('message').removeAllListeners('close').close();
   }
 
   #receive(packet) {
