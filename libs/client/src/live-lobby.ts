@@ -6,9 +6,7 @@ import {
   type TableSummary,
 } from '@turnstone/contracts';
 import type { Connection } from './connection';
-import { Store } from './store';
-
-const RETRY_MS = 2000;
+import { LiveList } from './live-list';
 
 export interface LobbyState {
   status: 'loading' | 'live' | 'failed';
@@ -20,24 +18,20 @@ export interface LobbyState {
   mine: TableSummary[];
 }
 
-/** The lobby's two lists, kept up to date. */
-export class LiveLobby extends Store<LobbyState> {
-  /** Changes that arrive while the lists are on their way, and may be newer than they are. */
-  private held?: [id: string, table?: TableSummary][];
-  private readonly stops: (() => void)[];
-  private retry?: ReturnType<typeof setTimeout>;
+/** A table as it is now, or only its id if it is gone. */
+type Change = [id: string, table?: TableSummary];
 
+/** The lobby's two lists, kept up to date. */
+export class LiveLobby extends LiveList<LobbyState, Change> {
   constructor(
-    private readonly connection: Connection,
+    connection: Connection,
     private readonly playerId: string | undefined,
   ) {
-    super({ status: 'loading', listed: [], next: null, mine: [] });
-    this.stops = [
-      connection.on('connect', () => void this.sync()),
-      connection.on('lobby:table', (table) => this.replace(table.id, table)),
-      connection.on('lobby:gone', ({ tableId }) => this.replace(tableId)),
-    ];
-    if (connection.get().status === 'online') void this.sync();
+    super(connection, { status: 'loading', listed: [], next: null, mine: [] });
+    this.begin(
+      connection.on('lobby:table', (table) => this.hear([table.id, table])),
+      connection.on('lobby:gone', ({ tableId }) => this.hear([tableId])),
+    );
   }
 
   /** Adds a further page, fetched over HTTP. */
@@ -47,40 +41,20 @@ export class LiveLobby extends Store<LobbyState> {
     this.update({ listed: [...listed, ...fresh].sort(newestFirst), next });
   }
 
-  close(): void {
-    this.held = undefined;
-    clearTimeout(this.retry);
-    for (const stop of this.stops) stop();
-    if (this.connection.get().status !== 'online') return;
-    this.connection.ask('lobby:unwatch', {}).catch(() => undefined);
+  protected async watch(): Promise<LobbyState> {
+    const { listed, mine } = await this.connection.ask('lobby:watch', {});
+    return { status: 'live', listed: listed.tables.sort(newestFirst), next: listed.next, mine };
   }
 
-  private async sync(): Promise<void> {
-    clearTimeout(this.retry);
-    const held: typeof this.held = (this.held = []);
-    const lobby = await this.connection.ask('lobby:watch', {}).catch(() => undefined);
-    if (this.held !== held) return;
-    this.held = undefined;
-    if (!lobby) {
-      this.update({ status: 'failed' });
-      this.retry = setTimeout(() => void this.sync(), RETRY_MS);
-      return;
-    }
-    const { listed, mine } = lobby;
-    this.update({
-      status: 'live',
-      listed: listed.tables.sort(newestFirst),
-      next: listed.next,
-      mine,
-    });
-    for (const change of held) this.replace(...change);
+  protected unwatch() {
+    return this.connection.ask('lobby:unwatch', {});
   }
 
-  private replace(id: string, table?: TableSummary): void {
-    if (this.held) {
-      this.held.push([id, table]);
-      return;
-    }
+  protected override failed(): void {
+    this.update({ status: 'failed' });
+  }
+
+  protected apply([id, table]: Change): void {
     const { playerId = '' } = this;
     const { listed, mine } = this.get();
     const withTable = (tables: TableSummary[], belongs: (table: TableSummary) => boolean) => [
