@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readOptions, USAGE } from './capacity/options';
-import { describeCapacity } from './capacity/report';
+import { describeCapacity, describeSoak } from './capacity/report';
 import { measureCapacity } from './capacity/run';
 import { runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
@@ -15,7 +15,12 @@ await runCommand(USAGE, async () => {
 
   const capacity = await unlessMissing(() => measureCapacity(options));
   if (!capacity) return;
-  const text = describeCapacity(capacity, options);
-  console.log(options.json ? JSON.stringify(capacity) : text);
-  if (options.write) writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), 'capacity', text));
+  const sections = {
+    capacity: describeCapacity(capacity, options),
+    ...(capacity.soak && { soak: describeSoak(capacity.soak) }),
+  };
+  console.log(options.json ? JSON.stringify(capacity) : Object.values(sections).join('\n\n'));
+  if (!options.write) return;
+  for (const [marker, text] of Object.entries(sections))
+    writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), marker, text));
 });

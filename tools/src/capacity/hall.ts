@@ -32,6 +32,8 @@ export interface Stretch {
   /** Shares of a core. */
   serverBusy: number;
   generatorBusy: number;
+  /** The share of the machine that its host took away. */
+  stolen: number;
   gamesPerSecond: number;
   /** Moves and new tables that were refused. */
   failures: number;
@@ -94,6 +96,7 @@ export class Hall {
       cpuPerMove: cpuPerMove(reading),
       serverBusy: reading.cpu.server / reading.seconds,
       generatorBusy: reading.cpu.generator / reading.seconds,
+      stolen: reading.stolen,
       gamesPerSecond: counts.gamesReplaced / reading.seconds,
       failures: counts.failures,
     };

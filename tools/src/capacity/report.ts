@@ -1,8 +1,8 @@
 import { describeMachine, figure, percent, table } from '../markdown';
 import type { Stretch } from './hall';
-import { describeHoldings, type Trend } from './memory';
+import { describeHoldings } from './memory';
 import type { Options } from './options';
-import type { Capacity } from './run';
+import type { Capacity, Soak } from './run';
 
 /** In Markdown. */
 export function describeCapacity(capacity: Capacity, { database, pages }: Options): string {
@@ -13,13 +13,12 @@ export function describeCapacity(capacity: Capacity, { database, pages }: Option
   return [
     describeStretches(capacity),
     table(['What', 'Measured'], findings(capacity)),
-    ...(capacity.soak ? [describeTrend(capacity.soak)] : []),
     `${describeMachine()} ${node}`,
   ].join('\n\n');
 }
 
 function describeStretches(capacity: Capacity): string {
-  const { samePace, sameRate, full, soak, afterComeback } = capacity;
+  const { samePace, sameRate, full, afterComeback } = capacity;
   const row = (stretch: Stretch, when = '') => [
     `${stretch.tables.toLocaleString('en')} tables${when}`,
     `${figure(stretch.everyMs / 1000)} s`,
@@ -30,24 +29,19 @@ function describeStretches(capacity: Capacity): string {
     `${figure(stretch.cpuPerMove)} µs`,
     percent(stretch.serverBusy),
     percent(stretch.generatorBusy),
+    percent(stretch.stolen),
     String(stretch.failures),
   ];
   const times = ['A move every', 'Moves/s', 'New games/s', 'Median', 'p99', 'CPU a move'];
   return table(
-    ['Playing', ...times, 'Node busy', 'Generator busy', 'Refused'],
-    [
-      row(samePace),
-      row(sameRate),
-      row(full),
-      ...(soak ? [row(soak.play, ', in the soak')] : []),
-      row(afterComeback, ', after the restart'),
-    ],
+    ['Playing', ...times, 'Node busy', 'Generator busy', 'Host took', 'Refused'],
+    [row(samePace), row(sameRate), row(full), row(afterComeback, ', after the restart')],
   );
 }
 
 function findings(capacity: Capacity): string[][] {
   const { full, samePace, sameRate, holdings, peakMegabytes, lobby, comeback } = capacity;
-  const { soak, deserted, stored } = capacity;
+  const { deserted, stored } = capacity;
   const against = ({ cpuPerMove }: Stretch) => `${figure(full.cpuPerMove / cpuPerMove)} ×`;
   const seconds = (value: number | null) => (value === null ? 'never' : `${figure(value)} s`);
   const kilobytes = (bytes: number) => `${figure(bytes / 1000)} KB`;
@@ -55,11 +49,7 @@ function findings(capacity: Capacity): string[][] {
     ['CPU a move, against a tenth of the tables at the same pace', against(samePace)],
     ['The same, against a tenth at the same total rate', against(sameRate)],
     ['Memory, with all tables playing', describeHoldings(holdings)],
-    ['The most that was resident before the restart', `${figure(peakMegabytes)} MB`],
-    soak && [
-      'Growth a minute, in the second half of the soak',
-      `${figure(soak.growth.resident)} MB resident, ${figure(soak.growth.heap)} MB of heap`,
-    ],
+    ['The most that was resident until then', `${figure(peakMegabytes)} MB`],
     ['A restart, until the node is ready', seconds(comeback.ready)],
     ['Until half of the clients have their tables again', seconds(comeback.half)],
     [
@@ -81,9 +71,9 @@ function findings(capacity: Capacity): string[][] {
   return rows.filter((row) => row !== undefined);
 }
 
-function describeTrend({ periods }: Trend): string {
-  return table(
-    ['The soak, up to minute', 'Resident', 'Heap, at its lowest', 'Tables in memory'],
+export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): string {
+  const trend = table(
+    ['Up to minute', 'Resident', 'Heap, at its lowest', 'Tables in memory'],
     periods.map(({ minute, resident, heap, tables }) => [
       figure(minute),
       `${figure(resident)} MB`,
@@ -91,4 +81,18 @@ function describeTrend({ periods }: Trend): string {
       figure(tables),
     ]),
   );
+  const whole = table(
+    ['What', 'Measured'],
+    [
+      [
+        'Growth a minute, in the second half',
+        `${figure(growth.resident)} MB resident, ${figure(growth.heap)} MB of heap`,
+      ],
+      ['The most that was resident', `${figure(peakMegabytes)} MB`],
+      ['Moves a second', `${figure(play.movesPerSecond)}, with ${play.failures} refused`],
+      ['Median and p99', `${figure(play.medianMs)} ms and ${figure(play.p99Ms)} ms`],
+      ['The host took', percent(play.stolen)],
+    ],
+  );
+  return `${trend}\n\n${whole}`;
 }

@@ -22,6 +22,11 @@ import { measureStoredGame, type StoredGame } from './stored-game';
 const FEW = 1 / 10;
 const LONGEST_WARM_UP_SECONDS = 15;
 
+export interface Soak extends Trend {
+  play: Stretch;
+  peakMegabytes: number;
+}
+
 export interface Capacity {
   /** A tenth of the tables, with as many moves a second as the full house. */
   sameRate: Stretch;
@@ -29,10 +34,10 @@ export interface Capacity {
   samePace: Stretch;
   full: Stretch;
   holdings: Holdings;
-  /** Up to the restart. */
+  /** Before any soak. */
   peakMegabytes: number;
   lobby: LobbyBytes;
-  soak?: Trend & { play: Stretch };
+  soak?: Soak;
   comeback: Comeback;
   afterComeback: Stretch;
   /** What the server held when everybody left, and when the wait ended. */
@@ -76,9 +81,9 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
   await step('Warming up', () => hall.play(everyMs, briefly));
   const full = await step('All tables', () => hall.play(everyMs, seconds));
   const holdings = await step('Memory', look);
+  const peakMegabytes = peakOf(server);
   const soak =
-    soakMinutes > 0 ? await step('Soaking', () => soakIn(hall, look, options)) : undefined;
-  const peakMegabytes = megabytesOf(server.program.pid, 'at most');
+    soakMinutes > 0 ? await step('Soaking', () => soakIn(server, hall, look, options)) : undefined;
 
   const clients = await hall.useRealClients();
   const comeback = await step('Restarting', () => measureComeback(server, clients));
@@ -90,12 +95,14 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
   return { ...stretches, holdings, peakMegabytes, lobby, soak, comeback, deserted };
 }
 
-async function soakIn(hall: Hall, look: Look, { everyMs, soakMinutes }: Options) {
+const peakOf = ({ program }: Server) => megabytesOf(program.pid, 'at most');
+
+async function soakIn(server: Server, hall: Hall, look: Look, { everyMs, soakMinutes }: Options) {
   const [play, samples] = await Promise.all([
     hall.play(everyMs, soakMinutes * 60),
     watchMemory(look, soakMinutes),
   ]);
-  return { play, ...trendOf(samples) };
+  return { play, peakMegabytes: peakOf(server), ...trendOf(samples) };
 }
 
 async function desert(hall: Hall, look: Look, minutes: number): Promise<Capacity['deserted']> {

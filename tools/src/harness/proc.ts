@@ -28,6 +28,11 @@ export function cpuSecondsOf(root: number): number {
   return sum(all.filter(({ pid }) => pid === root).map(withDescendants));
 }
 
+/** How long a virtual machine's cores have waited for its host so far, all together. */
+export function stolenSeconds(): number {
+  return Number(read('stat').split(/\s+/)[8]) / TICKS_A_SECOND;
+}
+
 /** The memory that a process has resident, or the most that it has ever had. */
 export function megabytesOf(pid: number, when: 'now' | 'at most'): number {
   const line = new RegExp(`^${when === 'now' ? 'VmRSS' : 'VmHWM'}:\\s*(\\d+) kB`, 'm');

@@ -1,5 +1,7 @@
+import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../harness/database';
+import { stolenSeconds } from '../harness/proc';
 import type { Program } from '../harness/program';
 
 const GLANCE_MS = 50;
@@ -20,6 +22,8 @@ export interface Reading {
   seconds: number;
   /** Seconds of CPU. The generator is this process. */
   cpu: Record<'server' | 'database' | 'generator', number>;
+  /** The share of the machine that its host took away, if it is a virtual one. */
+  stolen: number;
 }
 
 /** `afterwards` is left out of the time, while the server's CPU during it still counts. */
@@ -29,15 +33,19 @@ export async function meter(
   afterwards?: () => Promise<void>,
 ): Promise<Reading> {
   const before = cpuOf(metered);
+  const stolenBefore = stolenSeconds();
   const [start, ownBefore] = [performance.now(), process.cpuUsage()];
   const latencies = await play();
   const [end, { user, system }] = [performance.now(), process.cpuUsage(ownBefore)];
+  const seconds = (end - start) / 1000;
+  const stolen = (stolenSeconds() - stolenBefore) / cpus().length / seconds;
   if (latencies.length === 0) throw new Error('No move was played');
   await afterwards?.();
   const after = cpuOf(metered);
   return {
     latencies,
-    seconds: (end - start) / 1000,
+    seconds,
+    stolen,
     cpu: {
       server: after.server - before.server,
       database: after.database - before.database,

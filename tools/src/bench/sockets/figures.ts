@@ -18,6 +18,8 @@ export interface Figure {
   of: (readings: Readings) => number;
 }
 
+const DISTURBED = 0.05;
+
 const middle = (rounds: TurnReading[], of: (reading: TurnReading) => number) =>
   median(rounds.map(of));
 
@@ -127,6 +129,11 @@ export function caveats(results: Map<ContenderName, Readings>): string[] {
     ...about(
       `Fell behind at ${STEADY_RATE} moves/s, so that the latency is that of a growing queue`,
       ({ steady }) => steady.some((round) => movesPerSecond(round) < KEEPING_UP * STEADY_RATE),
+    ),
+    ...about(
+      `Had a turn in which the machine’s host took over ${percent(DISTURBED)} of the CPU`,
+      (readings) =>
+        Object.values(readings).some((turns) => turns.some(({ stolen }) => stolen > DISTURBED)),
     ),
   ];
 }
