@@ -1,5 +1,4 @@
 import { cpuPerMove, movesPerSecond, type Reading } from '../../load/meter';
-
 import { figure, percent, table } from '../../markdown';
 import { median, percentile } from '../../statistics';
 import type { TurnReading } from './arena';
@@ -10,6 +9,8 @@ import { HEATS, SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } 
 const FLAT_OUT = 0.9;
 /** The share of the steady rate that counts as keeping up with it. */
 const KEEPING_UP = 0.95;
+/** The share of the machine that its host can take before a p99 shows it. */
+const DISTURBED = 0.05;
 
 /** A cost, so less is better. */
 export interface Figure {
@@ -17,8 +18,6 @@ export interface Figure {
   unit: string;
   of: (readings: Readings) => number;
 }
-
-const DISTURBED = 0.05;
 
 const middle = (rounds: TurnReading[], of: (reading: TurnReading) => number) =>
   median(rounds.map(of));
