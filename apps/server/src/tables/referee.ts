@@ -115,10 +115,11 @@ export class Referee implements BeforeApplicationShutdown {
 
   private async commit(step: Step, askedAt: number, command?: Command): Promise<number | Refused> {
     // Commit first: a move that a player saw confirmed must survive a crash.
-    const stored = await this.writer.commit({ ...step, command });
+    const stored = await this.writer.commit({ command, ...step });
     if (!stored) return conflict('stale-decision', 'another step came first');
     this.tables.remember(step.table);
-    this.news.steps.next({ ...step, tookMs: performance.now() - askedAt });
+    // The spread comes last: a field added after it would make V8 a new hidden class for every step.
+    this.news.steps.next({ tookMs: performance.now() - askedAt, ...step });
     return step.table.seq;
   }
 }
