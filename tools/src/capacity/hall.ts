@@ -11,6 +11,7 @@ import { RealClient } from '../load/real-client';
 import { percentile } from '../statistics';
 import { TurnstoneTables } from '../load/turnstone';
 import { startProgress } from '../progress';
+import { inPeriods } from './memory';
 
 /** The server has a clock to keep at every table, and no player ever runs out of time. */
 const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
@@ -27,6 +28,7 @@ export interface Stretch {
   movesPerSecond: number;
   medianMs: number;
   p99Ms: number;
+  p99MsByPeriod: number[];
   /** Microseconds, with the database's. */
   cpuPerMove: number;
   /** Shares of a core. */
@@ -93,6 +95,7 @@ export class Hall {
       movesPerSecond: movesPerSecond(reading),
       medianMs: percentile(reading.latencies, 0.5),
       p99Ms: percentile(reading.latencies, 0.99),
+      p99MsByPeriod: inPeriods(reading.latencies).map((some) => percentile(some, 0.99)),
       cpuPerMove: cpuPerMove(reading),
       serverBusy: reading.cpu.server / reading.seconds,
       generatorBusy: reading.cpu.generator / reading.seconds,

@@ -1,4 +1,6 @@
+import { range } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { watchHost } from '../harness/proc';
 import { mean, slope } from '../statistics';
 import { figure } from '../markdown';
 import type { Holdings } from './metrics';
@@ -8,7 +10,8 @@ const SAMPLES_A_MINUTE = 60_000 / SAMPLE_MS;
 const PERIODS = 6;
 
 export type Look = () => Promise<Holdings>;
-export type Sample = Holdings & { minute: number };
+/** `stolen` is the share of the machine that its host took away since the sample before. */
+export type Sample = Holdings & { minute: number; stolen: number };
 
 export interface Trend {
   /** The means of equal periods, each with the minute at which it ends. */
@@ -26,10 +29,11 @@ export async function watchMemory(
   const start = performance.now();
   const samples: Sample[] = [];
   for (let count = 1; count <= minutes * SAMPLES_A_MINUTE; count++) {
+    const hostTook = watchHost();
     await sleep(Math.max(0, start + count * SAMPLE_MS - performance.now()));
     const holdings = await look();
     const minute = count / SAMPLES_A_MINUTE;
-    samples.push({ ...holdings, minute });
+    samples.push({ ...holdings, minute, stolen: hostTook() });
     if (Number.isInteger(minute)) console.error(`Minute ${minute}: ${describeHoldings(holdings)}`);
     if (enough(holdings)) break;
   }
@@ -42,23 +46,29 @@ export function trendOf(taken: Sample[]): Trend {
     const lastMinute = taken.slice(Math.max(0, index + 1 - SAMPLES_A_MINUTE), index + 1);
     return { ...sample, heap: Math.min(...lastMinute.map(({ heap }) => heap)) };
   });
-  const size = Math.ceil(samples.length / PERIODS);
-  const periods: Sample[] = [];
-  for (let start = 0; start < samples.length; start += size) {
-    const period = samples.slice(start, start + size);
-    const meanOf = (key: keyof Holdings) => mean(period.map((sample) => sample[key]));
-    periods.push({
+  const periods = inPeriods(samples).map((period) => {
+    const meanOf = (key: keyof Sample) => mean(period.map((sample) => sample[key]));
+    return {
       minute: Math.max(...period.map(({ minute }) => minute)),
       resident: meanOf('resident'),
       heap: meanOf('heap'),
       tables: meanOf('tables'),
       sockets: meanOf('sockets'),
-    });
-  }
+      stolen: meanOf('stolen'),
+    };
+  });
   const late = samples.slice(Math.floor(samples.length / 2));
   const growthOf = (key: keyof Holdings) =>
     slope(late.map((sample) => [sample.minute, sample[key]]));
   return { periods, growth: { resident: growthOf('resident'), heap: growthOf('heap') } };
+}
+
+/** Cuts what was taken at a steady rate into the periods of a trend. */
+export function inPeriods<Taken>(taken: Taken[]): Taken[][] {
+  const startOf = (period: number) => Math.floor((period * taken.length) / PERIODS);
+  return range(PERIODS)
+    .map((period) => taken.slice(startOf(period), startOf(period + 1)))
+    .filter(({ length }) => length > 0);
 }
 
 export function describeHoldings({ resident, heap, tables, sockets }: Holdings): string {

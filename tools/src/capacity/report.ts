@@ -1,3 +1,4 @@
+import { at } from '@turnstone/engine';
 import { describeMachine, figure, percent, table } from '../markdown';
 import type { Stretch } from './hall';
 import { describeHoldings } from './memory';
@@ -73,12 +74,14 @@ function findings(capacity: Capacity): string[][] {
 
 export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): string {
   const trend = table(
-    ['Up to minute', 'Resident', 'Heap, at its lowest', 'Tables in memory'],
-    periods.map(({ minute, resident, heap, tables }) => [
+    ['Up to minute', 'Resident', 'Heap, at its lowest', 'Tables in memory', 'p99', 'Host took'],
+    periods.map(({ minute, resident, heap, tables, stolen }, period) => [
       figure(minute),
       `${figure(resident)} MB`,
       `${figure(heap)} MB`,
       figure(tables),
+      `${figure(at(play.p99MsByPeriod, period))} ms`,
+      percent(stolen),
     ]),
   );
   const whole = table(

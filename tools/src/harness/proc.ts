@@ -1,5 +1,6 @@
 import { at } from '@turnstone/engine';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { sum } from '../statistics';
 import { Missing } from './missing';
 
@@ -28,9 +29,11 @@ export function cpuSecondsOf(root: number): number {
   return sum(all.filter(({ pid }) => pid === root).map(withDescendants));
 }
 
-/** How long a virtual machine's cores have waited for its host so far, all together. */
-export function stolenSeconds(): number {
-  return Number(read('stat').split(/\s+/)[8]) / TICKS_A_SECOND;
+/** Gives a way to ask what share of a virtual machine its host has taken away since this call. */
+export function watchHost(): () => number {
+  const stolenSeconds = () => Number(read('stat').split(/\s+/)[8]) / TICKS_A_SECOND;
+  const [start, before] = [performance.now(), stolenSeconds()];
+  return () => (stolenSeconds() - before) / cpus().length / ((performance.now() - start) / 1000);
 }
 
 /** The memory that a process has resident, or the most that it has ever had. */

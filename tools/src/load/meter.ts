@@ -1,7 +1,6 @@
-import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../harness/database';
-import { stolenSeconds } from '../harness/proc';
+import { watchHost } from '../harness/proc';
 import type { Program } from '../harness/program';
 
 const GLANCE_MS = 50;
@@ -33,12 +32,12 @@ export async function meter(
   afterwards?: () => Promise<void>,
 ): Promise<Reading> {
   const before = cpuOf(metered);
-  const stolenBefore = stolenSeconds();
+  const hostTook = watchHost();
   const [start, ownBefore] = [performance.now(), process.cpuUsage()];
   const latencies = await play();
   const [end, { user, system }] = [performance.now(), process.cpuUsage(ownBefore)];
   const seconds = (end - start) / 1000;
-  const stolen = (stolenSeconds() - stolenBefore) / cpus().length / seconds;
+  const stolen = hostTook();
   if (latencies.length === 0) throw new Error('No move was played');
   await afterwards?.();
   const after = cpuOf(metered);
