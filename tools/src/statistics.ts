@@ -1,13 +1,16 @@
 import { at } from '@turnstone/engine';
 
+/** A comparator takes seconds over a soak's moves, in which the generator would miss its pings. */
+const ascending = (values: readonly number[]) => [...new Float64Array(values).sort()];
+
 /** The least of the values that `share` of them don't exceed. */
 export function percentile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((one, other) => one - other);
+  const sorted = ascending(values);
   return at(sorted, Math.max(0, Math.ceil(share * sorted.length) - 1));
 }
 
 export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((one, other) => one - other);
+  const sorted = ascending(values);
   const middle = (sorted.length - 1) / 2;
   return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
 }
