@@ -15,7 +15,7 @@ export class TcpProxy {
 
   fault: Fault = 'none';
   private readonly server = createServer((client) => this.link(client));
-  private readonly clients = new Set<Socket>();
+  private readonly ends = new Set<Socket>();
   private readonly replies: Buffer[][] = [];
 
   private constructor(private readonly sitePort: number) {}
@@ -32,7 +32,8 @@ export class TcpProxy {
   /** Ends every connection, so that both ends know, and meets new ones with `fault`. */
   cut(fault: Fault = 'none'): void {
     this.fault = fault;
-    for (const client of this.clients) client.destroy();
+    for (const end of this.ends) end.destroy();
+    this.ends.clear();
   }
 
   close(): void {
@@ -44,7 +45,7 @@ export class TcpProxy {
     const site = connect({ port: this.sitePort, host: '127.0.0.1', noDelay: true });
     const replies: Buffer[] = [];
     this.replies.push(replies);
-    this.clients.add(client.setNoDelay());
+    this.ends.add(client.setNoDelay()).add(site);
 
     client.on('data', (bytes: Buffer) => {
       const isUpgrade = /^upgrade: websocket/im.test(bytes.toString());
@@ -57,11 +58,8 @@ export class TcpProxy {
       if (!this.fault.startsWith('drops')) client.write(bytes);
     });
 
-    client.on('close', () => {
-      this.clients.delete(client);
-      site.destroy();
-    });
     // A network that drops traffic drops the news of its end too.
+    client.on('close', () => this.fault === 'drops-everything' || site.destroy());
     site.on('close', () => this.fault.startsWith('drops') || client.end());
     for (const end of [client, site]) end.on('error', () => end.destroy());
   }

@@ -1,11 +1,27 @@
 import { Logger } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
+import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
+import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
 import { inTransaction, type Connection, type Prepared, type Sql } from './connection';
 
-export async function connectToPostgres(url: string): Promise<Connection> {
+/**
+ * A machine that loses its power or its network closes no connection, and TCP takes a quarter of an
+ * hour or more to notice. Every move would wait behind its answer, or its locks.
+ */
+const LONGEST_SILENCE_MS = 30_000;
+
+function wireOf(client: pg.ClientBase): Socket {
+  assert(client instanceof pg.Client && client.connection.stream instanceof Socket);
+  return client.connection.stream;
+}
+
+export async function connectToPostgres(
+  url: string,
+  longestSilenceMs = LONGEST_SILENCE_MS,
+): Promise<Connection> {
   const logger = new Logger('Database');
   const name = `turnstone ${randomUUID()}`;
   const pool = new pg.Pool({
@@ -14,10 +30,21 @@ export async function connectToPostgres(url: string): Promise<Connection> {
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
+    onConnect(client) {
+      // A client with no listener would take the process down when the database restarts.
+      client.on('error', ({ message }) => logger.warn(message));
+      const wire = wireOf(client);
+      // pg's own `query_timeout` would hand the dead connection out again.
+      wire.setTimeout(longestSilenceMs);
+      wire.on('timeout', () => wire.destroy(new Error('The database has stopped answering')));
+      // Not a parameter of the connection, which a pooler would refuse.
+      return client.query(`SET idle_in_transaction_session_timeout = ${longestSilenceMs}`);
+    },
   });
-  // A client with no listener would take the process down when the database restarts.
   pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', ({ message }) => logger.warn(message)));
+  pool.on('acquire', (client) => wireOf(client).setTimeout(longestSilenceMs));
+  pool.on('release', (_, client) => wireOf(client).setTimeout(0));
 
   try {
     await pool.query('SELECT 1');
@@ -42,8 +69,18 @@ export async function connectToPostgres(url: string): Promise<Connection> {
       client.release(),
     );
   };
+  // Migrations and backups take as long as the data needs.
   const session: Connection['session'] = (work) =>
-    withClient((_, sql) => work({ transaction: (step) => inTransaction(sql, step) }));
+    withClient((client, sql) => {
+      wireOf(client).setTimeout(0);
+      return work({
+        transaction: (step) =>
+          inTransaction(sql, async () => {
+            await sql('SET LOCAL idle_in_transaction_session_timeout = 0');
+            return step(sql);
+          }),
+      });
+    });
 
   return {
     adapter: new PrismaPg(pool),
