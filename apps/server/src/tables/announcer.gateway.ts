@@ -12,6 +12,7 @@ import { TableNews } from './table-news';
 
 /** A crowd that arrives at once is announced a few times, not once for each of them. */
 const PRESENCE_EVERY_MS = 200;
+const FORGET_EVERY_MS = 30_000;
 
 /** Tells each table's watchers what has happened there. */
 @WebSocketGateway()
@@ -36,6 +37,7 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
       server.to(tableRoom(id)).emit('table:changed', { tableId: id }),
     );
     this.presence.add(this.clock.every(RENEW_EVERY_MS, () => this.attendance.renew()));
+    this.presence.add(this.clock.every(FORGET_EVERY_MS, () => this.attendance.forgetLongGone()));
 
     const byTable = groupBy((tableId: string) => tableId, {
       duration: (changes) => changes.pipe(debounceTime(2 * PRESENCE_EVERY_MS)),

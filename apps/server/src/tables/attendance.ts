@@ -1,11 +1,14 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { playersAt, seatsOf, type Presence } from '@turnstone/contracts';
+import { ABSENCE_MS, playersAt, seatsOf, type Presence } from '@turnstone/contracts';
 import { LRUCache } from 'lru-cache';
 import { Subject } from 'rxjs';
 import { REDIS, type Redis } from '../nodes/redis';
 import { SiteTime } from '../time/site-time';
 import { Roster, type Sighting } from './roster';
 import type { Table } from './table';
+
+/** Whoever left earlier than this is absent, whenever it was. */
+export const REMEMBERED_MS = 2 * ABSENCE_MS;
 
 interface Watcher {
   /** Their player's id, or else their socket's. */
@@ -21,7 +24,7 @@ export class Attendance implements OnApplicationBootstrap {
   /** By table and socket, on this node. */
   private readonly watchers = new Map<string, Map<string, Watcher>>();
   /** By table and player, on this node. */
-  private readonly lastSeen = new LRUCache<string, Record<string, number>>({ max: 20_000 });
+  private readonly lastSeen: LRUCache<string, Record<string, number>>;
   private readonly roster: Roster | undefined;
   /** Nobody counts as gone for longer than we have been able to see them. */
   private seeingSince = 0;
@@ -30,6 +33,7 @@ export class Attendance implements OnApplicationBootstrap {
     private readonly time: SiteTime,
     @Inject(REDIS) private readonly redis: Redis | null,
   ) {
+    this.lastSeen = new LRUCache({ max: 20_000, ttl: REMEMBERED_MS, ttlResolution: 0, perf: time });
     this.roster = redis ? new Roster(redis) : undefined;
   }
 
@@ -86,6 +90,10 @@ export class Attendance implements OnApplicationBootstrap {
   /** Tells the other nodes who is at a table on this one. */
   async share(tableId: string): Promise<void> {
     await this.roster?.report(tableId, this.sightingAt(tableId), this.time.now());
+  }
+
+  forgetLongGone(): void {
+    this.lastSeen.purgeStale();
   }
 
   /** Shows that this node lives, and finds the tables at which another has just fallen silent. */

@@ -7,6 +7,7 @@ import { caughtUp, playOn } from '../../test/playing';
 import { siteForTests } from '../../test/site';
 import { count, pass, tally } from '../../test/tally';
 import { verdictOn } from '../../test/verdict';
+import { REMEMBERED_MS } from './attendance';
 
 const [thief] = DRAGONS.filter(({ domestic }) => domestic[0]?.kind === 'steal-dragon');
 
@@ -109,6 +110,20 @@ describe('a player', () => {
 
     const { presence } = await tab.until(({ presence }) => presence.goneSince[0] !== null);
     expect(presence).toEqual({ spectators: 0, goneSince: [(await bob.look(id)).now, null] });
+  });
+
+  it('who left long ago is forgotten, and still absent', async () => {
+    await site.clock.advance(1000);
+    const { now: left } = await ann.look(id);
+    const goneSince = async () => (await bob.watch(id)).get().presence.goneSince[0];
+
+    await site.clock.advance(REMEMBERED_MS);
+    expect(await goneSince()).toBe(left);
+    await site.clock.advance(1);
+    expect(await goneSince()).toBeLessThan(left);
+
+    await bob.command(id, 'claim-win');
+    expect((await bob.look(id)).status).toBe('finished');
   });
 
   it.each<[string, () => Promise<unknown>]>([
