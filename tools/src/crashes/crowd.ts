@@ -42,10 +42,17 @@ export class Crowd {
     await this.until('moves to be confirmed', () => this.ledger.moves.length >= goal);
   }
 
-  /** Waits until more moves have been refused with a reason. */
-  async refusals(count: number): Promise<void> {
+  /**
+   * Waits until more moves have been refused with a reason. False if nobody is left to send one: a
+   * stall of the machine drops every socket, and none is let in again while the database is away.
+   */
+  async refusals(count: number): Promise<boolean> {
     const goal = this.ledger.refusals + count;
-    await this.until('moves to be refused', () => this.ledger.refusals >= goal);
+    const isReached = () => this.ledger.refusals >= goal;
+    const isDeserted = () =>
+      this.players.every(({ connection }) => connection.get().status !== 'online');
+    await this.until('moves to be refused', () => isReached() || isDeserted());
+    return isReached();
   }
 
   /** Plays the running games to their ends. */
