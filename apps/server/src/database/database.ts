@@ -46,6 +46,8 @@ export class Database {
     this.ask = this.askThrough(connection.prepared);
     const client = new PrismaClient({
       adapter: connection.adapter,
+      // Prisma plans a query anew for each site time in it, and keeps the plan. So sweeps use `ask`.
+      queryPlanCacheMaxSize: 250,
       transactionOptions: { maxWait: 30_000, timeout: 30_000 },
     });
     this.prisma = client.$extends({

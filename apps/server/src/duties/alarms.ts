@@ -72,12 +72,10 @@ export class Alarms implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
-    const due = await this.database.prisma.table.findMany({
-      where: { dueAt: { lte: this.time.now() }, status: { not: 'finished' } },
-      orderBy: { dueAt: 'desc' },
-      take: LARGEST_SWEEP,
-      select: { id: true, status: true, seq: true },
-    });
+    const due = await this.database.ask<{ id: string; status: string; seq: number }>`
+      SELECT id, status::text, seq FROM "Table"
+      WHERE "dueAt" <= ${this.time.now()} AND status <> 'finished'
+      ORDER BY "dueAt" DESC LIMIT ${LARGEST_SWEEP}`;
     await Promise.all(
       due.map(({ id, status, seq }) =>
         (status === 'open' ? this.seating.expire(id) : this.duties.attend(id, seq)).catch(

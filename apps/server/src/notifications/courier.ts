@@ -52,30 +52,27 @@ export class Courier implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
+    const now = this.time.now();
+    const found = await this.database.ask<{ id: string }>`
+      SELECT id FROM "Notification" WHERE "dueAt" <= ${now} ORDER BY "dueAt" LIMIT ${LARGEST_SWEEP}`;
+    if (found.length === 0) return;
     const due = await this.database.prisma.notification.findMany({
-      where: { dueAt: { lte: this.time.now() } },
-      orderBy: { dueAt: 'asc' },
-      take: LARGEST_SWEEP,
+      where: { id: { in: found.map(({ id }) => id) } },
       include,
     });
-    await Promise.all(due.map((notification) => this.attend(notification).catch(logFailure)));
+    await Promise.all(due.map((notification) => this.attend(notification, now).catch(logFailure)));
   }
 
   /** It is marked before it is sent, by one node alone: better lost in a crash than sent twice. */
-  private async attend({
-    id,
-    dueAt,
-    kind,
-    table,
-    playerId,
-    player: { outlets },
-  }: Due): Promise<void> {
+  private async attend(
+    { id, dueAt, kind, table, playerId, player: { outlets } }: Due,
+    now: number,
+  ): Promise<void> {
     const mustWait = outlets.length > 0 && !(await this.pages.isAway(playerId));
-    const { count } = await this.database.prisma.notification.updateMany({
-      where: { id, dueAt },
-      data: { dueAt: mustWait ? this.time.now() + GRACE_MS : null },
-    });
-    if (mustWait || count === 0) return;
+    const marked = await this.database.ask`
+      UPDATE "Notification" SET "dueAt" = ${mustWait ? this.time.now() + GRACE_MS : null}
+      WHERE id = ${id} AND "dueAt" = ${dueAt} AND "dueAt" <= ${now} RETURNING id`;
+    if (mustWait || marked.length === 0) return;
     await Promise.all(
       outlets.map((outlet) =>
         this.send(outlet, {
