@@ -11,7 +11,7 @@ import { localAddress, sharedAddresses } from './site/addresses';
 
 const COLLECTOR = [
   // On a machine with much memory, V8 would let the heap grow to four times what is alive.
-  '--heap-growing-percent=100',
+  '--heap-growing-percent=140',
   // From a rush of arrivals it would learn to put short-lived objects among the old ones.
   '--no-allocation-site-pretenuring',
   // Its tasks would take most of this thread while they run. This leaves the marking to another.

@@ -1,5 +1,6 @@
 import { Injectable, Logger, type BeforeApplicationShutdown } from '@nestjs/common';
 import AsyncLock from 'async-lock';
+import timers from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { logFailure } from '../problems/explain';
 import { conflict, Refused, unavailable } from '../problems/refused';
@@ -13,6 +14,8 @@ import { TableStore } from './storage/table-store';
 import { after, type Change, type StartedTable, type Table } from './table';
 import { TableNews } from './table-news';
 
+const DRAIN_GLANCE_MS = 10;
+
 /** Decides the next step at a running table, or throws `Refused`. It may be asked again. */
 export type Ruling = (table: StartedTable, now: number) => Change | Promise<Change>;
 
@@ -21,7 +24,6 @@ export type Ruling = (table: StartedTable, now: number) => Change | Promise<Chan
 export class Referee implements BeforeApplicationShutdown {
   private readonly logger = new Logger('Referee');
   private readonly turns = new AsyncLock({ maxPending: Infinity });
-  private readonly unfinished = new Set<Promise<unknown>>();
   private draining = false;
 
   constructor(
@@ -62,13 +64,7 @@ export class Referee implements BeforeApplicationShutdown {
   /** Runs `work` between two steps of a table. */
   async inTurn<Value>(tableId: string, work: () => Promise<Value>): Promise<Value> {
     this.mustBeOnDuty();
-    const turn = this.turns.acquire(tableId, work);
-    this.unfinished.add(turn);
-    try {
-      return await turn;
-    } finally {
-      this.unfinished.delete(turn);
-    }
+    return this.turns.acquire(tableId, work);
   }
 
   mustBeOnDuty(): void {
@@ -77,7 +73,7 @@ export class Referee implements BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     this.draining = true;
-    await Promise.allSettled(this.unfinished);
+    while (this.turns.isBusy()) await timers.setTimeout(DRAIN_GLANCE_MS);
   }
 
   private async attempt(
