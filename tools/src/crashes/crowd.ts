@@ -42,17 +42,10 @@ export class Crowd {
     await this.until('moves to be confirmed', () => this.ledger.moves.length >= goal);
   }
 
-  /**
-   * Waits until more moves have been refused with a reason. False if nobody is left to send one: a
-   * stall of the machine drops every socket, and none is let in again while the database is away.
-   */
-  async refusals(count: number): Promise<boolean> {
+  /** Waits until more moves have been refused with a reason. */
+  async refusals(count: number): Promise<void> {
     const goal = this.ledger.refusals + count;
-    const isReached = () => this.ledger.refusals >= goal;
-    const isDeserted = () =>
-      this.players.every(({ connection }) => connection.get().status !== 'online');
-    await this.until('moves to be refused', () => isReached() || isDeserted());
-    return isReached();
+    await this.until('moves to be refused', () => this.ledger.refusals >= goal);
   }
 
   /** Plays the running games to their ends. */
@@ -78,14 +71,17 @@ export class Crowd {
     });
   }
 
-  /** Two people, and in turn a third seat for the server's own bot where the game has room. */
+  /**
+   * Two people, and at half of the tables the server's own bot, where the game has room. Bots wait
+   * after each restart, so a crowd that always might seat one would end up waiting for them all.
+   */
   private async keepPlaying(index: number, seed: number): Promise<void> {
     const host = await Player.arrive(this.venue, seededRandom(seed));
     const guest = await Player.arrive(this.venue, seededRandom(seed + 1));
     this.players.push(host, guest);
     for (let round = index; !this.lastGames; round++) {
       const game = at(catalog, round % catalog.length);
-      const withBot = game.players.max > 2 && Math.floor(round / catalog.length) % 2 === 1;
+      const withBot = game.players.max > 2 && Math.floor(index / catalog.length) % 2 === 1;
       const id = await host.create({
         game: game.id,
         seats: withBot ? ['me', 'open', 'bot:easy'] : ['me', 'open'],
