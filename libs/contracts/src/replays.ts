@@ -48,6 +48,11 @@ const RecordedStep = z.object({
   at: z.iso.datetime(),
   announcements: z.array(z.object({ event: Typed, audience: Audience.optional() })),
   draws: z.array(z.tuple([z.int().min(1), z.int()])).describe('What chance gave: [bound, value]'),
+  rulesVersion: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('Of the rules that played this step and the later ones. Until a step names one, 1'),
   whole: z.object({ stateVersion: z.int(), state: View }).optional(),
   delta: (View as z.ZodType<Delta>)
     .optional()

@@ -74,6 +74,11 @@ export interface Game<
   readonly stateVersion: number;
   /** By the version that it takes, a pure function that gives a state of the next version. */
   readonly migrations?: Readonly<Record<number, (state: object) => object>>;
+  /**
+   * 1 unless given. Goes up with every fix that makes a move lead somewhere else, so that games
+   * which were played before it are not held to it.
+   */
+  readonly rulesVersion?: number;
   readonly players: { readonly min: number; readonly max: number };
   /** Live clocks that suit the game's number of decisions, fastest first. */
   readonly clocks?: readonly { bankSeconds: number; incrementSeconds: number }[];

@@ -61,9 +61,10 @@ function recordedSteps(rows: StoredStep[]): RecordedStep[] {
     const { deed, announcements, draws } = row;
     const before = position;
     position = positionAfter(before, row);
-    const { stateVersion, state } = position;
+    const { stateVersion, rulesVersion, state } = position;
     return {
       ...{ deed, at: new Date(row.at).toISOString(), announcements, draws },
+      ...(before?.rulesVersion !== rulesVersion && { rulesVersion: rulesVersion ?? 1 }),
       ...(before?.stateVersion === stateVersion
         ? { delta: deltaBetween(before.state, state) }
         : { whole: { stateVersion, state } }),

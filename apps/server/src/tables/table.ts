@@ -11,6 +11,8 @@ import type { Announcement, Game } from '@turnstone/engine';
 /** Everything that a step can change. It is never changed in place. */
 export interface Position {
   stateVersion: number;
+  /** Of the rules that made `state`. Absent for 1. */
+  rulesVersion?: number;
   state: object;
   /** How far the table's stream of chance has been read. */
   drawn: number;

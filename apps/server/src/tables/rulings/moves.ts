@@ -31,6 +31,7 @@ export function start(setting: Setting, branch: Branch | null, now: number): Cha
   const toAct = game.toAct(state);
   const position: Position = {
     stateVersion: game.stateVersion,
+    rulesVersion: game.rulesVersion,
     state,
     drawn: chance.drawn,
     decisions: seats.map((_, seat) => (toAct.includes(seat) ? decisionId(1, seat) : null)),
@@ -72,6 +73,7 @@ export function move(table: StartedTable, seat: number, action: Typed, now: numb
   position = {
     ...position,
     ...(before.reprieved && { reprieved: before.reprieved.filter((other) => other !== seat) }),
+    rulesVersion: game.rulesVersion,
     state,
     drawn: chance.drawn,
     decisions: decisionsAt(table, state, seat),
