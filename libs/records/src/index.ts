@@ -3,4 +3,5 @@ export * from './deal';
 export * from './log-entry';
 export * from './read-record';
 export * from './reel';
+export { forfeit, resultOf } from './results';
 export * from './verify';

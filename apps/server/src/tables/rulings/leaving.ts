@@ -1,9 +1,9 @@
-import { playedByBot, seatsOf, type Overdue, type Result } from '@turnstone/contracts';
-import { at, range } from '@turnstone/engine';
+import { playedByBot, seatsOf, type Overdue } from '@turnstone/contracts';
+import { at } from '@turnstone/engine';
+import { forfeit } from '@turnstone/records';
 import { conflict } from '../../problems/refused';
 import { timed, type Change, type Position, type StartedTable } from '../table';
 import { charged, ended, withoutUndo, withSeat, withSeats } from './course';
-import { ranks } from './moves';
 
 /** Someone who takes their seat back with an empty clock gets this long to move. */
 const SECOND_CHANCE_MS = 30_000;
@@ -22,7 +22,7 @@ export function resign(table: StartedTable, seat: number, now: number): Change {
   return {
     deed: { type: 'resign', seat },
     position: oneRemains
-      ? ended(position, forfeit(position, resignations, 'resignation'))
+      ? ended(position, forfeit(table.seats.length, resignations, 'resignation'))
       : position,
   };
 }
@@ -111,15 +111,10 @@ export function claimWin(table: StartedTable, { seat, why }: Laggard, now: numbe
   const position = charged(table, now);
   return {
     deed: { type: 'claim-win', seat },
-    position: ended(position, forfeit(position, [seat], why)),
+    position: ended(position, forfeit(table.seats.length, [seat], why)),
   };
 }
 
 export function abandon({ position }: StartedTable): Change {
   return { deed: { type: 'abandon' }, position: ended(position, { kind: 'abandoned' }) };
-}
-
-function forfeit({ decisions }: Position, losers: number[], by: 'resignation' | Overdue): Result {
-  const ranked = ranks(range(decisions.length).fill(1), losers);
-  return { kind: 'ranked', by, standings: ranked.map((rank) => ({ rank, score: null })) };
 }

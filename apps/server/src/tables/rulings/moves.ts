@@ -1,14 +1,5 @@
-import type { Result } from '@turnstone/contracts';
-import {
-  at,
-  firstStep,
-  nextStep,
-  range,
-  upgradeState,
-  type Outcome,
-  type Typed,
-} from '@turnstone/engine';
-import { Chance, dealKey, dealtAfresh } from '@turnstone/records';
+import { at, firstStep, nextStep, upgradeState, type Typed } from '@turnstone/engine';
+import { Chance, dealKey, dealtAfresh, resultOf } from '@turnstone/records';
 import { conflict, Refused } from '../../problems/refused';
 import type { Branch, Change, Position, Setting, StartedTable } from '../table';
 import { charged, ended, startingTime, timeAfterMove, withSeat, withUndo } from './course';
@@ -80,7 +71,7 @@ export function move(table: StartedTable, seat: number, action: Typed, now: numb
   };
 
   const outcome = game.outcome(state);
-  if (outcome) position = ended(position, resultOf(outcome, position));
+  if (outcome) position = ended(position, resultOf(outcome, position.resignations));
   return { deed: { type: 'move', seat, action }, position, announcements, draws: chance.draws };
 }
 
@@ -91,24 +82,6 @@ export function decisionsAt(table: StartedTable, state: object, actor: number): 
     if (!toAct.includes(seat)) return null;
     return (seat === actor ? null : pending) ?? decisionId(table.seq + 1, seat);
   });
-}
-
-/** Whoever resigned ranks below everybody who stayed, and lower the earlier they left. */
-export function ranks(byPlay: number[], resignations: number[]): number[] {
-  const places = range(byPlay.length).map((seat) =>
-    resignations.includes(seat) ? 2 * byPlay.length - resignations.indexOf(seat) : at(byPlay, seat),
-  );
-  return places.map((place) => 1 + places.filter((other) => other < place).length);
-}
-
-function resultOf(outcome: Outcome, { resignations }: Position): Result {
-  if (outcome.kind !== 'ranked') return outcome;
-  const ranked = ranks(
-    outcome.standings.map(({ rank }) => rank),
-    resignations,
-  );
-  const standings = outcome.standings.map(({ score }, seat) => ({ rank: at(ranked, seat), score }));
-  return { kind: 'ranked', by: 'rules', standings };
 }
 
 export function mustNotBePaused({ position }: StartedTable): void {
