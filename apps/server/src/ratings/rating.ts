@@ -39,10 +39,21 @@ export function countingFor(player: Entrant, field: Entrant[], leads: Leads): En
   });
 }
 
+/**
+ * A game counts as a duel with each opponent, and leaves a player at the mean of where those would.
+ * Rated as one race, a shared first place can gain less than the place behind it. Added up, the duels
+ * of six players would move a rating five times as far as a game for two.
+ */
 export function skillAfter(player: Entrant, opponents: Entrant[]): Skill {
-  const field = [player, ...opponents];
-  const teams = field.map(({ mu, sigma }) => [{ mu, sigma }]);
-  return rate(teams, { rank: field.map(({ rank }) => rank) })[0]?.[0] ?? player;
+  const duels = opponents.map((opponent) => skillAfterDuel(player, opponent));
+  const mean = (part: keyof Skill) =>
+    duels.reduce((sum, skill) => sum + skill[part], 0) / duels.length;
+  return duels.length > 0 ? { mu: mean('mu'), sigma: mean('sigma') } : player;
+}
+
+function skillAfterDuel(player: Entrant, opponent: Entrant): Skill {
+  const teams = [player, opponent].map(({ mu, sigma }) => [{ mu, sigma }]);
+  return rate(teams, { rank: [player.rank, opponent.rank] })[0]?.[0] ?? player;
 }
 
 export function shown(row: { points: number; games: number; established: boolean }): Rating {
