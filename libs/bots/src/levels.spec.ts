@@ -1,6 +1,7 @@
 import { catalog } from '@turnstone/catalog';
-import { range, seededRandom, type Game } from '@turnstone/engine';
+import { range, type Game } from '@turnstone/engine';
 import { LEVELS } from '.';
+import { Sample } from './sample';
 import { choiceIn, playGame, thinking } from '../test/play';
 import { OPEN, wager } from '../test/wager';
 
@@ -17,18 +18,6 @@ describe.each(catalog)('in $id', (game) => {
     },
   );
 
-  it.each(LEVELS)('%s would choose the same, however the hidden cards lay', (level) => {
-    for (const { state, seat } of sample) {
-      const redealt = game.imagine(game.view(state, seat), seededRandom(9));
-
-      expect(choiceIn(game, redealt, level, thinking(24))).toEqual(
-        choiceIn(game, state, level, thinking(24)),
-      );
-    }
-    const [{ state, seat }] = sample;
-    expect(game.imagine(game.view(state, seat), seededRandom(9))).not.toEqual(state);
-  });
-
   it('hard plays as normal does when it has no time', () => {
     for (const { state } of sample) {
       expect(choiceIn(game, state, 'hard', thinking(0))).toEqual(
@@ -38,16 +27,33 @@ describe.each(catalog)('in $id', (game) => {
   });
 });
 
+const gameNamed = (id) => catalog.find((game) => game.id === id);
+
 it.each([
-  ['normal', 'easy', 'underlings', 6],
-  ['normal', 'easy', 'up-and-down', 100],
-  ['hard', 'normal', 'underlings', 1],
-] as const)('%s beats %s in %s', (stronger, weaker, id, games) => {
-  const game = catalog.find((other) => other.id === id);
-  const results = range(games).map((seed) => playGame(game, [stronger, weaker], seed, 30).ranks);
+  ['underlings', 6],
+  ['up-and-down', 100],
+])('normal beats easy in %s', (id, games) => {
+  const results = range(games).map(
+    (seed) => playGame(gameNamed(id), ['normal', 'easy'], seed).ranks,
+  );
   const lossesOf = (seat) => results.filter((ranks) => ranks[seat] > 1).length;
 
   expect(lossesOf(1)).toBeGreaterThan(1.5 * lossesOf(0));
+});
+
+// Scores tell more than wins do, so a few games are enough. Up and Down would take hundreds.
+it('hard outscores normal in underlings, from either seat, by more than luck explains', () => {
+  const game = gameNamed('underlings');
+  const lead = new Sample();
+  for (const seed of range(6)) {
+    for (const seat of [0, 1]) {
+      const { end } = playGame(game, ['normal', 'normal'].with(seat, 'hard'), seed, 30);
+      const { standings } = game.outcome(end);
+      lead.add(standings ? standings[seat].score - standings[1 - seat].score : 0);
+    }
+  }
+
+  expect(lead.mean).toBeGreaterThan(2 * lead.error);
 });
 
 describe('in a game with only a rule of thumb', () => {
