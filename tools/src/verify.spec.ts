@@ -18,7 +18,7 @@ function verify(text, ...flags) {
 
 it('verifies an honest game, and says what that does not prove', () => {
   expect(verify(honest, '--seed', 'hanako')).toMatch(
-    /^0 Verified: all \d+ draws.*can see every hand/s,
+    /^0 Verified: all \d+ draws.*result given.*Not checked: the players’ names.*can see every hand/s,
   );
 });
 
@@ -27,4 +27,20 @@ it('fails a tampered game, and a file that is none', () => {
     /^1 Not verified: a draw .* \(step 1\)/,
   );
   expect(verify('{}')).toMatch(/^1 Not verified: the file is not a game/);
+});
+
+it('fails a game with another result', () => {
+  const record = JSON.parse(honest);
+  record.result.standings.reverse();
+
+  expect(verify(JSON.stringify(record))).toMatch(/^1 Not verified: the result is not/);
+});
+
+it('neither verifies nor fails moves that were played under other rules', () => {
+  const record = JSON.parse(honest);
+  record.steps[40].rulesVersion = 1000;
+
+  expect(verify(JSON.stringify(record))).toMatch(
+    /^3 Partly checked: the deal holds.*from step 41 to step 99/s,
+  );
 });

@@ -1,18 +1,36 @@
 import { catalog } from '@turnstone/catalog';
-import { BadRecord, dealFaults, readRecord, verifyDeal } from '@turnstone/records';
+import { BadRecord, dealFaults, readRecord, verifyDeal, type Verdict } from '@turnstone/records';
 import { openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BadFlag, runCommand } from './flags';
 
-const USAGE = `Recomputes every shuffle and draw of an exported game. docs/fair-deals.md explains how.
+const USAGE = `Checks the deal, the moves and the result of an exported game. docs/fair-deals.md explains how.
 
 npm run verify -- FILE [flags]
 
   --commitment HEX  the commitment that you saw before the game
-  --seed TEXT       the seed that you sent`;
+  --seed TEXT       the seed that you sent
 
+It exits with 0 if the game is verified, with 1 if it is not, and with 3 if nothing is false but some
+moves were played under other rules and could not be checked.`;
+
+const PARTLY_CHECKED_STATUS = 3;
+
+const NOT_CHECKED = `Not checked: the players’ names, the times and the clocks, and who chose each step. A file is not
+signed, so anyone can end it early with a resignation or play other legal moves in it.`;
+const PLAYED_ON = 'Nor is the starting position: this game was played on from another.';
 const NOT_PROVEN = 'This does not prove that nobody looked: the host can see every hand.';
+
+function findings(verdict: Exclude<Verdict, { fair: false }>): string {
+  const deal = `all ${verdict.draws} draws follow from the secret and ${verdict.seeds} players’ seeds`;
+  if (verdict.fair) {
+    return `Verified: ${deal}.\nEvery step was allowed, the cards followed the draws, and the game ends with the result given.`;
+  }
+  const { first, last } = verdict.unchecked;
+  const steps = first === last ? `at step ${first}` : `from step ${first} to step ${last}`;
+  return `Partly checked: the deal holds, as ${deal}.\nBut play ${steps} was under other rules than this version’s. It could not be checked, nor\ncould a result that rests on it.`;
+}
 
 await runCommand(USAGE, async () => {
   const { values: flags, positionals } = parseArgs({
@@ -44,14 +62,14 @@ await runCommand(USAGE, async () => {
       commitment: flags.commitment?.trim().toLowerCase(),
       seed: flags.seed?.trim(),
     });
-    if (!verdict.fair) {
+    if (verdict.fair === false) {
       fail(dealFaults[verdict.fault] + (verdict.seq ? ` (step ${verdict.seq})` : ''));
       return;
     }
-    console.log(
-      `Verified: all ${verdict.draws} draws follow from the secret and ${verdict.seeds} players’ seeds.`,
-    );
-    console.log(`Commitment: ${reel.record.commitment}\n${NOT_PROVEN}`);
+    const { commitment, branched } = reel.record;
+    const caveats = [NOT_CHECKED, ...(branched ? [PLAYED_ON] : []), NOT_PROVEN];
+    console.log([findings(verdict), `Commitment: ${commitment}`, ...caveats].join('\n'));
+    if (!verdict.fair) process.exitCode = PARTLY_CHECKED_STATUS;
   } catch (error) {
     if (!(error instanceof BadRecord)) throw error;
     fail(error.message);

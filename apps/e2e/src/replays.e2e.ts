@@ -112,12 +112,26 @@ test('an exported game opens again as a replay only, and a bad file is refused w
   await inspect(ann, 'a refused file');
   await choose(JSON.stringify(record).slice(0, 900));
   await expect(banner(ann, 'cut short')).toBeVisible();
+  await choose(JSON.stringify({ ...record, steps: Array(1_000_000).fill({}) }));
+  await expect(banner(ann, 'holds more than any game does')).toBeVisible();
   await choose(`\uFEFF${JSON.stringify(record, null, 4).replaceAll('\n', '\r\n')}`);
 
   await ann.getByRole('slider').fill('26');
   await expect(prompt(ann)).toHaveText('Ann wins by resignation');
   await expect(ann.getByRole('button', { name: /Review|Play on/ })).toHaveCount(0);
   await inspect(ann, 'an imported game');
+
+  const reversed = { ...record.result, standings: record.result.standings.toReversed() };
+  for (const [forgery, complaint] of [
+    [{ result: reversed }, 'the result is not the one that the game ended with'],
+    [{ steps: record.steps.slice(0, 10) }, 'stops at step 10, before the game is over'],
+  ]) {
+    await ann.goto('/');
+    await link(ann, 'Open a saved game').click();
+    await choose(JSON.stringify({ ...record, ...forgery }));
+    await button(ann, 'Verify the deal').click();
+    await expect(banner(ann, complaint)).toBeVisible();
+  }
 });
 
 test('a deal verifies in the browser, even on plain HTTP, and one that the host changed does not', async ({
@@ -145,7 +159,7 @@ test('a deal verifies in the browser, even on plain HTTP, and one that the host 
 
   const dialog = ann.getByRole('dialog');
   await expect(dialog).toContainText(
-    /Verified in your browser.*2 players’ seeds.*that this browser saw.*can see every hand/,
+    /Verified in your browser.*2 players’ seeds.*that this browser saw.*Not checked: the players’ names.*can see every hand/,
   );
   await expect(dialog).toContainText(commitment);
   await inspect(ann, 'a verified deal');

@@ -29,6 +29,16 @@ export const limits = {
   pushDevices: 10,
   tokensPerBot: 10,
   /** Of an exported game that is opened again, and of any one position in it. */
-  recordBytes: 32_000_000,
+  recordBytes: 64_000_000,
   positionBytes: 100_000,
+  /** Of all its positions together, since a file holds only the changes between them. */
+  allPositionsBytes: 200_000_000,
+  positionsPerFileByte: 200,
+  /** No other list or object in the file may be longer either. */
+  recordSteps: 50_000,
+  recordDraws: 100_000,
+  eventsPerStep: 2000,
+  /** Of its JSON: how many values it has, and how deep they are nested. */
+  recordValues: 5_000_000,
+  recordDepth: 64,
 } as const;

@@ -45,8 +45,10 @@ const Audience = z.union([z.object({ only: SeatIndex }), z.object({ except: Seat
 
 const RecordedStep = z.object({
   deed: Deed,
-  at: z.iso.datetime(),
-  announcements: z.array(z.object({ event: Typed, audience: Audience.optional() })),
+  at: z.iso.datetime({ offset: true }),
+  announcements: z
+    .array(z.object({ event: Typed, audience: Audience.optional() }))
+    .max(limits.eventsPerStep),
   draws: z.array(z.tuple([z.int().min(1), z.int()])).describe('What chance gave: [bound, value]'),
   rulesVersion: z
     .int()

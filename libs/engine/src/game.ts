@@ -75,8 +75,8 @@ export interface Game<
   /** By the version that it takes, a pure function that gives a state of the next version. */
   readonly migrations?: Readonly<Record<number, (state: object) => object>>;
   /**
-   * 1 unless given. Goes up with every fix that makes a move lead somewhere else, so that games
-   * which were played before it are not held to it.
+   * 1 unless given. Goes up with every change to what a set-up, a move or `imagine` leads to, to
+   * what is allowed or to the outcome, so that games which were played before are not held to it.
    */
   readonly rulesVersion?: number;
   readonly players: { readonly min: number; readonly max: number };

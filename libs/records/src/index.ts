@@ -1,7 +1,8 @@
+export * from './bad-record';
 export * from './chance';
 export * from './deal';
 export * from './log-entry';
 export * from './read-record';
 export * from './reel';
-export { forfeit, resultOf } from './results';
+export * from './results';
 export * from './verify';

@@ -1,35 +1,40 @@
-import { GameRecord, limits, RECORD_FORMAT, RECORD_VERSION } from '@turnstone/contracts';
+import {
+  GameRecord,
+  limits,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type RecordedStep,
+} from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { z } from 'zod';
+import { BadRecord } from './bad-record';
+import { excessIn } from './json-bounds';
+import { mustHaveSoundPositions } from './positions';
 import { Reel } from './reel';
 
-export const recordFaults = {
-  'too-large': `the file is larger than ${limits.recordBytes / 1e6} MB`,
-  'not-json': 'the file is not JSON, or is cut short',
-  foreign: 'the file is not a game exported from Turnstone',
-  newer: 'a newer Turnstone exported this game',
-  'unknown-game': 'this site does not have that game',
-  malformed: 'the file does not have the shape of an exported game',
-  damaged: 'a position in the file is impossible',
-};
-
-/** Why a file can't be opened. `detail` says where. */
-export class BadRecord extends Error {
-  constructor(
-    readonly fault: keyof typeof recordFaults,
-    readonly detail = '',
-  ) {
-    super([recordFaults[fault], detail].filter(Boolean).join(': '));
-  }
-}
-
 const Label = z.object({ format: z.literal(RECORD_FORMAT), version: z.number() });
+const Outline = GameRecord.extend({ steps: z.array(z.unknown()).min(1) });
+/** Other tools put a space before the time, or write an offset as +0200 or +02. */
+const AnyTime = z
+  .string()
+  .overwrite((time) =>
+    time
+      .replace(' ', 'T')
+      .replace(
+        /(\d[+-]\d\d)(\d\d)?$/,
+        (_, hours: string, minutes?: string) => `${hours}:${minutes ?? '00'}`,
+      ),
+  );
+const { element: ExportedStep } = GameRecord.shape.steps;
+const Step = ExportedStep.extend({ at: AnyTime.pipe(ExportedStep.shape.at) });
+const LocalTime = z.object({ at: AnyTime.pipe(z.iso.datetime({ local: true }).regex(/\d$/)) });
 
 /** Opens a file that a user brought, or throws `BadRecord`. Every position in it can be shown. */
 export async function readRecord(file: Blob, games: readonly Game[]): Promise<Reel> {
   if (file.size > limits.recordBytes) throw new BadRecord('too-large');
   const reel = reelOf(recordIn(jsonIn(await file.text())), games);
-  mustBeSound(reel);
+  mustSeatItsGame(reel);
+  mustHaveSoundPositions(reel, file.size);
   return reel;
 }
 
@@ -43,6 +48,8 @@ export function reelOf(record: GameRecord, games: readonly Game[]): Reel {
 }
 
 function jsonIn(text: string): unknown {
+  const excess = excessIn(text);
+  if (excess) throw new BadRecord('excessive', excess);
   try {
     return JSON.parse(text);
   } catch {
@@ -54,29 +61,37 @@ function recordIn(json: unknown): GameRecord {
   const { data: label } = Label.safeParse(json);
   if (!label) throw new BadRecord('foreign');
   if (label.version > RECORD_VERSION) throw new BadRecord('newer');
-  const { data, error } = GameRecord.safeParse(json);
-  if (error) throw new BadRecord('malformed', error.issues[0]?.path.join('.'));
-  return data;
+
+  // Step by step, since the schema of the whole would list every fault of every step.
+  const outline = parsed(Outline, json);
+  const steps = outline.steps.map(stepIn);
+  if (steps.reduce((sum, { draws }) => sum + draws.length, 0) > limits.recordDraws) {
+    throw new BadRecord('excessive', `over ${limits.recordDraws} draws`);
+  }
+  return { ...outline, steps };
 }
 
-function mustBeSound(reel: Reel): void {
-  const { game, record } = reel;
+function stepIn(json: unknown, index: number): RecordedStep {
+  try {
+    return parsed(Step, json, 'steps', index);
+  } catch (error) {
+    throw LocalTime.safeParse(json).success
+      ? new BadRecord('no-time-zone', `steps.${index}.at`)
+      : error;
+  }
+}
+
+function parsed<Value>(schema: z.ZodType<Value>, json: unknown, ...path: PropertyKey[]): Value {
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  throw new BadRecord('malformed', [...path, ...(error.issues[0]?.path ?? [])].join('.'));
+}
+
+function mustSeatItsGame({ game, record }: Reel): void {
   const { length: seats } = record.seats;
   if (seats < game.players.min || seats > game.players.max)
     throw new BadRecord('malformed', 'seats');
   if (record.result.kind === 'ranked' && record.result.standings.length !== seats) {
     throw new BadRecord('malformed', 'result.standings');
   }
-
-  let sound = 0;
-  try {
-    for (const state of reel.states()) {
-      game.view(state, 'spectator');
-      if (game.audit?.(state) || game.toAct(state).some((seat) => seat >= seats)) break;
-      sound++;
-    }
-  } catch {
-    // The rules were written for their own states, and throw anything at a foreign one.
-  }
-  if (sound < reel.last) throw new BadRecord('damaged', `steps.${sound}`);
 }

@@ -1,6 +1,6 @@
 import { catalog } from '@turnstone/catalog';
 import { limits, RECORD_VERSION } from '@turnstone/contracts';
-import { range } from '@turnstone/engine';
+import { range, rulesVersionOf } from '@turnstone/engine';
 import { createHmac } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Chance, commitmentTo, readRecord, reelOf, verifyDeal } from '.';
@@ -37,17 +37,16 @@ it('draws as docs/fair-deals.md says', () => {
 });
 
 describe.each(fixtures)('%s', (name) => {
-  it('opens, verifies, and ends as its result says', async () => {
+  // If this fails after a change to the rules, raise the game's `rulesVersion`.
+  it('opens, and verifies for as long as its rules are today’s', async () => {
     const reel = await open(textOf(name));
+    const { rulesVersion = 1 } = reel.record.steps[0];
 
-    expect(verifyDeal(reel)).toMatchObject({ fair: true });
-    expect(reel.game.outcome(reel.stateAt(reel.last)).standings).toEqual(
-      reel.record.result.standings,
-    );
+    expect(verifyDeal(reel).fair).toBe(rulesVersion === rulesVersionOf(reel.game) || null);
   });
 
   it('gives the same positions in any order', async () => {
-    const inOrder = Array.from((await open(textOf(name))).states(), (state) =>
+    const inOrder = Array.from((await open(textOf(name))).frames(), ({ state }) =>
       JSON.stringify(state),
     );
     const reel = reelOf(JSON.parse(textOf(name)), catalog);
@@ -72,6 +71,19 @@ describe('a file', () => {
   });
 
   it.each([
+    '2030-01-01T00:00:00+00:00',
+    '2030-01-01T02:00:00.000+02:00',
+    '2029-12-31T19:00:00.000000000-05:00',
+    '2030-01-01T00:00:00Z',
+    '2030-01-01T02:00:00+0200',
+    '2030-01-01 00:00:00+00',
+  ])('opens with its times written as %s', async (time) => {
+    const rewritten = edited(({ steps }) => steps.forEach((step) => (step.at = time)));
+
+    expect(await faultOf(JSON.stringify(rewritten))).toBe('opens');
+  });
+
+  it.each([
     ['not-json', ''],
     ['not-json', text.slice(0, 5000)],
     ['not-json', new Uint8Array([0x89, 0x50, 0x4e, 0x47])],
@@ -87,6 +99,8 @@ describe('a file', () => {
     ['newer', (record) => record.steps[0].whole.stateVersion++],
     ['unknown-game chess', (record) => (record.game = 'chess')],
     ['malformed steps.3.deed', (record) => delete record.steps[3].deed],
+    ['no-time-zone steps.3.at', (record) => (record.steps[3].at = '2030-01-01T00:00:00.000')],
+    ['malformed steps.3.at', (record) => (record.steps[3].at = 'yesterday')],
     ['malformed seats', (record) => record.seats.pop()],
     ['damaged steps.0', (record) => record.steps[0].whole.state.piles[0].push('AS', 'AS')],
     [

@@ -2,7 +2,7 @@ import type { Overdue, Result } from '@turnstone/contracts';
 import { at, range, type Outcome } from '@turnstone/engine';
 
 /** Whoever resigned ranks below everybody who stayed, and lower the earlier they left. */
-export function ranks(byPlay: number[], resignations: number[]): number[] {
+function ranks(byPlay: number[], resignations: number[]): number[] {
   const places = range(byPlay.length).map((seat) =>
     resignations.includes(seat) ? 2 * byPlay.length - resignations.indexOf(seat) : at(byPlay, seat),
   );

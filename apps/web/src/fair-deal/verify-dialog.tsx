@@ -16,29 +16,34 @@ interface Props {
   onClose: () => void;
 }
 
-/** Recomputes the deal here, in the browser. The server is asked nothing. */
+/** Recomputes the deal and the game here, in the browser. The server is asked nothing. */
 export function VerifyDialog({ reel, names, tableId, played, onClose }: Props) {
   const t = useTranslations('fairDeal');
   const [{ receipt, verdict }] = useState(() => {
     const receipt = tableId && played ? receiptOf(tableId) : undefined;
     return { receipt, verdict: verifyDeal(reel, receipt) };
   });
-  const { commitment, secret, seats } = reel.record;
+  const { commitment, secret, seats, branched } = reel.record;
   const seeds = seats.flatMap((seat, index) =>
     'seed' in seat && seat.seed ? [[t('seedOf', { name: names[index] ?? '' }), seat.seed]] : [],
   );
 
   return (
     <Dialog title={t('title')} onClose={onClose}>
-      {verdict.fair ? (
+      {verdict.fair === false ? (
+        <Complaint>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</Complaint>
+      ) : (
         <>
-          <p role="status" className={page.done}>
-            {t('verified', { draws: verdict.draws, seeds: verdict.seeds })}
+          <p role="status" className={verdict.fair ? page.done : undefined}>
+            {verdict.fair
+              ? t('verified', { draws: verdict.draws, seeds: verdict.seeds })
+              : t('otherRules', { draws: verdict.draws, ...verdict.unchecked })}
           </p>
           <p>{t(receipt ? 'witnessed' : 'notWitnessed')}</p>
+          <p>
+            {t('notChecked')} {branched && t('playedOn')}
+          </p>
         </>
-      ) : (
-        <Complaint>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</Complaint>
       )}
       <p>{t('notProven')}</p>
       <dl className={styles.values}>

@@ -1,0 +1,95 @@
+import { isSameJson, type Result } from '@turnstone/contracts';
+import type { Outcome } from '@turnstone/engine';
+import { Conduct, endsWith, GOES_ON, type Ending } from './conduct';
+import { playAgain } from './play-again';
+import type { Frame, Reel } from './reel';
+import { resultOf } from './results';
+
+type StepFault = 'position' | 'deed' | 'after-end' | 'unfinished' | 'result';
+
+/** The first and the last of the steps that today's rules can't play again. */
+export interface Unchecked {
+  first: number;
+  last: number;
+}
+
+type Finding = { fault: StepFault; seq: number } | { unchecked: Unchecked | undefined };
+
+/** Goes through a game whose draws are true, up to its result. It stops at the first fault. */
+export function checkSteps(reel: Reel): Finding {
+  const check = new StepCheck(reel);
+  let seq = 1;
+  try {
+    for (const frame of reel.frames()) {
+      const fault = check.faultIn(frame);
+      if (fault) return { fault, seq };
+      seq++;
+    }
+  } catch {
+    // The rules were written for their own states, and throw anything at a foreign one.
+    return { fault: 'position', seq };
+  }
+  return { unchecked: check.unchecked };
+}
+
+class StepCheck {
+  unchecked?: Unchecked;
+  private readonly conduct: Conduct;
+  private before?: object;
+
+  constructor(private readonly reel: Reel) {
+    this.conduct = new Conduct(reel.record);
+  }
+
+  /** Takes each step in turn. */
+  faultIn(frame: Frame): StepFault | undefined {
+    const { game, record, last } = this.reel;
+    const { deed } = frame.step;
+    const allowed = this.before
+      ? this.conduct.allows(deed, this.unchecked ? undefined : game.toAct(this.before))
+      : deed.type === 'start';
+    if (!allowed) return 'deed';
+
+    const isPlay = deed.type === 'start' || deed.type === 'move';
+    const ending = isPlay ? this.play(frame) : this.notice(frame);
+    if (!ending) return 'position';
+    this.before = frame.state;
+
+    if (frame.seq < last) return ending.certain ? 'after-end' : undefined;
+    if (ending.results.some((result) => isSameJson(result, record.result))) return undefined;
+    return ending === GOES_ON ? 'unfinished' : 'result';
+  }
+
+  /** A step of the rules. Nothing if it is false. */
+  private play(frame: Frame): Ending | undefined {
+    const { seq, step, state, otherRules, migrated } = frame;
+    const played = otherRules ? undefined : playAgain(this.reel, this.before, frame);
+    // A migration may only guess at a new field, so a migrated position need not match.
+    if (!played && !otherRules && !migrated) return undefined;
+    if (!played) this.unchecked = { first: this.unchecked?.first ?? seq, last: seq };
+
+    const undoable = step.draws.length === 0 && !played?.revealed;
+    this.conduct.note(step.deed, undoable ? this.before : undefined);
+    if (step.deed.type === 'start') return GOES_ON;
+    const outcome = played ? this.reel.game.outcome(state) : claimedBy(this.reel.record.result);
+    if (!outcome) return GOES_ON;
+    return { ...endsWith(resultOf(outcome, this.conduct.resignations)), certain: Boolean(played) };
+  }
+
+  /** A step of the table, which needs no rules. Nothing if it is false. */
+  private notice({ step, state }: Frame): Ending | undefined {
+    const { deed, draws, announcements } = step;
+    const expected = deed.type === 'undo' ? this.conduct.undoTarget() : this.before;
+    if (!isSameJson([expected, [], []], [state, draws, announcements])) return undefined;
+    this.conduct.note(deed);
+    return this.conduct.endingBy(deed);
+  }
+}
+
+/** What other rules must have decided, if they ended the game with this result. */
+function claimedBy(result: Result): Outcome | undefined {
+  if (result.kind === 'everybody-lost') return { kind: result.kind };
+  if (result.kind !== 'ranked') return undefined;
+  const standings = result.standings.map(({ rank, score }) => ({ rank, score: score ?? 0 }));
+  return { kind: 'ranked', standings };
+}
