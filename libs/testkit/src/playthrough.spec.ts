@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -32,4 +33,22 @@ it.each<[string, Flaw]>([
 ])('differs when a rule changes %s', (_, change) => {
   const { played, kept } = replay(change);
   expect(played).not.toBe(kept);
+});
+
+it('is written anew after a change of the rules only if their version has gone up', () => {
+  const environment = jest.replaceProperty(process, 'env', { UPDATE_PLAYTHROUGHS: '1' });
+  const fix = afterwards((_, table) => table.emit({ type: 'stood' }));
+  const old = readFileSync(file, 'utf8');
+  try {
+    expect(() => replay(fix)).toThrow('raise its rulesVersion');
+    expect(readFileSync(file, 'utf8')).toBe(old);
+
+    const { played } = replay({ ...fix, rulesVersion: 2 });
+
+    expect(played).toContain('rules version 2');
+    expect(readFileSync(file, 'utf8')).toBe(played);
+  } finally {
+    environment.restore();
+    writeFileSync(file, old);
+  }
 });

@@ -1,5 +1,6 @@
-import type { Announcement, Game, Typed } from '@turnstone/engine';
+import { rulesVersionOf, type Announcement, type Game, type Typed } from '@turnstone/engine';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { demand } from './demands';
 import { isComposite } from './json';
 import { playMatch, stepsOf, type Match } from './match';
 import type { Move, Plan } from './plan';
@@ -8,7 +9,8 @@ const MOVE_LINE = /^seat \d+: .*(?= \(1 of \d+\)$)/gm;
 
 /**
  * Plays the moves of a game that is kept as text, and gives the text that today's rules produce
- * beside the one in the file. With UPDATE_PLAYTHROUGHS set, it writes the file first.
+ * beside the one in the file. With UPDATE_PLAYTHROUGHS set, it writes the file first, but not over a
+ * game that went otherwise under the same `rulesVersion`.
  *
  * The plan chooses only where the file has no legal move, so tuning `appeal` changes no playthrough.
  */
@@ -20,6 +22,10 @@ export function playthrough(game: Game, plan: Plan, file: URL): { played: string
   );
   const played = transcribe(match);
   if (!process.env.UPDATE_PLAYTHROUGHS) return { played, kept };
+  demand(
+    played === kept || !kept.startsWith(`${headingOf(match)}\n`),
+    `the rules of ${game.id} have changed, so raise its rulesVersion`,
+  );
   writeFileSync(file, played);
   return { played, kept: played };
 }
@@ -31,10 +37,10 @@ function legalMoves(game: Game, state: object): Move[] {
 }
 
 function transcribe(match: Match): string {
-  const { game, plan, start, turns } = match;
+  const { game, start, turns } = match;
   const outcomes = stepsOf(match).flatMap(({ state }) => game.outcome(state) ?? []);
   const lines = [
-    `${game.id} for ${plan.seats.length} players, seed ${plan.seed}`,
+    headingOf(match),
     ...start.announcements.map(describeAnnouncement),
     ...turns.flatMap((turn) => [
       `${describeMove(turn)} (1 of ${game.actions(turn.before, turn.seat).length})`,
@@ -43,6 +49,11 @@ function transcribe(match: Match): string {
     ...outcomes.map((outcome) => `outcome: ${describeFields(outcome)}`),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+function headingOf({ game, plan }: Match): string {
+  const rules = rulesVersionOf(game) > 1 ? `, rules version ${rulesVersionOf(game)}` : '';
+  return `${game.id} for ${plan.seats.length} players, seed ${plan.seed}${rules}`;
 }
 
 function describeMove({ seat, action }: Move): string {
