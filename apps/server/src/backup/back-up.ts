@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { get, type IncomingMessage } from 'node:http';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { connect } from '../database/database';
 import { databaseIn } from '../database/embedded/data-directory';
-import { syncPath } from '../database/sync-path';
+import { moveIntoPlace, syncPath } from '../database/sync-path';
 import { findPass, OPERATOR_HEADER } from '../operator/operator-pass';
 import type { Settings } from '../settings';
 import { Clock } from '../time/clock';
@@ -22,14 +22,14 @@ export async function backUp(settings: Settings, file: string): Promise<Contents
     throw new Error(`There is no database in ${settings.DATA_DIR}. Is DATA_DIR right?`);
   }
 
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  // Windows refuses to make the root of a drive, even though it is there.
+  if (!existsSync(dirname(file))) await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${randomUUID()}.partial`;
   try {
     await write(settings, draft);
     syncPath(draft);
     const contents = await inspect(draft);
-    await rename(draft, file);
-    syncPath(dirname(file));
+    await moveIntoPlace(draft, file);
     return contents;
   } finally {
     await rm(draft, { force: true });

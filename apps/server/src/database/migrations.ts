@@ -1,4 +1,5 @@
 import { Logger } from '@nestjs/common';
+import { sep } from 'node:path';
 import Postgrator from 'postgrator';
 import { CannotStart } from '../settings';
 import type { Sql } from './connection';
@@ -17,8 +18,10 @@ export class Migrations {
   ) {
     this.postgrator = new Postgrator({
       driver: 'pg',
-      migrationPattern: `${folder}/*.sql`,
+      // In a pattern, the backslash of a Windows path would be an escape.
+      migrationPattern: `${folder.replaceAll(sep, '/')}/*.sql`,
       schemaTable: HISTORY_TABLE,
+      // A file's checksum is the same in a checkout with Windows line ends.
       newline: 'LF',
       execQuery: (text) => sql(text),
     });

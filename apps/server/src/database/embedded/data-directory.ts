@@ -1,16 +1,16 @@
 import { Logger } from '@nestjs/common';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { CannotStart } from '../../settings';
-import { syncPath } from '../sync-path';
+import { moveIntoPlace, syncPath } from '../sync-path';
 import { BASELINE_WEBASSEMBLY } from '../webassembly';
 
 /**
- * The PostgreSQL inside PGlite. No other major version opens its files, so a PGlite that brings one
- * strands every existing DATA_DIR, unless the release tells operators to back up and restore.
+ * The PostgreSQL inside PGlite. No other major version opens its files, and stored data must open by
+ * itself. So a PGlite that brings another comes with a tested migration here, or is not taken.
  */
 export const POSTGRES_MAJOR = 19;
 
@@ -32,8 +32,10 @@ export async function prepareDirectory(directory: string): Promise<void> {
   if (major !== POSTGRES_MAJOR) {
     throw new CannotStart(
       `${directory} holds the files of PostgreSQL ${major}, and this Turnstone embeds ` +
-        `${POSTGRES_MAJOR}. It was not changed. Back it up with the Turnstone that wrote it, ` +
-        'move it away, and restore the backup with this one.',
+        `${POSTGRES_MAJOR}. It was not changed. ` +
+        (major > POSTGRES_MAJOR
+          ? 'Upgrade Turnstone to open it.'
+          : 'No Turnstone wrote it. Is DATA_DIR right?'),
     );
   }
 }
@@ -52,8 +54,7 @@ async function create(directory: string): Promise<void> {
     syncPath(join(draft, file));
   }
   syncPath(draft);
-  renameSync(draft, directory);
-  syncPath(parent);
+  await moveIntoPlace(draft, directory);
 }
 
 /** This takes several times the memory of running a database. Only a process gives it all back. */

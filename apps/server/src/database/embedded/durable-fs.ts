@@ -1,6 +1,6 @@
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import fs from 'node:fs';
-import { syncPath } from '../sync-path';
+import { syncReadOnly } from '../sync-path';
 
 /** The part of Emscripten's file system that we lean on. */
 interface Emscripten {
@@ -9,14 +9,15 @@ interface Emscripten {
     realPath(node: unknown): string;
     stream_ops: {
       write: (...given: unknown[]) => number;
-      fsync?: (stream: Stream) => number;
+      fsync?: (stream: Required<Stream>) => number;
     };
   };
 }
 
 interface Stream {
-  /** Node's descriptor. A directory has none. */
+  /** Node's descriptor, for a directory too. Only what is not on our disk has none. */
   nfd?: number;
+  isWrite: boolean;
   node: unknown;
 }
 
@@ -54,9 +55,9 @@ export class DurableFS extends NodeFS {
       this.beforeWrite();
       return write(...given);
     };
-    NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-      if (nfd === undefined) syncPath(NODEFS.realPath(node));
-      else fs.fsyncSync(nfd);
+    NODEFS.stream_ops.fsync = ({ nfd, isWrite, node }) => {
+      if (isWrite) fs.fsyncSync(nfd);
+      else syncReadOnly(nfd, NODEFS.realPath(node));
       return 0;
     };
   }

@@ -123,8 +123,7 @@ it('lets timers run between queries', async () => {
   expect(rang).toBe(true);
 });
 
-it('embeds the PostgreSQL that wrote every existing DATA_DIR', async () => {
-  // If this fails after an upgrade of PGlite, read the comment on POSTGRES_MAJOR before changing it.
+it('embeds the PostgreSQL whose files it accepts', async () => {
   const version = await valueOf(`SELECT current_setting('server_version_num')::int / 10000`);
 
   expect(version).toBe(POSTGRES_MAJOR);
@@ -160,7 +159,12 @@ describe('a directory', () => {
   });
 
   it.each([
-    ['of another PostgreSQL', () => fs.writeFileSync(versionFile(), '17\n'), /PostgreSQL 17.*Back/],
+    [
+      'of a later Turnstone',
+      () => fs.writeFileSync(versionFile(), '99\n'),
+      /PostgreSQL 99.*Upgrade/,
+    ],
+    ['of some other program', () => fs.writeFileSync(versionFile(), '17\n'), /No Turnstone wrote/],
     ['that lacks its version', () => fs.rmSync(versionFile()), /PG_VERSION is missing/],
   ])('%s is refused untouched', async (_, change, reason) => {
     change();
