@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { bearer, http } from '../../test/by-hand';
+import { HurryingClock } from '../../test/hurrying-clock';
 import { LATEST_FORMAT, withLaterMigrations } from '../../test/migration-folder';
 import type { Person } from '../../test/person';
 import { Site } from '../../test/site';
@@ -165,6 +166,8 @@ describe('a file is refused with the cause', () => {
 });
 
 describe('a restore', () => {
+  const replacing = () => ({ replace: true, clock: new HurryingClock(site.clock) });
+
   it('brings a site to life elsewhere, and is refused while that runs', async () => {
     const before = await ann.look(id);
     await site.stop();
@@ -175,9 +178,9 @@ describe('a restore', () => {
     const { user } = await site.visitor.call('POST /api/sessions', { body: credentials });
     expect(user.name).toBe(AWKWARD_NAME);
     expect(await ann.via(site.url).look(id)).toEqual({ ...before, now: expect.any(Number) });
-    await expect(
-      restore(settingsOf(elsewhere), path('running'), { replace: true }),
-    ).rejects.toThrow('Stop it first');
+    await expect(restore(settingsOf(elsewhere), path('running'), replacing())).rejects.toThrow(
+      'Stop it first',
+    );
     await ann.via(site.url).move(id, count);
     await backUp(settingsOf(elsewhere), path('later'));
     await site.stop();
@@ -210,7 +213,7 @@ describe('a restore', () => {
     const later = ['ALTER TABLE "Player" ADD motto text; UPDATE "Player" SET motto = name'];
 
     await withLaterMigrations(later, (migrationsFolder) =>
-      restore(settingsOf(elsewhere), path('running'), { replace: true, migrationsFolder }),
+      restore(settingsOf(elsewhere), path('running'), { ...replacing(), migrationsFolder }),
     );
 
     const connection = await connect(settingsOf(elsewhere), site.clock);

@@ -5,6 +5,7 @@ import type { Settings } from '../settings';
 import { Clock } from '../time/clock';
 import { inspect, readPages, type Contents } from './backup-file';
 import { dataTables, enumTypes, foreignKeys, quoted } from './catalogue';
+import { isSiteRunning } from './running-site';
 
 /** What a site writes by merely starting. Losing it loses nothing of anybody's. */
 const HOUSEKEEPING = ['Secret', 'Uptime'];
@@ -13,6 +14,7 @@ export interface RestoreOptions {
   /** Allows the data that is there to be erased. */
   replace?: boolean;
   migrationsFolder?: string;
+  clock?: Clock;
 }
 
 export interface Restored extends Contents {
@@ -24,12 +26,13 @@ export interface Restored extends Contents {
 export async function restore(
   settings: Settings,
   file: string,
-  { replace = false, migrationsFolder }: RestoreOptions = {},
+  { replace = false, migrationsFolder, clock = new Clock() }: RestoreOptions = {},
 ): Promise<Restored> {
   const contents = await inspect(file);
-  const connection = await connect(settings, new Clock());
+  const connection = await connect(settings, clock);
   try {
-    if (await connection.isShared()) {
+    // The embedded database has a lock, and would not have opened.
+    if (settings.DATABASE_URL && (await isSiteRunning(connection, clock))) {
       throw new Error('Another Turnstone is using the database at DATABASE_URL. Stop it first.');
     }
     return await connection.transaction(async (sql) => {
@@ -69,7 +72,7 @@ async function mustBeUnused(sql: Sql): Promise<void> {
   if (used.length === 0) return;
   throw new Error(
     `The database already holds data (in ${used.join(', ')}). To erase it and restore in its ` +
-      'place, add --replace.',
+      'place, add --replace. In PowerShell, put the -- before the file in quotes: "--".',
   );
 }
 

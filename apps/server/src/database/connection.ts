@@ -20,19 +20,18 @@ export interface Connection extends Session {
   prepared: Prepared;
   /** Runs such statements in one transaction. */
   preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value>;
-  /** Runs transactions that share their cursors. Between them, others get their turn. */
+  /** Runs transactions that share their cursors, and hold nobody up. They may be joined into one. */
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
-  /** Whether another Turnstone process is using this database. */
-  isShared(): Promise<boolean>;
   close(): Promise<void>;
 }
 
 export async function inTransaction<Value>(
   sql: Sql,
   work: (sql: Sql) => Promise<Value>,
+  begin = 'BEGIN',
 ): Promise<Value> {
-  await sql('BEGIN');
   try {
+    await sql(begin);
     const value = await work(sql);
     await sql('COMMIT');
     return value;

@@ -1,5 +1,6 @@
 import { Logger } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { poolerBefore } from '../../test/pooler';
 import { postgresStorage, type Storage } from '../../test/storage';
 import { TcpProxy } from '../../test/tcp-proxy';
 import { connectToPostgres } from './postgres';
@@ -66,6 +67,43 @@ const serverUrl = process.env.TEST_DATABASE_URL;
 
     await expect(vanishing).rejects.toThrow(/not queryable|has stopped answering/);
   });
+
+  it.concurrent('prepares its statements', async () => {
+    const { connection } = await connect();
+    const query = 'SELECT statement FROM pg_prepared_statements';
+
+    expect((await connection.prepared(query, [])).rows).toEqual([{ statement: query }]);
+  });
+
+  it.concurrent(
+    'limits each transaction’s silence behind a pooler, and no one else’s',
+    async () => {
+      const pooler = await poolerBefore(storage.environment.DATABASE_URL);
+      const connection = await connectToPostgres(pooler.url, 60_000);
+      leftOpen.add(connection).add(pooler);
+      const adapter = await connection.adapter.connect();
+      const sql = `SELECT current_setting('idle_in_transaction_session_timeout') AS "limit"`;
+      const inPrismas = async () => {
+        const transaction = await adapter.startTransaction();
+        const { rows } = await transaction.queryRaw({ sql, args: [], argTypes: [] });
+        await transaction.executeRaw({ sql: 'COMMIT', args: [], argTypes: [] });
+        await transaction.commit();
+        return rows[0][0];
+      };
+      const ask = async (prepared) => (await prepared(sql, [])).rows[0].limit;
+      const limits = [];
+
+      for (const way of [
+        inPrismas,
+        () => connection.preparedTogether(ask),
+        () => ask(connection.prepared),
+      ]) {
+        limits.push([await way(), await way(), await way()].join());
+      }
+
+      expect(limits).toEqual(['1min,1min,1min', '1min,1min,1min', '0,0,0']);
+    },
+  );
 
   it.concurrent('may be silent for longer in a migration or a backup', async () => {
     const { connection } = await connect();

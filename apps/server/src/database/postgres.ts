@@ -1,7 +1,8 @@
 import { Logger } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
+import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 import assert from 'node:assert';
-import { randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
@@ -18,19 +19,65 @@ function wireOf(client: pg.ClientBase): Socket {
   return client.connection.stream;
 }
 
+/** Set in each transaction, since behind a pooler no setting lasts longer. 0 is for no limit. */
+const idleLimit = (ms: number) => `SET LOCAL idle_in_transaction_session_timeout = ${ms}`;
+
+/** A pooler makes up the process id that it greets a client with. pg keeps that, but untyped. */
+async function isDirect(pool: pg.Pool): Promise<boolean> {
+  const client = await pool.connect();
+  const { rows } = await client
+    .query<{ pid: number }>('SELECT pg_backend_pid() AS pid')
+    .finally(() => client.release());
+  return 'processID' in client && client.processID === rows[0]?.pid;
+}
+
+const names = new Map<string, string>();
+
+/** The same in every process, so that a name can never stand for another's statement. */
+function nameOf(statement: string): string {
+  const name = names.get(statement) ?? createHash('sha256').update(statement).digest('base64url');
+  names.set(statement, name);
+  return name;
+}
+
+/** Prisma's adapter, with `setting` as the first statement of each of its transactions. */
+function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory {
+  const factory = new PrismaPg(pool);
+  return {
+    provider: factory.provider,
+    adapterName: factory.adapterName,
+    async connect() {
+      const adapter = await factory.connect();
+      const start = adapter.startTransaction.bind(adapter);
+      adapter.startTransaction = async (isolationLevel) => {
+        const transaction = await start(isolationLevel);
+        const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
+        try {
+          await run(setting);
+          return transaction;
+        } catch (error) {
+          await run('ROLLBACK').catch(() => undefined);
+          // This only gives the connection back.
+          await transaction.rollback();
+          throw error;
+        }
+      };
+      return adapter;
+    },
+  };
+}
+
 export async function connectToPostgres(
   url: string,
   longestSilenceMs = LONGEST_SILENCE_MS,
 ): Promise<Connection> {
   const logger = new Logger('Database');
-  const name = `turnstone ${randomUUID()}`;
   const pool = new pg.Pool({
     connectionString: url,
-    application_name: name,
+    application_name: 'turnstone',
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
     onConnect(client) {
       // A client with no listener would take the process down when the database restarts.
       client.on('error', ({ message }) => logger.warn(message));
@@ -38,31 +85,25 @@ export async function connectToPostgres(
       // pg's own `query_timeout` would hand the dead connection out again.
       wire.setTimeout(longestSilenceMs);
       wire.on('timeout', () => wire.destroy(new Error('The database has stopped answering')));
-      // Not a parameter of the connection, which a pooler would refuse.
-      return client.query(`SET idle_in_transaction_session_timeout = ${longestSilenceMs}`);
     },
   });
   pool.on('error', () => undefined);
   pool.on('acquire', (client) => wireOf(client).setTimeout(longestSilenceMs));
   pool.on('release', (_, client) => wireOf(client).setTimeout(0));
 
-  try {
-    await pool.query('SELECT 1');
-  } catch (error) {
+  const keepsSessions = await isDirect(pool).catch(async (error: unknown) => {
     await pool.end();
     const { message, code } = error as NodeJS.ErrnoException;
     throw new CannotStart(
       `The database at DATABASE_URL does not answer: ${message || String(code)}`,
     );
-  }
+  });
 
-  const statements = new Map<string, string>();
   const preparedOn =
     (client: pg.Pool | pg.PoolClient): Prepared =>
-    (text, values) => {
-      if (!statements.has(text)) statements.set(text, `turnstone-${statements.size}`);
-      return client.query({ name: statements.get(text), text, values });
-    };
+    // A pooler may send a statement to a session that has not prepared it.
+    (text, values) =>
+      client.query({ name: keepsSessions ? nameOf(text) : undefined, text, values });
   const withClient = async <Value>(work: (client: pg.PoolClient, sql: Sql) => Promise<Value>) => {
     const client = await pool.connect();
     return work(client, (text, values) => client.query(text, values)).finally(() =>
@@ -70,34 +111,21 @@ export async function connectToPostgres(
     );
   };
   // Migrations and backups take as long as the data needs.
-  const session: Connection['session'] = (work) =>
+  const transaction: Connection['transaction'] = (work) =>
     withClient((client, sql) => {
       wireOf(client).setTimeout(0);
-      return work({
-        transaction: (step) =>
-          inTransaction(sql, async () => {
-            await sql('SET LOCAL idle_in_transaction_session_timeout = 0');
-            return step(sql);
-          }),
-      });
+      return inTransaction(sql, work, `BEGIN; ${idleLimit(0)}`);
     });
+  const beginBriefly = `BEGIN; ${idleLimit(longestSilenceMs)}`;
 
   return {
-    adapter: new PrismaPg(pool),
+    adapter: prismaAdapter(pool, idleLimit(longestSilenceMs)),
     prepared: preparedOn(pool),
     preparedTogether: (work) =>
-      withClient((client, sql) => inTransaction(sql, () => work(preparedOn(client)))),
-    session,
-    transaction: (work) => session((own) => own.transaction(work)),
-    // A running site writes every two seconds, so its pool is never empty.
-    async isShared() {
-      const { rows } = await pool.query(
-        `SELECT FROM pg_stat_activity WHERE datname = current_database()
-          AND application_name LIKE 'turnstone %' AND application_name <> $1`,
-        [name],
-      );
-      return rows.length > 0;
-    },
+      withClient((client, sql) => inTransaction(sql, () => work(preparedOn(client)), beginBriefly)),
+    transaction,
+    // Only one transaction is sure to stay with its cursors behind a pooler.
+    session: (work) => transaction((sql) => work({ transaction: (step) => step(sql) })),
     close: () => pool.end(),
   };
 }

@@ -70,11 +70,6 @@ export class Embedded implements Connection {
     return work(this);
   }
 
-  /** The lock on the directory keeps all others out. */
-  isShared(): Promise<boolean> {
-    return Promise.resolve(false);
-  }
-
   async close(): Promise<void> {
     this.stopUpkeep();
     await this.queue.acquire('', async () => {
