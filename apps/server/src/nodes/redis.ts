@@ -9,6 +9,14 @@ export const REDIS = Symbol('redis');
 
 const RETRY_MS = 200;
 const PATIENCE_MS = 1000;
+/** A frozen Redis closes no connection, so each is pinged, and given up if it stays silent. */
+const PING_EVERY_MS = 1000;
+const LONGEST_SILENCE_MS = 3000;
+
+/** The answer doesn't matter: it is silence that ends the connection, with an error. */
+function ping(client: Client): void {
+  if (client.status === 'ready') client.ping().catch(() => undefined);
+}
 
 /**
  * What the nodes of one site share besides their database: broadcasts, presence and rate limits.
@@ -18,7 +26,12 @@ export class Redis {
   /** `prefix` keeps sites apart that use one Redis. */
   static async connect(url: string, prefix: string): Promise<Redis> {
     const { Redis: Client } = await import('ioredis');
-    const options = { lazyConnect: true, retryStrategy: () => RETRY_MS, keepAlive: 10_000 };
+    const options = {
+      lazyConnect: true,
+      retryStrategy: () => RETRY_MS,
+      connectTimeout: LONGEST_SILENCE_MS,
+      socketTimeout: LONGEST_SILENCE_MS,
+    };
     const redis = new Redis(
       // A command that can't be sent now must fail now: moves wait for the rate limit's answer.
       new Client(url, {
@@ -39,6 +52,7 @@ export class Redis {
   readonly recovered = new Subject<void>();
   private readonly logger = new Logger('Redis');
   private lastFailure?: string;
+  private pinging?: NodeJS.Timeout;
 
   private constructor(
     readonly commands: Client,
@@ -71,6 +85,7 @@ export class Redis {
   }
 
   close(): void {
+    clearInterval(this.pinging);
     this.commands.disconnect();
     this.subscriber.disconnect();
   }
@@ -94,6 +109,7 @@ export class Redis {
     try {
       await Promise.all(clients.map((client) => client.connect()));
       isOpen = true;
+      this.pinging = setInterval(() => clients.forEach(ping), PING_EVERY_MS);
     } catch (error) {
       this.close();
       throw new CannotStart(
