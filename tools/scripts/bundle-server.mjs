@@ -1,6 +1,6 @@
 import { transformFile } from '@swc/core';
 import { context } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 
 /** esbuild alone drops the decorator metadata that Nest injects by, so swc compiles the server. */
 const swc = {
@@ -35,7 +35,8 @@ export function serverBundler(...plugins) {
   });
 }
 
-if (import.meta.filename === process.argv[1]) {
+// The path that was typed may lead through a link.
+if (import.meta.filename === realpathSync(process.argv[1])) {
   const bundler = await serverBundler();
   await bundler.rebuild();
   await bundler.dispose();

@@ -46,6 +46,7 @@ rmSync(join(folder, 'package-lock.json'));
 
 const scripts = {
   start: 'node --v8-pool-size=0 run.mjs main',
+  lan: 'node --v8-pool-size=0 run.mjs main --lan',
   admin: 'node run.mjs admin',
   backup: 'node run.mjs backups backup',
   restore: 'node run.mjs backups restore',
@@ -62,6 +63,8 @@ for (const path of CONTENTS) {
 }
 
 const archive = join('dist', `${name}-${version}.tar.gz`);
-run('tar', ['-czf', archive, '-C', 'dist', basename(folder)], aside);
+// Or the tar of macOS adds a ._ file beside each one that has attributes.
+const env = { ...process.env, COPYFILE_DISABLE: '1' };
+run('tar', ['-czf', archive, '-C', 'dist', basename(folder)], { ...aside, env });
 rmSync(folder, { recursive: true });
 console.log(archive);

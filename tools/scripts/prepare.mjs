@@ -1,8 +1,9 @@
 import { aside, run, runNode, whenStale } from './workspace.mjs';
 
+/** On Windows only a shell can run npm, so `args` must need no quotes. */
 export function npm(args, folder) {
-  const options = { ...aside, cwd: folder, shell: process.platform === 'win32' };
-  run('npm', [...args, '--ignore-scripts', '--loglevel=error'], options);
+  const command = ['npm', ...args, '--ignore-scripts', '--loglevel=error'].join(' ');
+  run(command, [], { ...aside, cwd: folder, shell: true });
 }
 
 /** Installs the packages of the workspace, or of a folder with a package.json of its own. */

@@ -4,7 +4,14 @@ import { parseEnv } from 'node:util';
 /** Adds the settings of a file to an environment, whose own values outrank them. */
 export function loadSettings(file = '.env', environment = process.env) {
   if (!existsSync(file)) return;
-  // Node's own loader would read a byte-order mark as part of the first name.
-  const settings = parseEnv(new TextDecoder().decode(readFileSync(file)));
+  const bytes = readFileSync(file);
+  // Windows PowerShell writes UTF-16. Node's own loader would read a byte-order mark as part of a name.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  if (text.includes('\0')) {
+    throw new Error(
+      `Some lines of ${file} are in another encoding. Type them again. Save it as UTF-8.`,
+    );
+  }
+  const settings = parseEnv(text);
   for (const [name, value] of Object.entries(settings)) environment[name] ??= value;
 }

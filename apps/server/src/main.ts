@@ -18,6 +18,9 @@ const COLLECTOR = [
   '--no-incremental-marking-task',
 ];
 
+/** Windows sends the last two when the console is closed, and for Ctrl+Break. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
 async function main(): Promise<void> {
   [...BASELINE_WEBASSEMBLY, ...COLLECTOR].forEach((flag) => setFlagsFromString(flag));
   const { values: flags } = parseArgs({
@@ -35,7 +38,7 @@ async function main(): Promise<void> {
 
   // Ctrl+C arrives twice under npm: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
   }
 
@@ -49,6 +52,9 @@ async function main(): Promise<void> {
         ? await qrcode.toString(address, { type: 'terminal', small: true })
         : 'This machine is on no network yet.',
     );
+  } else if (process.env.npm_config_long && process.env.npm_config_all) {
+    // PowerShell drops the `--` before `--lan`, which npm then reads as its own -l, -a and -n.
+    console.log('To let other devices in, use `npm run lan`.');
   }
 }
 
