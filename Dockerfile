@@ -1,16 +1,16 @@
 # Untried. `npm run e2e:deployment` takes the same steps without Docker.
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run package && tar -xzf dist/turnstone-*.tar.gz -C /opt
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build --chown=node /opt/turnstone /opt/turnstone
-RUN install -d -o node /data
+RUN install -d -o node -m 700 /data /opt/turnstone/backups
 USER node
 WORKDIR /opt/turnstone
 ENV HOST=0.0.0.0 DATA_DIR=/data LOG_FORMAT=json
-VOLUME /data
+VOLUME /data /opt/turnstone/backups
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:3000/api/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -8,6 +8,8 @@ x-node: &node
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
   env_file: .env
+  # Where `npm run backup` writes.
+  volumes: ['backups:/opt/turnstone/backups']
   environment:
     DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/turnstone
     REDIS_URL: redis://redis
@@ -51,4 +53,5 @@ services:
       interval: 2s
 
 volumes:
+  backups:
   database:

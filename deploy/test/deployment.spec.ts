@@ -2,8 +2,8 @@ import { catalog } from '@turnstone/catalog';
 import { mostAppealing, range, seededRandom } from '@turnstone/engine';
 import { reelOf, verifyDeal } from '@turnstone/records';
 import { upAndDown } from '@turnstone/up-and-down';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { bareSocket, endOf, http } from '../../apps/server/test/by-hand';
 import { Person } from '../../apps/server/test/person';
@@ -37,6 +37,11 @@ describe('the package', () => {
     expect(
       ['next', 'typescript', 'jest', 'nx', 'prisma', '@playwright/test'].filter(isThere),
     ).toEqual(['next']);
+  });
+
+  it('has a script for the local network', () => {
+    const { scripts } = JSON.parse(readFileSync(join(installation.path, 'package.json'), 'utf8'));
+    expect(scripts.lan).toBe(`${scripts.start} --lan`);
   });
 
   it('serves its pages with all that they load', async () => {
@@ -295,5 +300,23 @@ describe('several nodes', () => {
     expect(receiver.requests).toHaveLength(1);
     for (const { program } of site.nodes.slice(1))
       expect([program.running, /"level":"error".*/.exec(program.output)]).toEqual([true, null]);
+  });
+
+  it('are backed up into a volume, and restored by a command of its own once they have stopped', async () => {
+    const npm = (...words) => installation.npm(words, site.database.environment);
+    const file = relative(installation.path, /Wrote (\S+)/.exec(npm('backup'))[1]);
+    const restore = () => npm('restore', '--', file, '--replace');
+    const late = await Person.guest(site, 'Late');
+    expect(readFileSync('deploy/compose.yaml', 'utf8')).toContain(
+      `backups:/opt/turnstone/${dirname(file)}'`,
+    );
+    expect(restore).toThrow('Stop it first');
+
+    await Promise.all(site.nodes.map(({ program }) => program.end('SIGTERM')));
+    expect(restore()).toContain('Restored the backup');
+
+    const node = await installation.start(site.database.environment);
+    expect((await ann.via(node.url).look(id)).status).toBe('finished');
+    expect(await verdictOn(late.via(node.url).call('GET /api/me'))).toBe('401 not-signed-in');
   });
 });

@@ -25,6 +25,7 @@ export class Installation {
       cwd: this.path,
       env,
       encoding: 'utf8',
+      stdio: 'pipe',
     });
   }
 
