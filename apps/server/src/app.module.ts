@@ -9,6 +9,7 @@ import { Database } from './database/database';
 import { DutiesModule } from './duties/duties.module';
 import { EdgeModule } from './edge/edge.module';
 import { RateLimits } from './edge/rate-limits';
+import { ReadQueue } from './edge/read-queue';
 import { HintsModule } from './hints/hints.module';
 import { LobbyModule } from './lobby/lobby.module';
 import { MatchesModule } from './matches/matches.module';
@@ -70,6 +71,7 @@ export class AppModule {
       { provide: Workers, useValue: workers },
       { provide: REDIS, useValue: redis },
       RateLimits,
+      ReadQueue,
       SiteTime,
     ];
     return { module: AppModule, global: true, providers, exports: providers };

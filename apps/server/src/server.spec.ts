@@ -77,11 +77,13 @@ describe('its health', () => {
   });
 
   it('fails while the database can be read but not written', async () => {
-    await run('ALTER TABLE "Uptime" ADD CONSTRAINT no_room CHECK (false) NOT VALID');
+    await run(`
+      CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+      CREATE TRIGGER no_room BEFORE UPDATE ON "Uptime" EXECUTE FUNCTION no_room()`);
     await site.clock.advance(2000);
     expect(await health()).toBe('503 unavailable');
 
-    await run('ALTER TABLE "Uptime" DROP CONSTRAINT no_room');
+    await run('DROP FUNCTION no_room CASCADE');
     expect(await health()).toBe('ok');
   });
 });

@@ -6,6 +6,7 @@ import { limits } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import type { RequestHandler } from 'express';
 import type { AddressInfo } from 'node:net';
+import { config as rxjs } from 'rxjs';
 import { hashOf } from './accounts/codes';
 import { AppModule } from './app.module';
 import { Workers } from './bots/workers';
@@ -17,6 +18,7 @@ import { watchForStragglers } from './edge/stragglers';
 import { Redis } from './nodes/redis';
 import { SiteLogger } from './operations/logger';
 import { Metrics } from './operations/metrics';
+import { logFailure } from './problems/explain';
 import { CannotStart, type Settings } from './settings';
 import { Games } from './site/games';
 import { Clock } from './time/clock';
@@ -46,6 +48,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options;
   // As text, the database's first steps are shown whatever the level: they can take a while.
   if (settings.LOG_FORMAT === 'json') Logger.overrideLogger(logger);
+  // Otherwise a listener that throws would end the process.
+  rxjs.onUnhandledError = logFailure;
   const database = await Database.open(settings, clock);
   const redis = await connectToRedis(settings, database);
   const nest: Readonly<NestApplicationOptions> = {

@@ -7,8 +7,9 @@ interface Timer {
 
 /** Time that passes only when a test says so. */
 export class ManualClock extends Clock {
-  /** A leap is time in which the site was up, unless a test lowers this. */
+  /** A leap is time in which the site was up, unless a test lowers these. */
   override longestSilenceMs = Number.MAX_SAFE_INTEGER;
+  override longestDelayMs = Number.MAX_SAFE_INTEGER;
   private time = Date.UTC(2030, 0, 1);
   private readonly timers = new Set<Timer>();
 

@@ -160,15 +160,10 @@ export class Site implements Venue {
     return id;
   }
 
-  /** Runs `work` while every query of the site's tables fails. */
+  /** Runs `work` while the database can't be reached. */
   async withoutDatabase<Value>(work: () => Promise<Value>): Promise<Value> {
-    const { connection } = this.database;
-    await connection.transaction((sql) => sql('ALTER SCHEMA public RENAME TO away'));
-    try {
-      return await work();
-    } finally {
-      await connection.transaction((sql) => sql('ALTER SCHEMA away RENAME TO public'));
-    }
+    const restore = await this.storage.cutOff();
+    return work().finally(restore);
   }
 }
 

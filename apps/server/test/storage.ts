@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -12,6 +12,8 @@ import { ManualClock } from './manual-clock';
 export interface Storage {
   /** The settings that point a server at it. */
   environment: { DATA_DIR: string; DATABASE_URL?: string };
+  /** Keeps a running site from its database. Gives a function that ends that. */
+  cutOff(): Promise<() => Promise<void>>;
   remove(): Promise<void>;
 }
 
@@ -35,6 +37,14 @@ export async function postgresStorage(serverUrl: string): Promise<Storage> {
   const directory = await emptyDirectory();
   return {
     environment: { ...directory.environment, DATABASE_URL: url.href },
+    async cutOff() {
+      await runOn(serverUrl, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+      await runOn(
+        serverUrl,
+        `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+      );
+      return () => runOn(serverUrl, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+    },
     async remove() {
       await runOn(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`);
       await directory.remove();
@@ -44,7 +54,17 @@ export async function postgresStorage(serverUrl: string): Promise<Storage> {
 
 async function emptyDirectory(): Promise<Storage> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'turnstone-'));
-  return { environment: { DATA_DIR }, remove: () => rm(DATA_DIR, { recursive: true }) };
+  return {
+    environment: { DATA_DIR },
+    // The embedded database refuses every query while its directory is another's.
+    async cutOff() {
+      const file = join(DATA_DIR, 'owner');
+      const owner = await readFile(file);
+      await writeFile(file, 'someone else');
+      return () => writeFile(file, owner);
+    },
+    remove: () => rm(DATA_DIR, { recursive: true }),
+  };
 }
 
 async function runOn(url: string, statement: string): Promise<void> {

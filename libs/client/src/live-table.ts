@@ -205,7 +205,12 @@ export class LiveTable extends Store<TableState> {
     else if (seq === table.seq + 1) {
       const step = { seq, events, ...(notice && { notice }) };
       if (!problem) this.checkIn(HEARTBEAT_MS);
-      this.update({ table: { ...withDelta(table, delta), seq }, step, log: [...log, step] });
+      const next = { ...withDelta(table, delta), seq };
+      // Site time stands still while the server stalls. A step that charges the clocks tells it anew.
+      const since = next.course?.since;
+      const isCharged = since !== undefined && since !== table.course?.since;
+      const timing = isCharged && { skew: since - Date.now() };
+      this.update({ table: next, step, log: [...log, step], ...timing });
     }
   }
 

@@ -16,7 +16,9 @@ export type Members = z.infer<typeof Members>;
 export const Report = z.object({
   id: z.string(),
   reporter: PlayerRef.nullable(),
-  accused: Member,
+  accused: Member.extend({
+    deleted: z.literal(true).optional().describe('Set once they have deleted their account'),
+  }),
   text: z.string(),
   quote: z.string().nullable().describe('The message that was reported'),
   messageId: z.string().nullable().describe('Null once that message is removed'),

@@ -28,6 +28,12 @@ export function timeLeft(table: Timed, seat: number, now: number): number | null
   return Math.max(0, stored - Math.max(0, now - table.course.since));
 }
 
+/** When a seat that is thinking is out of time. A move that is on its way by then still counts. */
+export function deadline({ course }: Timed, seat: number): number | null {
+  const { timeLeft: stored = null, roundTrip = 0 } = course.seats[seat] ?? {};
+  return stored === null ? null : course.since + (stored > 0 ? stored + roundTrip : 0);
+}
+
 /** Why the others need not wait for this seat any longer, if that is so. */
 export function overdue(
   table: Timed,
@@ -36,7 +42,7 @@ export function overdue(
   now: number,
 ): Overdue | undefined {
   if (!isThinking(table, seat)) return undefined;
-  if (timeLeft(table, seat, now) === 0) return 'time';
+  if (Math.max(now, table.course.since) >= (deadline(table, seat) ?? Infinity)) return 'time';
   if (goneSince === null || table.clock.kind === 'correspondence') return undefined;
   return now - Math.max(goneSince, table.course.since) >= ABSENCE_MS ? 'absence' : undefined;
 }

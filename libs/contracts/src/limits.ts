@@ -9,6 +9,8 @@ export const limits = {
   openTables: 20,
   unfinishedTables: 200,
   sockets: 50,
+  /** Where the site's bots play in every seat: for each host, and for the whole site. */
+  botTables: { host: 5, site: 40 },
   /** For all at one address who are not signed in. */
   visitorSockets: 500,
   tablesPerSocket: 200,

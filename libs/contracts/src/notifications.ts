@@ -14,9 +14,24 @@ export const Notification = z.object({
 });
 export type Notification = z.infer<typeof Notification>;
 
+export const ChatService = z.enum(['discord', 'slack']);
+export type ChatService = z.infer<typeof ChatService>;
+
+export const OutletService = z.enum(['push', ...ChatService.options]);
+export type OutletService = z.infer<typeof OutletService>;
+
+/** A device or a webhook that was switched off, because its service refused it for good. */
+export const LostOutlet = z.object({
+  service: OutletService,
+  status: z.int().describe('What the service answered'),
+  at: z.iso.datetime(),
+});
+export type LostOutlet = z.infer<typeof LostOutlet>;
+
 export const Inbox = z.object({
   notifications: z.array(Notification).describe('Newest first'),
-  unread: z.int(),
+  lostOutlets: z.array(LostOutlet).describe('Those that are unread'),
+  unread: z.int().describe('Of both'),
   next: Next,
 });
 export type Inbox = z.infer<typeof Inbox>;
@@ -29,7 +44,10 @@ const Address = z
   .trim()
   .max(2000)
   .pipe(z.url({ error: 'expected a whole address', normalize: true }));
-const language = Language.default('en');
+const language = Language.optional().describe('Without it, that of your other outlets, or English');
+
+export const LanguageChoice = z.object({ language: Language });
+export type LanguageChoice = z.infer<typeof LanguageChoice>;
 
 /** What a browser's `PushSubscription` turns into as JSON. */
 export const PushDevice = z.object({
@@ -42,9 +60,6 @@ export const PushDevice = z.object({
 });
 export type PushDevice = z.infer<typeof PushDevice>;
 
-export const ChatService = z.enum(['discord', 'slack']);
-export type ChatService = z.infer<typeof ChatService>;
-
 export const Webhook = z.object({ service: ChatService, url: Address, language });
 export type Webhook = z.infer<typeof Webhook>;
 
@@ -52,5 +67,12 @@ export const Outlets = z.object({
   pushKey: z.string().describe('The site’s public key, for `pushManager.subscribe`'),
   pushEndpoint: z.string().nullable().describe('Where pushes go for this session, if anywhere'),
   webhook: ChatService.nullable(),
+  lostOutlets: z.array(LostOutlet).describe('Each stays until its kind is set up again'),
 });
 export type Outlets = z.infer<typeof Outlets>;
+
+export const OutletTest = z.object({
+  delivered: z.boolean(),
+  status: z.int().nullable().describe('What the service answered, if it did'),
+});
+export type OutletTest = z.infer<typeof OutletTest>;

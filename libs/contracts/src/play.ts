@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Commitment, SeatIndex, TableSummary } from './tables';
+import { BotLevel, Commitment, SeatIndex, TableSummary } from './tables';
 
 /** An action or an event. Its other fields are the game's own affair. */
 export const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
@@ -44,6 +44,10 @@ export const Course = z.object({
   seats: z.array(
     z.object({
       timeLeft: z.number().nullable().describe('In milliseconds, as of `since`'),
+      roundTrip: z
+        .number()
+        .optional()
+        .describe('As measured at its last move. It is out of time only that long after 0'),
       moved: z.boolean(),
       standIn: Overdue.nullable().describe('Why a bot stands in, if one does'),
       resigned: z.boolean(),
@@ -63,10 +67,27 @@ export const Scene = TableSummary.pick({ status: true, toAct: true, result: true
 });
 export type Scene = z.infer<typeof Scene>;
 
+/** The game that an open table is played on from. */
+export const Origin = z.object({
+  seq: z.int().describe('The step that it starts after'),
+  steps: z.int(),
+  seats: z
+    .array(
+      z.discriminatedUnion('kind', [
+        z.object({ kind: z.literal('bot'), level: BotLevel }),
+        z.object({ kind: z.literal('player'), name: z.string() }),
+        z.object({ kind: z.literal('anonymous') }),
+      ]),
+    )
+    .describe('Who played each seat up to there'),
+});
+export type Origin = z.infer<typeof Origin>;
+
 export const Table = TableSummary.extend(Scene.shape).extend({
   seq: z.int().describe('The number of the last step, or 0 before the game starts'),
   viewer: Viewer,
   commitment: Commitment,
+  origin: Origin.optional(),
   now: z.number().describe('Site time: milliseconds on a clock that stops while the site is down'),
 });
 export type Table = z.infer<typeof Table>;

@@ -39,6 +39,7 @@ export const problemCodes = [
   'not-your-seat',
   'too-few-players',
   'too-many-tables',
+  'too-many-bot-tables',
   'too-many-sockets',
   'stale-decision',
   'game-over',

@@ -32,7 +32,7 @@ export type Profile = z.infer<typeof Profile>;
 export const PlayedGame = z.object({
   table: TableSummary,
   endedAt: z.iso.datetime(),
-  outcome: Outcome.nullable(),
+  outcome: Outcome.nullable().describe('Null with no result, and for a game that was played on'),
   change: z.int().nullable().describe('Of their rating, if the game counted'),
 });
 export type PlayedGame = z.infer<typeof PlayedGame>;

@@ -70,6 +70,8 @@ export interface Game<
   Event extends Typed = Typed,
 > {
   readonly id: string;
+  /** For the messages that the server sends out. The id, unless given. */
+  readonly name?: string;
   /** Goes up when the shape of `State` changes. */
   readonly stateVersion: number;
   /** By the version that it takes, a pure function that gives a state of the next version. */

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Credentials, NewAccount, NewGuest, Recovery } from '@turnstone/contracts';
 import { hashPassword } from 'better-auth/crypto';
 import { randomUUID } from 'node:crypto';
-import { Database, isDuplicate, type Queries } from '../database/database';
+import { Database, Duplicate, type Queries } from '../database/database';
 import { RateLimits } from '../edge/rate-limits';
 import type { Visitor } from '../edge/sockets';
 import { conflict, forbidden, unauthorized } from '../problems/refused';
@@ -73,7 +73,7 @@ export class AccountsService {
       await queries.credential
         .create({ data: { id: randomUUID(), userId: id, accountId: id, ...credential } })
         .catch((error: unknown) => {
-          throw isDuplicate(error) ? alreadyRegistered() : error;
+          throw error instanceof Duplicate ? alreadyRegistered() : error;
         });
     });
     if (!caller) return this.open(account.email, password);

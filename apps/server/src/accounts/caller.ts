@@ -1,8 +1,9 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { User } from '@turnstone/contracts';
 import type { Response } from 'express';
+import type { Link } from '../edge/link';
 import type { SiteSocket, Visitor } from '../edge/sockets';
-import { forbidden, unauthorized } from '../problems/refused';
+import { forbidden, notSignedIn } from '../problems/refused';
 
 /** Someone who is signed in. */
 export interface Caller {
@@ -19,7 +20,7 @@ export function visitorOf(context: ExecutionContext): Visitor {
 }
 
 export function mustBeSignedIn({ caller }: Visitor): Caller {
-  if (!caller) throw unauthorized('not-signed-in', 'sign in, or play as a guest, first');
+  if (!caller) throw notSignedIn();
   return caller;
 }
 
@@ -54,3 +55,6 @@ export const PlayerId = createParamDecorator(
 export const MaybePlayerId = createParamDecorator(
   (_, context) => visitorOf(context).caller?.user.id,
 );
+
+/** The sender's link, as it stands when their message is taken up. */
+export const Arrival = createParamDecorator((_, context): Link => ({ ...visitorOf(context).link }));

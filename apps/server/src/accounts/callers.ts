@@ -24,7 +24,7 @@ export class Callers {
   ) {}
 
   private readonly sessionOf = batched(async (tokens: readonly string[]) => {
-    const found = await this.database.ask<Found>`
+    const found = await this.database.askFirst<Found>`
       SELECT "Session".id AS "sessionId", token, "Player".id, name, "isAnonymous", "isAdmin", "ownerId"
       FROM "Session" JOIN "Player" ON "Player".id = "userId"
       WHERE token = ANY(${tokens}::text[]) AND "expiresAt" > now() AND "bannedAt" IS NULL`;
@@ -71,7 +71,7 @@ export class Callers {
       where: { hash: hashOf(token), bot: { bannedAt: null, owner: { bannedAt: null } } },
       select: { id: true, bot: asRef },
     });
-    return found ? { user: refOf(found.bot), sessionId: found.id, token } : undefined;
+    return found?.bot ? { user: refOf(found.bot), sessionId: found.id, token } : undefined;
   }
 }
 

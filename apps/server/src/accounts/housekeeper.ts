@@ -35,7 +35,7 @@ export class Housekeeper implements OnApplicationBootstrap, OnModuleDestroy {
       where: {
         isAnonymous: true,
         createdAt: { lt: new Date(Date.now() - DAY_MS) },
-        ...{ sessions: none, seats: none, hosted: none, messages: none, reportsFaced: none },
+        ...{ sessions: none, seats: none, hosted: none, messages: none },
       },
     });
   }

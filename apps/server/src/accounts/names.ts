@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isDuplicate, type Queries } from '../database/database';
+import { Duplicate, type Queries } from '../database/database';
 import { conflict } from '../problems/refused';
 import { nameKeys } from './name-keys';
 
@@ -14,7 +14,7 @@ export async function mustSuitAGuest(queries: Queries, name: string): Promise<vo
 
 /** Catches the failure of a query that gave an account its name. */
 export function ifNameIsTaken(error: unknown): never {
-  throw isDuplicate(error) ? nameTaken() : error;
+  throw error instanceof Duplicate ? nameTaken() : error;
 }
 
 /** The columns of a new account. better-auth asks for an email address, and we ask nobody for one. */

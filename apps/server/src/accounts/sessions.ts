@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { SignedIn } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
 import { Database, type Queries } from '../database/database';
-import { unavailable } from '../problems/refused';
+import { notSignedIn } from '../problems/refused';
 import { AccountNews } from './account-news';
 import { AUTH, type Auth } from './auth';
 import { inAuthContexts } from './auth-contexts';
@@ -30,14 +30,14 @@ export class Sessions {
         : { cookie: credentials.cookie ?? '' },
     );
     const found = await this.ask((api) => api.getSession({ headers, returnHeaders: true })).catch(
-      sessionsAway,
+      unwrapped,
     );
     return found.headers.getSetCookie();
   }
 
   async openForNewGuest(): Promise<Opened> {
     return opened(
-      await this.ask((api) => api.signInAnonymous({ returnHeaders: true })).catch(sessionsAway),
+      await this.ask((api) => api.signInAnonymous({ returnHeaders: true })).catch(unwrapped),
     );
   }
 
@@ -48,7 +48,7 @@ export class Sessions {
       return opened(await this.ask((api) => api.signInEmail({ body, returnHeaders: true })));
     } catch (error) {
       if (isAPIError(error) && error.status === 'UNAUTHORIZED') return undefined;
-      return sessionsAway(error);
+      return unwrapped(error);
     }
   }
 
@@ -99,7 +99,8 @@ function opened(reply: {
   };
 }
 
-/** better-auth hides why it could not find or store a session, and only the database can be why. */
-function sessionsAway(error: unknown): never {
-  throw unavailable('the database is not available', error);
+/** better-auth wraps some of the failures of its queries. */
+function unwrapped(error: unknown): never {
+  if (!isAPIError(error)) throw error;
+  throw error.status === 'UNAUTHORIZED' ? notSignedIn() : (error.body?.cause ?? error);
 }

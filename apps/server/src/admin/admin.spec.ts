@@ -56,6 +56,20 @@ describe('an admin', () => {
     site.database.prisma.player.update({ where: { id: admin.id }, data: { isAdmin: true } }),
   );
 
+  it('still reads a report, with its quote, after the accused has deleted their account', async () => {
+    const { id: messageId } = await bob.say('rude words');
+    await ann.call('POST /api/reports', { body: { playerId: bob.id, messageId, text: 'Insults' } });
+
+    await bob.call('DELETE /api/me', { body: { password: PASSWORD } });
+
+    const { reports } = await admin.call('GET /api/admin/reports');
+    expect(reports).toMatchObject([
+      { accused: { name: bob.name, deleted: true }, text: 'Insults', quote: 'rude words' },
+    ]);
+    await on('DELETE /api/admin/reports/:report', { report: reports[0].id });
+    expect(await site.database.prisma.report.count()).toBe(0);
+  });
+
   it('reads a report, removes its message for everybody, and closes it', async () => {
     const { id: messageId } = await bob.say('rude words');
     const chat = await ann.chat();

@@ -17,6 +17,9 @@ const memberOf = (player: Player): Member => ({
   admin: player.isAdmin,
 });
 
+const formerMember = (id: string, name: string) =>
+  ({ id, name, guest: false, banned: false, admin: false, deleted: true }) as const;
+
 /** What admins do about people. */
 @Injectable()
 export class ModerationService {
@@ -29,19 +32,24 @@ export class ModerationService {
 
   async reports(after?: string): Promise<Reports> {
     const page = latestFirst('at', 'id', after);
-    const include = { reporter: asRef, accused: true };
+    const { report, player } = this.database.prisma;
+    const include = { reporter: asRef };
     const { rows, next } = page.cut(
-      await this.database.prisma.report.findMany({
-        where: { AND: page.beyond },
-        include,
-        ...page.order,
-      }),
+      await report.findMany({ where: { AND: page.beyond }, include, ...page.order }),
     );
-    const reports = rows.map(({ id, reporter, accused, text, quote, messageId, at }) => ({
-      ...{ id, text, quote, messageId, at: at.toISOString() },
-      reporter: reporter && refOf(reporter),
-      accused: memberOf(accused),
-    }));
+    const accused = await player.findMany({
+      where: { id: { in: rows.map(({ accusedId }) => accusedId) } },
+    });
+    const reports = rows.map(
+      ({ id, reporter, accusedId, accusedName, text, quote, messageId, at }) => {
+        const member = accused.find((candidate) => candidate.id === accusedId);
+        return {
+          ...{ id, text, quote, messageId, at: at.toISOString() },
+          reporter: reporter && refOf(reporter),
+          accused: member ? memberOf(member) : formerMember(accusedId, accusedName),
+        };
+      },
+    );
     return { reports, next };
   }
 

@@ -5,17 +5,19 @@ import { latestFirst } from '../database/paging';
 import { Referee } from '../tables/referee';
 import { giveUp, resume } from '../tables/rulings/pause';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
+import { TableStore } from '../tables/storage/table-store';
 
 @Injectable()
 export class PausedTablesService {
   constructor(
     private readonly database: Database,
+    private readonly tables: TableStore,
     private readonly referee: Referee,
   ) {}
 
   async list(after?: string): Promise<TableList> {
     const page = latestFirst('createdAt', 'id', after);
-    const where = { status: 'playing', paused: true, AND: page.beyond } as const;
+    const where = { paused: true, AND: page.beyond };
     const { rows, next } = page.cut(
       await this.database.prisma.table.findMany({ where, include: withSeats, ...page.order }),
     );
@@ -23,7 +25,9 @@ export class PausedTablesService {
   }
 
   async resume(id: string): Promise<void> {
-    await this.referee.submit(id, (table, now) => resume(table, 'admin', now));
+    await this.referee.submit(id, async (table, now) =>
+      resume(table, 'admin', await this.tables.branchOf(table), now),
+    );
   }
 
   async abort(id: string): Promise<void> {

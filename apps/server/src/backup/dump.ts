@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Connection, Session } from '../database/connection';
 import { Migrations } from '../database/migrations';
+import { STEPS_A_BLOCK } from '../tables/storage/archivist';
 import { lineOf } from './backup-file';
 import { dataTables, quoted, textsOf } from './catalogue';
 
@@ -11,9 +12,12 @@ import { dataTables, quoted, textsOf } from './catalogue';
 const ROWS_PER_QUERY = 200;
 
 const OWNERS: Partial<Record<string, string>> = {
-  Step: `SELECT id, seq FROM "Table"
+  Step: `SELECT id, seq AS last FROM "Table"
     WHERE EXISTS (SELECT FROM "Step" WHERE "tableId" = id AND "Step".seq = 1) ORDER BY id`,
-  Archive: 'SELECT DISTINCT "tableId" AS id FROM "Archive" ORDER BY id',
+  // A game that is partly archived still has its first step, and is backed up as steps.
+  Archive: `SELECT "tableId" AS id, max(block) AS last FROM "Archive"
+    WHERE NOT EXISTS (SELECT FROM "Step" WHERE "tableId" = "Archive"."tableId" AND seq = 1)
+    GROUP BY id ORDER BY id`,
 };
 
 /** Writes all data as it was at one moment, while play goes on. */
@@ -76,10 +80,9 @@ class Snapshot {
       }
       return;
     }
-    for await (const page of this.pagesOf<{ id: string; seq: number }>(table)) {
-      for (const { id, seq } of page) {
-        if (table === 'Step') yield* this.stepsOf(id, seq);
-        else yield this.texts('SELECT whole::text FROM "Archive" whole WHERE "tableId" = $1', [id]);
+    for await (const page of this.pagesOf<{ id: string; last: number }>(table)) {
+      for (const { id, last } of page) {
+        yield* table === 'Step' ? this.stepsOf(id, last) : this.archivesOf(id, last);
       }
     }
   }
@@ -91,17 +94,29 @@ class Snapshot {
   }
 
   private async *stepsOf(tableId: string, last: number): AsyncGenerator<string[]> {
-    const among = 'whole WHERE "tableId" = $1 AND seq > $2 AND seq <= $3 ORDER BY seq';
+    const among = 'WHERE "tableId" = $1 AND seq > $2 AND seq <= $3';
     // The game may have ended and been archived since the snapshot, which has no such archive.
-    const archived = `SELECT json_populate_record(null::"Step", to_json(whole))::text FROM "EveryStep" ${among}`;
+    const archived = `SELECT json_populate_record(null::"Step", to_json(whole))::text FROM "EveryStep" whole
+      ${among} AND block BETWEEN $2 / ${STEPS_A_BLOCK} AND $3 / ${STEPS_A_BLOCK} ORDER BY seq`;
     for (let done = 0; done < last; done += ROWS_PER_QUERY) {
       const upTo = Math.min(done + ROWS_PER_QUERY, last);
       const values = [tableId, done, upTo];
-      let page = await this.texts(`SELECT whole::text FROM "Step" ${among}`, values);
-      if (page.length === 0) page = await this.texts(archived, values);
+      let page = await this.texts(
+        `SELECT whole::text FROM "Step" whole ${among} ORDER BY seq`,
+        values,
+      );
+      if (page.length < upTo - done) page = await this.texts(archived, values);
       if (page.length < upTo - done) throw new Error('A game has lost steps during the backup.');
       yield page;
     }
+  }
+
+  private async *archivesOf(tableId: string, lastBlock: number): AsyncGenerator<string[]> {
+    const query =
+      'SELECT whole::text FROM "Archive" whole WHERE "tableId" = $1 AND block >= $2 AND block < $3';
+    const blocks = ROWS_PER_QUERY / STEPS_A_BLOCK;
+    for (let done = 0; done <= lastBlock; done += blocks)
+      yield this.texts(query, [tableId, done, done + blocks]);
   }
 
   private texts(query: string, values: unknown[]): Promise<string[]> {

@@ -1,5 +1,10 @@
+import { jest } from '@jest/globals';
 import { catalog } from '@turnstone/catalog';
 import { range } from '@turnstone/engine';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { playOn } from '../../test/playing';
 import { siteForTests } from '../../test/site';
@@ -29,6 +34,14 @@ beforeEach(async () => {
 // Games that are left running would go on asking for moves in later tests.
 afterEach(() => site.database.prisma.table.deleteMany());
 
+/** One thread that answers every task with `body`. */
+function workerThat(body) {
+  const folder = mkdtempSync(join(tmpdir(), 'turnstone-worker-'));
+  site.leftOpen.add({ close: () => rmSync(folder, { recursive: true }) });
+  writeFileSync(join(folder, 'worker.mjs'), `export default () => { ${body} }`);
+  return new Workers(1, pathToFileURL(join(folder, 'worker.mjs')));
+}
+
 /** Has the site's bots think in real threads until the test ends. */
 function inThreads(workers, patience?: number) {
   run = (task, usual) => workers.run(task, patience ?? usual);
@@ -48,21 +61,18 @@ it.each(['easy', 'normal', 'hard'])(
 );
 
 it.each([
-  ['throws', 'throw new Error("no idea")', undefined],
-  ['dies', 'process.exit(1)', undefined],
-  ['hangs', 'for (;;);', 200],
-])('moves at a glance when its worker %s', async (_, body, patience) => {
-  inThreads(
-    new Workers(1, new URL(`data:text/javascript,export default () => { ${body} }`)),
-    patience,
-  );
+  ['throws', 'throw new Error("no idea")', undefined, 'no idea'],
+  ['dies', 'process.exit(1)', undefined, 'exited with code: 1'],
+  ['hangs', 'for (;;);', 200, 'aborted'],
+])('moves at a glance when its worker %s', async (_, body, patience, why) => {
+  inThreads(workerThat(body), patience);
   const id = await site.table('tally', [ann, 'bot']);
 
   await ann.move(id, pass);
   await site.clock.advance(600);
 
   expect(await ann.look(id)).toMatchObject({ seq: 3, toAct: [0], course: { paused: false } });
-  expect(site.logs).toEqual([expect.stringContaining('A worker failed')]);
+  expect(site.logs).toEqual([expect.stringMatching(`A worker failed.*${why}`)]);
 });
 
 it('gives a worker the view of the bot’s seat, and nothing more', async () => {
@@ -91,23 +101,65 @@ it('lets people act while a bot thinks at their table, and drops a thought that 
   expect(await ann.look(id)).toMatchObject({ seq: 3, result: { by: 'resignation' } });
 });
 
-it('thinks for less as the queue grows, and puts a review behind all of it', async () => {
-  const table = await site.app.get(TableStore).read(await site.table('tally', [ann, 'bot']));
-  const [asked, waiting] = [[], []];
-  run = (task) => {
-    asked.push(task.skill === 'choose' ? task.effort.milliseconds : task.skill);
-    return task.skill === 'choose'
-      ? new Promise((resolve) => waiting.push(resolve))
-      : Promise.resolve([]);
-  };
-  const thinkers = site.app.get(Thinkers);
+describe('the queue', () => {
+  let [table, thinkers, asked, waiting] = [];
+  beforeEach(async () => {
+    table = await site.app.get(TableStore).read(await site.table('tally', [ann, 'bot']));
+    thinkers = site.app.get(Thinkers);
+    [asked, waiting] = [[], []];
+    run = (task) => (asked.push(task), new Promise((resolve) => waiting.push(resolve)));
+  });
+  const choose = (hostId, level = 'hard') => thinkers.choose({ ...table, hostId }, 0, level);
 
-  const review = [thinkers.choose(table, 0, 'hard'), thinkers.atLeisure({ skill: 'chances' })];
-  const moves = range(7).map(() => thinkers.choose(table, 0, 'hard'));
-  waiting.forEach((resolve) => resolve(pass));
-  await Promise.all([...review, ...moves]);
+  async function workOff(requests) {
+    let isDone = false;
+    void Promise.all(requests).then(() => (isDone = true));
+    while (!isDone) await setImmediate(waiting.shift()?.(pass));
+  }
 
-  expect(asked).toEqual([8, 8, 16 / 3, 4, 16 / 5, 16 / 6, 16 / 7, 2, 'chances']);
+  it('is thought about for less as it grows, and a review goes behind it', async () => {
+    const review = [choose('first'), thinkers.atLeisure({ skill: 'chances' })];
+
+    await workOff([...review, ...range(3).map((host) => choose(`host ${host}`))]);
+
+    expect(asked.map(({ effort, skill }) => effort?.milliseconds ?? skill)).toEqual([
+      8,
+      8,
+      16 / 3,
+      4,
+      'chances',
+    ]);
+  });
+
+  it('gives each host a turn, and games with no person in them the last', async () => {
+    const flood = range(3).map(() => choose('flooder'));
+    const unattended = range(2).map(() => thinkers.chooseAtLeisure(table, 0, 'easy'));
+
+    await workOff([...flood, ...unattended, choose('other', 'normal')]);
+
+    expect(asked.map((task) => task.asked.level)).toEqual([
+      'hard',
+      'normal',
+      'hard',
+      'hard',
+      'easy',
+      'easy',
+    ]);
+  });
+});
+
+it('does not count the wait for a thread against a task', async () => {
+  const workers = workerThat('return 1');
+  site.leftOpen.add(workers);
+  const timeout = jest.spyOn(AbortSignal, 'timeout');
+
+  const tasks = range(3).map(() => workers.run({}, 60_000));
+  await tasks[0];
+  const begun = timeout.mock.calls.length;
+  await Promise.all(tasks);
+  timeout.mockRestore();
+
+  expect(begun).toBeLessThan(3);
 });
 
 it('waits before its move, and makes it once even if the server restarts meanwhile', async () => {

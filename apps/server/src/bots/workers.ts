@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import type { Task } from './tasks';
 
@@ -6,15 +7,19 @@ const IDLE_MS = 60_000;
 /** The threads that think. None runs until it is needed. */
 export class Workers {
   private pool?: Piscina;
+  /** Tasks wait here and not in the pool, where their wait would count against their patience. */
+  private readonly whenFree: LimitFunction;
 
   constructor(
     readonly threads: number,
     private readonly file = new URL('thinker.js', import.meta.url),
-  ) {}
+  ) {
+    this.whenFree = pLimit(threads);
+  }
 
   /** Rejects if the thread throws or dies. One that overruns `patienceMs` is replaced. */
   run(task: Task, patienceMs: number): Promise<unknown> {
-    this.pool ??= new Piscina({
+    const pool = (this.pool ??= new Piscina({
       filename: this.file.href,
       minThreads: 0,
       maxThreads: this.threads,
@@ -22,11 +27,12 @@ export class Workers {
       resourceLimits: { maxOldGenerationSizeMb: 256 },
       recordTiming: false,
       // A thread that dies between tasks is replaced, and must not end the process.
-    }).on('error', () => undefined);
-    return this.pool.run(task, { signal: AbortSignal.timeout(patienceMs) });
+    }).on('error', () => undefined));
+    return this.whenFree(() => pool.run(task, { signal: AbortSignal.timeout(patienceMs) }));
   }
 
   async close(): Promise<void> {
+    this.whenFree.clearQueue();
     await this.pool?.destroy();
   }
 }

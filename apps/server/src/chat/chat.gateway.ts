@@ -7,6 +7,7 @@ import {
 import { Channel, limits, playersAt, type Answer } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
+import { ReadQueue } from '../edge/read-queue';
 import { anyoneIn, playerRoom, type SiteServer, type SiteSocket } from '../edge/sockets';
 import { parsed } from '../problems/parsed';
 import { tooMany } from '../problems/refused';
@@ -20,6 +21,7 @@ export class ChatGateway implements OnGatewayInit {
   constructor(
     private readonly chat: ChatService,
     private readonly tables: TableNews,
+    private readonly reads: ReadQueue,
   ) {}
 
   afterInit(server: SiteServer): void {
@@ -55,7 +57,8 @@ export class ChatGateway implements OnGatewayInit {
       );
     }
     await socket.join(roomOf(channel));
-    return { ok: await this.chat.read(channel, readerId) };
+    const lane = `${socket.data.lane} chat`;
+    return { ok: await this.reads.inTurn(lane, () => this.chat.read(channel, readerId)) };
   }
 
   @SubscribeMessage('chat:unwatch')

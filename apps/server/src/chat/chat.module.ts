@@ -4,11 +4,12 @@ import { ChatController } from './chat.controller';
 import { ChatGateway } from './chat.gateway';
 import { ChatService } from './chat.service';
 import { ConductService } from './conduct.service';
+import { LobbyPruner } from './lobby-pruner';
 
 @Module({
   imports: [TablesModule],
   controllers: [ChatController],
-  providers: [ChatGateway, ChatService, ConductService],
+  providers: [ChatGateway, ChatService, ConductService, LobbyPruner],
   exports: [ChatService],
 })
 export class ChatModule {}

@@ -14,6 +14,7 @@ import { batched } from '../database/batching';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { latestFirst } from '../database/paging';
+import { stillWith } from '../database/relations';
 import { RateLimits } from '../edge/rate-limits';
 import { TableStore } from '../tables/storage/table-store';
 import { statusOf } from '../tables/table';
@@ -34,10 +35,10 @@ export class ChatService {
     private readonly clock: Clock,
   ) {}
 
-  /** Every page of a table asks for its chat, and most tables have none. */
+  /** Every page of a table asks for its chat, and most have none. EXISTS might scan all messages. */
   private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
     const rows = await this.database.ask<{ has: boolean }>`
-      SELECT EXISTS (SELECT FROM "Message" WHERE "tableId" = asked.id) AS has
+      SELECT (SELECT min(at) FROM "Message" WHERE "tableId" = asked.id) IS NOT NULL AS has
       FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
     return rows.map(({ has }) => has);
   });
@@ -60,9 +61,11 @@ export class ChatService {
         },
         include,
         ...page.order,
+        // PostgreSQL does not see that the lobby's rows, with their null, are in the index's order.
+        orderBy: [{ tableId: 'desc' }, ...page.order.orderBy],
       }),
     );
-    return { messages: rows.map(messageOf), next };
+    return { messages: stillWith('author', rows).map(messageOf), next };
   }
 
   async say(

@@ -4,6 +4,8 @@ import { siteForTests } from '../../test/site';
 import { tally } from '../../test/tally';
 import { verdictOn, verdictsOn } from '../../test/verdict';
 import { rates } from '../edge/rate-limits';
+import { DAY_MS } from '../time/spans';
+import { LOBBY_KEEPS, PRUNE_EVERY_MS } from './lobby-pruner';
 
 const site = siteForTests({ games: [tally] });
 let [ann, bob, sam, id] = [];
@@ -124,4 +126,55 @@ it('takes no report that puts one person’s words in another’s mouth', async 
   });
 
   expect(await verdictOn(report)).toBe('404 no-such-thing');
+});
+
+describe('old messages', () => {
+  const { messages: most, days } = LOBBY_KEEPS;
+  const texts = async (tableId?) =>
+    (await site.visitor.call('GET /api/chat', { params: tableId && { tableId } })).messages.map(
+      ({ text }) => text,
+    );
+  beforeEach(() => site.database.prisma.message.deleteMany());
+
+  it('leave the lobby after their time, but neither a table nor a report', async () => {
+    const [author, reporter] = await site.guests('Ann', 'Bob');
+    const tableId = await site.table('tally', [author, reporter]);
+    const { id: messageId } = await author.say('old');
+    await author.say('at the table', tableId);
+    await reporter.call('POST /api/reports', {
+      body: { playerId: author.id, messageId, text: 'Rude' },
+    });
+    await site.clock.advance(days * DAY_MS - PRUNE_EVERY_MS);
+    await author.say('new');
+    expect(await texts()).toEqual(['new', 'old']);
+
+    await site.clock.advance(2 * PRUNE_EVERY_MS);
+
+    expect([await texts(), await texts(tableId)]).toEqual([['new'], ['at the table']]);
+    expect(
+      await site.database.prisma.report.count({ where: { accusedId: author.id, quote: 'old' } }),
+    ).toBe(1);
+  });
+
+  it('make room in a busy lobby, the oldest first', async () => {
+    const { id: authorId } = await site.guest();
+    const { message } = site.database.prisma;
+    const at = (age) => new Date(site.clock.now() - age);
+    await message.createMany({
+      data: range(most + 450).map((age) => ({
+        authorId,
+        text: `${age}`,
+        aside: false,
+        at: at(age),
+      })),
+    });
+    const oldestKept = at(most - 1);
+
+    await site.clock.advance(PRUNE_EVERY_MS);
+
+    expect(await message.aggregate({ _count: true, _min: { at: true } })).toEqual({
+      _count: most,
+      _min: { at: oldestKept },
+    });
+  });
 });

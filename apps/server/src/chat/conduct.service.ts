@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { limits, type NewReport, type Shunned, type Shunning } from '@turnstone/contracts';
 import { asRef, refOf } from '../accounts/player-refs';
 import { Database } from '../database/database';
+import { stillWith } from '../database/relations';
 import { RateLimits } from '../edge/rate-limits';
 import { invalid, limitReached, noSuchPlayer, noSuchThing } from '../problems/refused';
 import { Clock } from '../time/clock';
@@ -19,10 +20,13 @@ export class ConductService {
     const shuns = await this.database.prisma.shun.findMany({
       where: { playerId },
       include: { shunned: asRef },
-      orderBy: { shunned: { name: 'asc' } },
     });
+    // Sorting by name in the query would read every player.
+    const byName = stillWith('shunned', shuns).sort((one, other) =>
+      one.shunned.name.localeCompare(other.shunned.name),
+    );
     return {
-      shunned: shuns.map(({ shunned, blocks }) => ({
+      shunned: byName.map(({ shunned, blocks }) => ({
         player: refOf(shunned),
         how: blocks ? 'block' : 'mute',
       })),
@@ -30,7 +34,7 @@ export class ConductService {
   }
 
   async shun(playerId: string, shunnedId: string, how: Shunning['how']): Promise<void> {
-    await this.mustBeAnother(playerId, shunnedId);
+    await this.another(playerId, shunnedId);
     const { shun } = this.database.prisma;
     const others = await shun.count({ where: { playerId, shunnedId: { not: shunnedId } } });
     if (others >= limits.mutedOrBlocked)
@@ -51,7 +55,7 @@ export class ConductService {
     reporterId: string,
     { playerId: accusedId, messageId, text }: NewReport,
   ): Promise<void> {
-    await this.mustBeAnother(reporterId, accusedId);
+    const { name: accusedName } = await this.another(reporterId, accusedId);
     await this.rates.spend('reports', reporterId);
     const { message, report } = this.database.prisma;
     const quoted = messageId
@@ -60,12 +64,14 @@ export class ConductService {
     if (quoted === null) throw noSuchThing('message of that player’s');
     const at = new Date(this.clock.now());
     await report.create({
-      data: { reporterId, accusedId, text, messageId, quote: quoted?.text, at },
+      data: { reporterId, accusedId, accusedName, text, messageId, quote: quoted?.text, at },
     });
   }
 
-  private async mustBeAnother(playerId: string, id: string): Promise<void> {
+  private async another(playerId: string, id: string): Promise<{ name: string }> {
     if (id === playerId) throw invalid('yourself', 'that is you');
-    if ((await this.database.prisma.player.count({ where: { id } })) === 0) throw noSuchPlayer();
+    const player = await this.database.prisma.player.findUnique({ where: { id }, ...asRef });
+    if (!player) throw noSuchPlayer();
+    return player;
   }
 }

@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
 import timers from 'node:timers/promises';
 
 /** Keeps the embedded database from holding the event loop for long. */
@@ -18,11 +19,11 @@ interface Waiting<Item, Reply> {
  */
 export function batched<Question, Answer>(
   answer: (questions: readonly Question[]) => Promise<Answer[]>,
-  waitMs = 0,
+  { waitMs = 0, largest = LARGEST_BATCH } = {},
 ): (question: Question) => Promise<Answer> {
   const loader = new DataLoader(answer, {
     cache: false,
-    maxBatchSize: LARGEST_BATCH,
+    maxBatchSize: largest,
     batchScheduleFn: (dispatch) =>
       waitMs > 0 ? setTimeout(dispatch, waitMs) : setImmediate(dispatch),
   });
@@ -59,6 +60,22 @@ export function batchedInTurn<Item, Reply>(
       waiting.push({ item, resolve, reject });
       if (!writing) void writeAll();
     });
+}
+
+/** For answers that never change. Those who ask the same within a moment, as a crowd does, share one. */
+export function shared<Question extends (string | number | undefined)[], Answer>(
+  answer: (...question: Question) => Promise<Answer>,
+): (...question: Question) => Promise<Answer> {
+  const recent = new LRUCache<string, Promise<Answer>>({ max: 32, ttl: 1000 });
+  return (...question) => {
+    const key = question.join(' ');
+    const known = recent.get(key);
+    if (known) return known;
+    const fresh = answer(...question);
+    recent.set(key, fresh);
+    fresh.catch(() => recent.delete(key));
+    return fresh;
+  };
 }
 
 /** The row for each of `keys`, if there is one. */

@@ -18,6 +18,8 @@ export interface Connection extends Session {
   adapter: SqlDriverAdapterFactory;
   /** Runs one statement by itself. */
   prepared: Prepared;
+  /** Like `prepared`, for what a move waits on. It does not queue behind other queries. */
+  urgent: Prepared;
   /** Runs such statements in one transaction. */
   preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value>;
   /** Runs transactions that share their cursors, and hold nobody up. They may be joined into one. */

@@ -3,7 +3,7 @@ import { ManualClock } from '../../test/manual-clock';
 import { LATEST_FORMAT, withLaterMigrations } from '../../test/migration-folder';
 import { newStorage, type Storage } from '../../test/storage';
 import { CannotStart, readSettings } from '../settings';
-import { connect, Database } from './database';
+import { connect, Database, Duplicate } from './database';
 import { Migrations } from './migrations';
 
 let storage: Storage;
@@ -35,7 +35,7 @@ describe('a transaction', () => {
       reachedCommit = true;
     });
 
-    await expect(transaction).rejects.toMatchObject({ problem: { code: 'unavailable' } });
+    await expect(transaction).rejects.toBeInstanceOf(Duplicate);
     expect([reachedCommit, await stored()]).toEqual([true, 0]);
   });
 

@@ -1,11 +1,22 @@
 import { Logger } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
-import { Refused, unavailable } from '../problems/refused';
+import {
+  noSuchPlayer,
+  noSuchTable,
+  noSuchThing,
+  notSignedIn,
+  Refused,
+  unavailable,
+} from '../problems/refused';
 import type { Settings } from '../settings';
 import type { Clock } from '../time/clock';
 import type { Connection, Prepared } from './connection';
-import { Prisma, PrismaClient } from './generated/client';
+import { brokenReference, causeOf, isCollision, isDuplicate, isOutage } from './failures';
+import { PrismaClient, type Prisma } from './generated/client';
 import { Migrations } from './migrations';
+
+/** Of a transaction that keeps colliding with others. */
+const MOST_TRIES = 3;
 
 export type Queries = Prisma.TransactionClient;
 
@@ -37,6 +48,8 @@ export class Database {
   readonly prisma: PrismaClient;
   /** Goes straight to the driver, for the queries of every move, visit and new game: Prisma doubles their cost. */
   readonly ask: Ask;
+  /** Like `ask`, ahead of all readers: for storing steps, and finding who sent one. */
+  readonly askFirst: Ask;
   private readonly logger = new Logger('Database');
   private readonly secrets = new Map<string, string>();
   private readonly texts = new WeakMap<TemplateStringsArray, string>();
@@ -44,6 +57,7 @@ export class Database {
 
   private constructor(readonly connection: Connection) {
     this.ask = this.askThrough(connection.prepared);
+    this.askFirst = this.askThrough(connection.urgent);
     const client = new PrismaClient({
       adapter: connection.adapter,
       // Prisma plans a query anew for each site time in it, and keeps the plan. So sweeps use `ask`.
@@ -55,7 +69,10 @@ export class Database {
     }) as unknown as PrismaClient;
   }
 
-  /** `work` must use only the queries that it is given: the embedded database has one session. */
+  /**
+   * `work` must use only the queries that it is given: the embedded database has one session. After a
+   * deadlock it is run again.
+   */
   transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
     return this.atomically((step) => this.prisma.$transaction(step), work);
   }
@@ -97,39 +114,47 @@ export class Database {
     transact: (step: (handle: Handle) => Promise<Value>) => Promise<Value>,
     work: (handle: Handle) => Promise<Value>,
   ): Promise<Value> {
-    let ownError: unknown;
-    try {
-      return await transact((handle) =>
-        work(handle).catch((error: unknown) => {
-          ownError = error;
-          throw error;
-        }),
-      );
-    } catch (error) {
-      throw error === ownError ? error : this.away(error);
+    for (let tries = 1; ; tries++) {
+      let ownError: unknown;
+      try {
+        return await transact((handle) =>
+          work(handle).catch((error: unknown) => {
+            ownError = error;
+            throw error;
+          }),
+        );
+      } catch (error) {
+        const failure = error === ownError ? error : this.explained(error);
+        const collided = failure instanceof Refused && isCollision(failure.cause);
+        if (!collided || tries === MOST_TRIES) throw failure;
+      }
     }
   }
 
   private readonly failed = (error: unknown): never => {
-    throw isOurMistake(error) ? error : this.away(error);
+    throw this.explained(error);
   };
 
-  private away(error: unknown): Refused {
-    // Prisma's last line is the cause. The lines before it may quote data.
-    const failure = String(error).trim().split('\n').at(-1);
-    if (failure !== this.lastFailure) this.logger.warn(failure);
-    this.lastFailure = failure;
+  private explained(error: unknown): Error {
+    const reference = brokenReference(error);
+    if (reference) return goneMeanwhile(reference);
+    const why = causeOf(error);
+    if (isDuplicate(error)) return new Duplicate(why);
+    if (!isOutage(error)) return new Error(`A query failed: ${why}`);
+    if (why !== this.lastFailure) this.logger.warn(why);
+    this.lastFailure = why;
     return unavailable('the database is not available', error);
   }
 }
 
-/** Prisma's code for it, and PostgreSQL's own. */
-const DUPLICATE: unknown[] = ['P2002', '23505'];
+/** A unique key refused a row. */
+export class Duplicate extends Error {}
 
-export function isDuplicate(error: unknown): boolean {
-  return DUPLICATE.includes((error as { code?: unknown } | undefined)?.code);
-}
-
-function isOurMistake(error: unknown): boolean {
-  return isDuplicate(error) || error instanceof Prisma.PrismaClientValidationError;
+/** What a request named was deleted while the request was under way. */
+function goneMeanwhile(foreignKey: string): Refused {
+  if (foreignKey.endsWith('_tableId_fkey')) return noSuchTable();
+  if (foreignKey.endsWith('_sessionId_fkey')) return notSignedIn();
+  return /_(message|outlet|notification)Id_fkey$/.test(foreignKey)
+    ? noSuchThing('thing')
+    : noSuchPlayer();
 }

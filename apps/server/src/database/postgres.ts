@@ -67,13 +67,14 @@ function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory 
   };
 }
 
-export async function connectToPostgres(
-  url: string,
-  longestSilenceMs = LONGEST_SILENCE_MS,
-): Promise<Connection> {
+/** How many connections a node opens: for urgent statements, and for all others. */
+const CONNECTIONS = { urgent: 3, usual: 10 };
+
+function openPool(url: string, max: number, longestSilenceMs: number): pg.Pool {
   const logger = new Logger('Database');
   const pool = new pg.Pool({
     connectionString: url,
+    max,
     application_name: 'turnstone',
     connectionTimeoutMillis: 5000,
     keepAlive: true,
@@ -90,7 +91,15 @@ export async function connectToPostgres(
   pool.on('error', () => undefined);
   pool.on('acquire', (client) => wireOf(client).setTimeout(longestSilenceMs));
   pool.on('release', (_, client) => wireOf(client).setTimeout(0));
+  return pool;
+}
 
+export async function connectToPostgres(
+  url: string,
+  longestSilenceMs = LONGEST_SILENCE_MS,
+): Promise<Connection> {
+  const pool = openPool(url, CONNECTIONS.usual, longestSilenceMs);
+  const urgentPool = openPool(url, CONNECTIONS.urgent, longestSilenceMs);
   const keepsSessions = await isDirect(pool).catch(async (error: unknown) => {
     await pool.end();
     const { message, code } = error as NodeJS.ErrnoException;
@@ -121,11 +130,14 @@ export async function connectToPostgres(
   return {
     adapter: prismaAdapter(pool, idleLimit(longestSilenceMs)),
     prepared: preparedOn(pool),
+    urgent: preparedOn(urgentPool),
     preparedTogether: (work) =>
       withClient((client, sql) => inTransaction(sql, () => work(preparedOn(client)), beginBriefly)),
     transaction,
     // Only one transaction is sure to stay with its cursors behind a pooler.
     session: (work) => transaction((sql) => work({ transaction: (step) => step(sql) })),
-    close: () => pool.end(),
+    async close() {
+      await Promise.all([pool.end(), urgentPool.end()]);
+    },
   };
 }

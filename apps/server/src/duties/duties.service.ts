@@ -11,9 +11,6 @@ import { move } from '../tables/rulings/moves';
 import { TableStore } from '../tables/storage/table-store';
 import type { Change, StartedTable, Table } from '../tables/table';
 
-/** Of the usual time to think, for bots that no person plays against. */
-const UNATTENDED_SHARE = 0.1;
-
 const nothingDue = () => conflict('stale-decision', 'nothing is due');
 
 /** The steps that the server takes by itself: bots' moves, calling time, and giving up on a game. */
@@ -36,8 +33,10 @@ export class DutiesService {
     if (choice?.seat !== seat) {
       const holder = at(table.seats, seat);
       const level = holder.kind === 'bot' ? holder.level : 'normal';
-      const share = isAttended(table) ? 1 : UNATTENDED_SHARE;
-      choice = { seat, action: this.thinkers.choose(table, seat, level, share) };
+      const action = isAttended(table)
+        ? this.thinkers.choose(table, seat, level)
+        : this.thinkers.chooseAtLeisure(table, seat, level);
+      choice = { seat, action };
       this.choices.set(state, choice);
     }
     // A fault comes to light when the move is due, where it pauses the table.

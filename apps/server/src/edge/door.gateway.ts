@@ -8,8 +8,11 @@ import { REDIS, type Redis } from '../nodes/redis';
 import { explain } from '../problems/explain';
 import { tooMany } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
+import { SiteTime } from '../time/site-time';
+import { measureLink, type Link } from './link';
 import { addressOf } from './origin';
 import { broadcastDirectly, dropIfNotReading } from './outflow';
+import { ReadQueue } from './read-queue';
 import { playerRoom, type SiteServer, type SiteSocket } from './sockets';
 
 const sessionRoom = (sessionId: string) => `session:${sessionId}`;
@@ -17,14 +20,19 @@ const sessionRoom = (sessionId: string) => `session:${sessionId}`;
 /** Lets sockets in, and shows them out. */
 @WebSocketGateway()
 export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
+  private readonly links = new WeakMap<SiteSocket['conn'], Link>();
+
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly callers: Callers,
     @Inject(REDIS) private readonly redis: Redis | null,
     private readonly news: AccountNews,
+    private readonly reads: ReadQueue,
+    private readonly time: SiteTime,
   ) {}
 
   afterInit(server: SiteServer): void {
+    server.engine.on('connection', (connection: SiteSocket['conn']) => this.linkOf(connection));
     server.use((socket, next) => {
       this.admit(socket).then(
         () => next(),
@@ -51,6 +59,12 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
     dropIfNotReading(socket);
   }
 
+  private linkOf(connection: SiteSocket['conn']): Link {
+    const link = this.links.get(connection) ?? measureLink(connection, this.time);
+    this.links.set(connection, link);
+    return link;
+  }
+
   private async admit(socket: SiteSocket): Promise<void> {
     const { headers, auth } = socket.handshake;
     const token: unknown = auth.token;
@@ -59,7 +73,8 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
       typeof token === 'string' ? { authorization: `Bearer ${token}` } : headers,
       address,
     );
-    socket.data = { caller, address };
+    const lane = this.reads.laneFor(caller?.user.id, address);
+    socket.data = { caller, address, lane, link: this.linkOf(socket.conn) };
     if (this.settings.INVITE_ONLY) mustBeSignedIn(socket.data);
 
     const room = caller ? playerRoom(caller.user.id) : `address:${address}`;

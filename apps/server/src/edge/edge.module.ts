@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccountsModule } from '../accounts/accounts.module';
 import { ProblemFilter } from '../problems/problem.filter';
+import { DowntimeGateway } from '../time/downtime.gateway';
 import { DoorGateway } from './door.gateway';
 import { RequestGuard } from './request.guard';
 
@@ -9,6 +10,7 @@ import { RequestGuard } from './request.guard';
   imports: [AccountsModule],
   providers: [
     DoorGateway,
+    DowntimeGateway,
     { provide: APP_GUARD, useClass: RequestGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],

@@ -25,6 +25,7 @@ export const rates = {
   invitations: { points: 30, duration: 600 },
   messages: { points: 10, duration: 10 },
   messagesByAddress: { points: 60, duration: 10 },
+  outletTests: { points: 10, duration: 600 },
   reports: { points: 10, duration: 600 },
 } as const;
 export type Rate = keyof typeof rates;

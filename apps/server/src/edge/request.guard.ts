@@ -1,12 +1,15 @@
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
+import { finished } from 'node:stream/promises';
 import { mustBeSignedIn } from '../accounts/caller';
 import { Callers } from '../accounts/callers';
 import { forbidden } from '../problems/refused';
 import { SETTINGS, type Settings } from '../settings';
+import { SiteTime } from '../time/site-time';
 import { OPEN_TO_ALL } from './open-to-all';
 import { addressOf, hasOwnOrigin } from './origin';
+import { ReadQueue } from './read-queue';
 import type { Visitor } from './sockets';
 
 /** Every HTTP request passes here: it must be from our own pages or a script, and within limits. */
@@ -16,6 +19,8 @@ export class RequestGuard implements CanActivate {
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly callers: Callers,
     private readonly reflector: Reflector,
+    private readonly reads: ReadQueue,
+    private readonly time: SiteTime,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -30,11 +35,27 @@ export class RequestGuard implements CanActivate {
         'this request comes from another site (behind a proxy, set PUBLIC_URL)',
       );
     }
+    const link = { heardAt: this.time.now(), roundTrip: 0 };
     const address = addressOf(request, this.settings);
     const caller = await this.callers.admit(request.headers, address);
-    Object.assign(response.locals, { caller, address } satisfies Visitor);
+    const lane = this.reads.laneFor(caller?.user.id, address);
+    Object.assign(response.locals, { caller, address, lane, link } satisfies Visitor);
     const isOpen = this.reflector.get<true | undefined>(OPEN_TO_ALL, context.getClass());
     if (this.settings.INVITE_ONLY && !isOpen) mustBeSignedIn(response.locals);
+    if (['GET', 'HEAD'].includes(request.method)) {
+      // Each route by itself, so that a long download keeps its reader from nothing else.
+      await this.takeTurn(`${lane} ${(request.route as { path: string }).path}`, response);
+    }
     return true;
+  }
+
+  /** Resolves as the turn begins. It lasts until the reply has been sent, or its reader has left. */
+  private takeTurn(lane: string, response: Response): Promise<void> {
+    return new Promise((begin) => {
+      void this.reads.inTurn(lane, async () => {
+        begin();
+        await finished(response).catch(() => undefined);
+      });
+    });
   }
 }

@@ -2,11 +2,15 @@ import { RedisAdapter } from '@socket.io/redis-adapter';
 import type { Pushes } from '@turnstone/contracts';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import type { Caller } from '../accounts/caller';
+import type { Link } from './link';
 
 /** Settled once, in the handshake, so that no message needs a session looked up. */
 export interface Visitor {
   caller: Caller | undefined;
   address: string;
+  /** Their place among the readers: see `ReadQueue`. */
+  lane: string;
+  link: Link;
 }
 
 export type SiteServer = Server<DefaultEventsMap, Pushes, DefaultEventsMap, Visitor>;

@@ -4,7 +4,8 @@ import { Thinkers } from '../bots/thinkers';
 import { RateLimits } from '../edge/rate-limits';
 import { conflict } from '../problems/refused';
 import { actingSeat, PlayService } from '../tables/play.service';
-import { mustNotBePaused, seatDeciding } from '../tables/rulings/moves';
+import { Referee } from '../tables/referee';
+import { mustNotBePaused, seatDeciding, tablePaused } from '../tables/rulings/moves';
 import { TableStore } from '../tables/storage/table-store';
 import type { StartedTable } from '../tables/table';
 
@@ -12,6 +13,7 @@ import type { StartedTable } from '../tables/table';
 export class HintsService {
   constructor(
     private readonly play: PlayService,
+    private readonly referee: Referee,
     private readonly tables: TableStore,
     private readonly thinkers: Thinkers,
     private readonly rates: RateLimits,
@@ -31,6 +33,12 @@ export class HintsService {
       return { deed: { type: 'hint', seat: asker(table) }, position: table.position };
     });
     const table = (await this.tables.recall(tableId, seq)) as StartedTable;
-    return { action: await this.thinkers.choose(table, asker(table), 'hard') };
+    const action = await this.thinkers
+      .choose(table, asker(table), 'hard')
+      .catch((fault: unknown) => {
+        this.referee.report(tableId, fault);
+        throw tablePaused();
+      });
+    return { action };
   }
 }

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { byUrgency, limits, type TableList, type TableSummary } from '@turnstone/contracts';
+import { batched } from '../database/batching';
 import { Database, type Ask } from '../database/database';
 import type { Prisma } from '../database/generated/client';
+import { latestFirst } from '../database/paging';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
 
 const FINISHED_SHOWN = 10;
+const SECTIONS = ['open', 'playing'] as const;
 
 /** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
 export function unfinishedTablesOf(ask: Ask, playerId: string) {
@@ -20,12 +23,26 @@ export function unfinishedTablesOf(ask: Ask, playerId: string) {
 export class ListingService {
   constructor(private readonly database: Database) {}
 
+  /** A crowd that opens the lobby together shares one reading. */
+  readonly firstPageFor = batched(async (askers: readonly string[]) => {
+    const page = await this.listed();
+    return askers.map(() => page);
+  });
+
   /** Open tables come before running ones, so that a busy site never hides them. */
   async listed(after?: string): Promise<TableList> {
-    const tables = await this.find(
-      { visibility: 'public', status: { in: ['open', 'playing'] }, ...(after && beyond(after)) },
-      limits.tablesPerPage + 1,
-    );
+    const [section = 'open', ...place] = after?.split('.') ?? [];
+    const tables: TableSummary[] = [];
+    for (const status of section === 'open' ? SECTIONS : SECTIONS.slice(1)) {
+      const page = latestFirst(
+        'createdAt',
+        'id',
+        after && status === section ? place.join('.') : undefined,
+      );
+      const room = limits.tablesPerPage + 1 - tables.length;
+      if (room > 0)
+        tables.push(...(await this.find({ visibility: 'public', status, AND: page.beyond }, room)));
+    }
     const last = tables.length > limits.tablesPerPage ? tables.at(-2) : undefined;
     return {
       tables: tables.slice(0, limits.tablesPerPage),
@@ -68,18 +85,4 @@ export class ListingService {
     });
     return rows.map(summaryOfRow);
   }
-}
-
-/** A page ends at a place in the order, which stays valid when its last table has closed. */
-function beyond(cursor: string): Prisma.TableWhereInput {
-  const [section, time, id] = cursor.split('.');
-  const status = section === 'open' ? 'open' : 'playing';
-  const createdAt = new Date(Number(time));
-  return {
-    OR: [
-      { status, createdAt: { lt: createdAt } },
-      { status, createdAt, id: { lt: id } },
-      ...(status === 'open' ? [{ status: 'playing' as const }] : []),
-    ],
-  };
 }

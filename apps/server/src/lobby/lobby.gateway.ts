@@ -2,6 +2,7 @@ import { ConnectedSocket, SubscribeMessage, type OnGatewayInit } from '@nestjs/w
 import { playersAt, type Answer, type TableSummary } from '@turnstone/contracts';
 import { MaybePlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
+import { ReadQueue } from '../edge/read-queue';
 import { anyoneIn, type SiteServer, type SiteSocket } from '../edge/sockets';
 import { awaitedAt, summaryOf } from '../tables/table';
 import { TableNews } from '../tables/table-news';
@@ -16,6 +17,7 @@ export class LobbyGateway implements OnGatewayInit {
   constructor(
     private readonly listing: ListingService,
     private readonly news: TableNews,
+    private readonly reads: ReadQueue,
   ) {}
 
   afterInit(server: SiteServer): void {
@@ -39,8 +41,10 @@ export class LobbyGateway implements OnGatewayInit {
     @MaybePlayerId() playerId: string | undefined,
   ): Answer<'lobby:watch'> {
     await socket.join(playerId ? [LOBBY, ownLobby(playerId)] : LOBBY);
-    const listed = await this.listing.listed();
-    return { ok: { listed, mine: playerId ? await this.listing.of(playerId) : [] } };
+    return this.reads.inTurn(`${socket.data.lane} lobby`, async () => {
+      const listed = await this.listing.firstPageFor(socket.id);
+      return { ok: { listed, mine: playerId ? await this.listing.of(playerId) : [] } };
+    });
   }
 
   @SubscribeMessage('lobby:unwatch')

@@ -33,6 +33,8 @@ export interface Plan
   id?: string;
   branch?: Branch | null;
   cut?: Cut;
+  /** How long it waits for its players, if not as long as its clock says. */
+  lifetimeMs?: number;
 }
 
 const newId = (visibility: Visibility) =>
@@ -100,7 +102,7 @@ export class OpeningService {
     const secret = cut ? await takeSecret(ask, hostId, cut) : newSecret();
     const createdAt = new Date(this.clock.now()).toISOString();
     const id = plan.id ?? newId(visibility);
-    const dueAt = this.time.now() + openLifetime(plan);
+    const dueAt = this.time.now() + (plan.lifetimeMs ?? openLifetime(plan));
     await ask`
       INSERT INTO "Table" (id, game, visibility, clock, rated, secret, "createdAt", "hostId", "dueAt", branch)
       VALUES (${id}, ${game.id}, ${visibility}::text::"Visibility", ${JSON.stringify(clock)}::text::json,

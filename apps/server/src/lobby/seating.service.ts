@@ -10,11 +10,10 @@ import {
 import { commitmentTo } from '@turnstone/records';
 import { mustNotBeBlocked } from '../chat/blocks';
 import { Database, type Ask } from '../database/database';
-import { conflict } from '../problems/refused';
+import { conflict, noSuchTable } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
 import { branchOf, readRows, summaryOfRow } from '../tables/storage/rows';
-import { noSuchTable } from '../tables/storage/table-store';
 import { unstarted } from '../tables/table';
 import { TableNews, type SeatingNews } from '../tables/table-news';
 import { staleCommitment } from './opening.service';
@@ -89,9 +88,9 @@ export class SeatingService {
     });
   }
 
-  /** In the table's turn, so that nobody starts watching through a seat that just changed hands. */
+  /** In a queue, so that changes are told in order. It is not that of the table's moves. */
   private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
-    return this.referee.inTurn(id, async () => {
+    return this.referee.inTurn(`seats of ${id}`, async () => {
       const news = await this.database.askTogether((ask) => this.store(ask, id, by, change));
       if (news) this.news.seating.next(news);
     });
@@ -103,7 +102,7 @@ export class SeatingService {
     by: string | undefined,
     change: Reseating,
   ): Promise<SeatingNews | undefined> {
-    await ask`SELECT 1 FROM "Table" WHERE id = ${id} FOR UPDATE`;
+    await ask`SELECT 1 FROM "Table" WHERE id = ${id} AND status = 'open' FOR UPDATE`;
     const [row] = await readRows(ask, [id]);
     if (!row) throw noSuchTable();
     const before = summaryOfRow(row);

@@ -217,7 +217,8 @@ describe('a seat that changes hands at the start', () => {
     await bob.move(id, pass);
 
     await socket.emitWithAck('table:seq', { tableId: id });
-    expect(heard).toEqual([]);
+    // Ann's seat hears of her decision. A watcher who was still joining is put in Bob's new one.
+    expect(heard.map(({ delta }) => delta.decisionId)).toEqual(when === 'while' ? [null] : []);
   });
 });
 

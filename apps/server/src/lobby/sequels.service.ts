@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { playersAt, seatsOf, type Cut, type PlayerRef, type Seat } from '@turnstone/contracts';
 import { createHmac } from 'node:crypto';
-import { Database, isDuplicate } from '../database/database';
+import { Database, Duplicate } from '../database/database';
 import { notFinished, notSeated } from '../problems/refused';
-import { branchOf } from '../tables/storage/rows';
 import { TableStore } from '../tables/storage/table-store';
 import type { Table } from '../tables/table';
 import { OpeningService } from './opening.service';
@@ -53,9 +52,9 @@ export class SequelsService {
 
   /** False if someone else was first. */
   private async open(id: string, table: Table, host: PlayerRef, cut?: Cut): Promise<boolean> {
-    const { prisma, ask } = this.database;
+    const { prisma } = this.database;
     if (await prisma.table.count({ where: { id } })) return false;
-    const branch = await branchOf(ask, table.id);
+    const branch = await this.tables.branchOf(table);
     const banned = await prisma.player.findMany({
       where: { id: { in: playersAt(table) }, bannedAt: { not: null } },
       select: { id: true },
@@ -76,7 +75,7 @@ export class SequelsService {
       });
       return true;
     } catch (error) {
-      if (!isDuplicate(error)) throw error;
+      if (!(error instanceof Duplicate)) throw error;
       return false;
     }
   }

@@ -21,3 +21,19 @@ export async function mustHaveRoom(ask: Ask, playerId: string, opening: boolean)
     );
   }
 }
+
+/** For a game that is to start with the site's bots in every seat. */
+export async function mustHaveRoomForBots(ask: Ask, hostId: string | null): Promise<void> {
+  await ask`SELECT pg_advisory_xact_lock(3)::text`;
+  const running = await ask<{
+    hostId: string | null;
+  }>`SELECT "hostId" FROM "Table" WHERE "botsOnly"`;
+  const own = running.filter((table) => table.hostId === hostId);
+  const { host, site } = limits.botTables;
+  if (own.length < host && running.length < site) return;
+  throw tooMany(
+    'too-many-bot-tables',
+    `bots alone can play at ${host} tables of one host, and at ${site} on the site`,
+    60,
+  );
+}

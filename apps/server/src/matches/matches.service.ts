@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { PlayerRef, Seek, SeekState } from '@turnstone/contracts';
 import { blocksAmong } from '../chat/blocks';
 import { askIn, Database, type Queries } from '../database/database';
+import { stillWith } from '../database/relations';
 import { OpeningService } from '../lobby/opening.service';
 import { keptFor, mustSeat } from '../lobby/seating';
 import { SeatingService } from '../lobby/seating.service';
@@ -10,12 +11,12 @@ import { newcomer, pointsOf } from '../ratings/rating';
 import { Games } from '../site/games';
 import { TableNews, type SeatingNews } from '../tables/table-news';
 import { SiteTime } from '../time/site-time';
-import { company } from './pairing';
+import { company, isRated, stakesOf } from './pairing';
 
 /** Someone who has not asked again for this long has gone. */
 export const SEEK_LIFETIME_MS = 8000;
-/** After this long, the others have given up on someone who was matched and did not sit down. */
-export const MATCH_LIFETIME_MS = 90_000;
+/** A matched table closes unless all have sat down by then, and those who are left search on. */
+export const MATCH_LIFETIME_MS = 12_000;
 export const OFFER_BOTS_MS = 20_000;
 
 /**
@@ -33,29 +34,29 @@ export class MatchesService {
     private readonly news: TableNews,
   ) {}
 
-  async seek(user: PlayerRef, asked: Seek): Promise<SeekState> {
-    mustSeat(this.games.get(asked.game), asked.players);
-    const wanted = { ...asked, rated: asked.rated && !user.guest };
+  async seek(user: PlayerRef, wanted: Seek): Promise<SeekState> {
+    mustSeat(this.games.get(wanted.game), wanted.players);
     const now = this.time.now();
     const { tableId, since, opened, kept } = await this.oneAtATime(async (queries) => {
-      const kept = await keptSeatAt(queries, user.id);
-      const own = await this.renew(queries, user.id, wanted, now, kept);
+      const seat = await matchedSeat(queries, user.id);
+      const own = await this.renew(queries, user, wanted, now, seat !== null);
       const opened = own.tableId ? undefined : await this.match(queries, own, wanted, now);
+      const kept = seat?.keptForId && seat.tableId;
       return { since: own.since, tableId: opened?.id ?? own.tableId, opened, kept };
     });
     if (opened) this.news.seating.next(opened);
-    if (kept && kept !== tableId) await this.seating.leave(kept, user.id).catch(logFailure);
+    if (kept && kept !== tableId) await this.seating.expire(kept).catch(logFailure);
     return { tableId, waitedMs: now - since, offerBots: now - since >= OFFER_BOTS_MS };
   }
 
-  /** A seat that is already kept for them is opened to others. */
+  /** If a seat is already kept for them, its table closes, and the others search on. */
   async giveUp(playerId: string): Promise<void> {
-    const kept = await this.oneAtATime(async (queries) => {
-      const tableId = await keptSeatAt(queries, playerId);
+    const seat = await this.oneAtATime(async (queries) => {
+      const seat = await matchedSeat(queries, playerId);
       await queries.seek.deleteMany({ where: { playerId } });
-      return tableId;
+      return seat;
     });
-    if (kept) await this.seating.leave(kept, playerId).catch(logFailure);
+    if (seat?.keptForId) await this.seating.expire(seat.tableId).catch(logFailure);
   }
 
   /** On all nodes, so that nobody is matched twice. */
@@ -68,23 +69,30 @@ export class MatchesService {
 
   private async renew(
     queries: Queries,
-    playerId: string,
+    user: PlayerRef,
     wanted: Seek,
     now: number,
-    kept?: string,
+    isMatched: boolean,
   ) {
-    const { game, players, clock, rated } = wanted;
-    const pool = JSON.stringify([game, players, clock, rated]);
+    const { game, players, clock } = wanted;
+    const [playerId, stakes] = [user.id, stakesOf(user, wanted)];
+    const pool = JSON.stringify([game, players, clock]);
     const known = await queries.seek.findUnique({ where: { playerId } });
-    if (kept && known?.pool === pool && known.seenAt > now - MATCH_LIFETIME_MS) return known;
-
-    const goesOn = known?.pool === pool && !known.tableId && known.seenAt > now - SEEK_LIFETIME_MS;
-    if (goesOn) return queries.seek.update({ where: { playerId }, data: { seenAt: now } });
+    // Someone who sat down at a table that came to nothing has not asked for a while.
+    const goesOn =
+      known?.pool === pool &&
+      known.stakes === stakes &&
+      (known.tableId ? isMatched : known.seenAt > now - MATCH_LIFETIME_MS - SEEK_LIFETIME_MS);
+    if (goesOn) {
+      await queries.seek.updateMany({ where: { playerId }, data: { seenAt: now } });
+      return known;
+    }
     const rating = await queries.rating.findUnique({
       where: { playerId_game: { playerId, game } },
     });
     const fresh = {
       pool,
+      stakes,
       points: pointsOf(rating ?? newcomer),
       since: now,
       seenAt: now,
@@ -100,13 +108,14 @@ export class MatchesService {
   private async match(
     queries: Queries,
     { playerId, pool }: { playerId: string; pool: string },
-    { game, players, clock, rated }: Seek,
+    { game, players, clock }: Seek,
     now: number,
   ): Promise<SeatingNews | undefined> {
-    const seekers = await queries.seek.findMany({
+    const found = await queries.seek.findMany({
       where: { pool, tableId: null, seenAt: { gt: now - SEEK_LIFETIME_MS } },
       include: { player: { select: { id: true, name: true } } },
     });
+    const seekers = stillWith('player', found);
     const own = seekers.find((seeker) => seeker.playerId === playerId);
     if (!own || seekers.length < players) return undefined;
     const avoid = await blocksAmong(
@@ -120,8 +129,10 @@ export class MatchesService {
     const seats = matched
       .toSorted((one, other) => one.since - other.since)
       .map(({ player }) => keptFor(player));
-    const plan = { game: this.games.get(game), seats, clock, rated, hostId: playerId };
-    const opened = await this.opening.store(askIn(queries), { ...plan, visibility: 'public' });
+    const opened = await this.opening.store(askIn(queries), {
+      ...{ game: this.games.get(game), seats, clock, rated: matched.every(isRated) },
+      ...{ hostId: playerId, visibility: 'public', lifetimeMs: MATCH_LIFETIME_MS },
+    });
     await queries.seek.updateMany({
       where: { playerId: { in: matched.map((seeker) => seeker.playerId) } },
       data: { tableId: opened.id },
@@ -130,8 +141,12 @@ export class MatchesService {
   }
 }
 
-/** The table that a player was matched at, until they take their seat there or lose it. */
-async function keptSeatAt(queries: Queries, playerId: string): Promise<string | undefined> {
-  const where = { keptForId: playerId, table: { seeks: { some: { playerId } } } };
-  return (await queries.seat.findFirst({ where }))?.tableId;
+/** A player's seat, kept or taken, at the table that they were matched at. None once its game starts. */
+function matchedSeat(queries: Queries, playerId: string) {
+  return queries.seat.findFirst({
+    where: {
+      OR: [{ keptForId: playerId }, { playerId, endedAt: null }],
+      table: { status: 'open', seeks: { some: { playerId } } },
+    },
+  });
 }

@@ -93,26 +93,58 @@ describe('a quick match', () => {
   });
 
   it.each([
-    ['much later', MATCH_LIFETIME_MS, {}],
-    ['for something else', 0, { players: 3 }],
-  ])('starts afresh for someone who was matched, and asks again %s', async (_, ms, wanted) => {
+    ['has closed the page', () => site.clock.advance(MATCH_LIFETIME_MS)],
+    ['gives up too late', () => ann.call('DELETE /api/me/seek')],
+    ['asks for something else', () => seek(ann, { players: 3 })],
+  ])('goes on for someone who sat down, if their match %s', async (_, happen) => {
     await seek(ann);
     const { tableId } = await seek(bob);
     await bob.join(tableId);
-    await site.clock.advance(ms);
+    await site.clock.advance(1000);
+    expect(await seek(bob)).toMatchObject({ tableId });
 
-    expect((await seek(ann, wanted)).tableId).toBeNull();
-    expect(invitedTo(await bob.look(tableId))).toEqual([]);
+    await happen();
+
+    expect(await verdictOn(bob.look(tableId))).toBe('404 no-such-table');
+    const resumed = await seek(bob);
+    expect([resumed.tableId, resumed.waitedMs >= 1000]).toEqual([null, true]);
+    expect(invitedTo(await cat.look((await seek(cat)).tableId))).toEqual([bob.id, cat.id]);
+    expect((await bob.call('GET /api/me/inbox')).notifications).toEqual([]);
   });
 
-  it('opens the seat of someone who gives up too late', async () => {
+  it('keeps its table for someone who sat down and then stops looking', async () => {
     await seek(ann);
     const { tableId } = await seek(bob);
+    await bob.join(tableId);
+    await bob.call('DELETE /api/me/seek');
 
-    await ann.call('DELETE /api/me/seek');
+    await ann.join(tableId);
+    await site.clock.advance(MATCH_LIFETIME_MS);
 
-    expect(invitedTo(await bob.look(tableId))).toEqual([bob.id]);
+    expect((await ann.look(tableId)).status).toBe('playing');
   });
+
+  it.each([
+    ['a guest', undefined, 'a member', undefined, 'unrated'],
+    ['a member', undefined, 'a guest', true, 'unrated'],
+    ['a guest', undefined, 'a member', false, 'unrated'],
+    ['a guest', true, 'a guest', false, 'unrated'],
+    ['a member', false, 'a member', false, 'unrated'],
+    ['a member', undefined, 'a member', true, 'rated'],
+    ['a guest', undefined, 'a member', true, 'no game'],
+    ['a member', true, 'a member', false, 'no game'],
+  ])(
+    'for %s with rated: %s and %s with rated: %s is: %s',
+    async (one, onesWish, other, othersWish, game) => {
+      const someone = (kind, member) => (kind === 'a guest' ? site.guest() : member);
+      await seek(await someone(one, ann), { rated: onesWish });
+
+      const { tableId } = await seek(await someone(other, bob), { rated: othersWish });
+
+      const table = tableId && (await cat.look(tableId));
+      expect(table ? (table.rated ? 'rated' : 'unrated') : 'no game').toBe(game);
+    },
+  );
 });
 
 describe('a challenge', () => {

@@ -25,15 +25,14 @@ export class DepartureService {
   /** If it is cut short the player still exists, and can ask again. */
   async erase(playerId: string): Promise<void> {
     const { prisma, ask } = this.database;
-    for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
-      await this.erase(bot.id);
-
     const left = new Set<string>();
     let sessionIds;
-    // They may have sat down somewhere on another device in the meantime.
+    // They may have sat down somewhere, or made a bot, on another device in the meantime.
     while (
       !(sessionIds = await this.database.transaction((queries) => forget(queries, playerId, left)))
     ) {
+      for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
+        await this.erase(bot.id);
       for (const { id, status } of await unfinishedTablesOf(ask, playerId)) {
         if (status === 'open') await this.seating.leave(id, playerId).catch(unlessOvertaken);
         else left.add(await this.resign(id, playerId));
@@ -55,19 +54,26 @@ export class DepartureService {
   }
 }
 
-/** Gives the ids of the sessions that end. Nothing, and no change, while they have tables to leave. */
+/** Gives the ids of the sessions that end. Nothing, and no change, while they have tables or bots. */
 async function forget(
   queries: Queries,
   id: string,
   left: Set<string>,
 ): Promise<string[] | undefined> {
+  // Steps and changes of seats lock their table and then its players. The other order would deadlock.
+  await queries.$queryRaw`
+    SELECT 1 FROM "Table" WHERE id IN (
+      SELECT "tableId" FROM "Seat" WHERE ("playerId" = ${id} AND "endedAt" IS NULL) OR "keptForId" = ${id}
+      UNION SELECT id FROM "Table" WHERE "hostId" = ${id} AND status IN ('open', 'playing'))
+    ORDER BY id FOR NO KEY UPDATE`;
   await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
   if ((await unfinishedTablesOf(askIn(queries), id)).some((table) => !left.has(table.id)))
     return undefined;
   const player = await queries.player.findUnique({
     where: { id },
-    select: { sessions: true, tokens: true },
+    select: { sessions: true, tokens: true, bots: { select: { id: true } } },
   });
+  if (player?.bots.length) return undefined;
   await queries.seat.updateMany({
     where: { playerId: id },
     data: { playerId: null, localName: null },

@@ -8,12 +8,11 @@ import {
   type User,
 } from '@turnstone/contracts';
 import type { Response } from 'express';
-import { pipeline } from 'node:stream/promises';
 import { Person, Registered, Sender, type Caller } from '../accounts/caller';
 import { Sessions } from '../accounts/sessions';
+import { download } from '../edge/download';
 import { RateLimits } from '../edge/rate-limits';
 import type { Visitor } from '../edge/sockets';
-import { logFailure } from '../problems/explain';
 import { parsed } from '../problems/parsed';
 import { DepartureService } from './departure.service';
 import { MyDataService } from './my-data.service';
@@ -69,12 +68,7 @@ export class MyAccountController {
   @Get('data')
   async download(@Person() { user }: Caller, @Res() response: Response): Promise<void> {
     await this.rates.spend('downloads', user.id);
-    const json = await this.data.of(user.id);
-    response.attachment('turnstone-data.json');
-    // Its reader may leave at any time, and a failure cuts the file off, which they can see.
-    await pipeline(json, response).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') logFailure(error);
-    });
+    await download(response, 'turnstone-data.json', await this.data.of(user.id));
   }
 
   @Delete()

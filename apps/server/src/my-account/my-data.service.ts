@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database';
-import { RecordsService } from '../replays/records.service';
+import { notSignedIn } from '../problems/refused';
+import { hasRecord, RecordsService } from '../replays/records.service';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
 
 /** All that is kept about a player, but for secrets: hashes, tokens and where they are notified. */
@@ -18,7 +19,8 @@ const personal = {
   reportsMade: { select: { accusedId: true, text: true, at: true } },
   notifications: { select: { tableId: true, kind: true, read: true, at: true } },
   outlets: { select: { service: true, language: true } },
-  seek: { select: { pool: true } },
+  lostOutlets: { select: { service: true, status: true, at: true } },
+  seek: { select: { pool: true, stakes: true } },
   hosted: { select: { id: true } },
   seats: { select: { tableId: true }, orderBy: { endedAt: 'asc' } },
 } as const;
@@ -30,12 +32,11 @@ export class MyDataService {
     private readonly records: RecordsService,
   ) {}
 
-  /** JSON in pieces, one game at a time, since a keen player's would not fit in memory. */
+  /** JSON in pieces, since a keen player's would not fit in memory. */
   async of(id: string): Promise<AsyncIterable<string>> {
-    const { seats, hosted, ...player } = await this.database.prisma.player.findUniqueOrThrow({
-      where: { id },
-      select: personal,
-    });
+    const found = await this.database.prisma.player.findUnique({ where: { id }, select: personal });
+    if (!found) throw notSignedIn();
+    const { seats, hosted, ...player } = found;
     const tableIds = [...seats.map(({ tableId }) => tableId), ...hosted.map((table) => table.id)];
     return this.pieces(player, new Set(tableIds));
   }
@@ -49,8 +50,9 @@ export class MyDataService {
         include: withSeats,
       });
       if (!row) continue;
-      const record = row.status === 'finished' ? (await this.records.reel(id)).record : null;
-      yield separator + JSON.stringify({ table: summaryOfRow(row), record });
+      yield `${separator}{"table":${JSON.stringify(summaryOfRow(row))},"record":`;
+      yield* hasRecord(row) ? (await this.records.file(id)).json : ['null'];
+      yield '}';
       separator = ',\n';
     }
     yield ']}\n';

@@ -3,8 +3,12 @@ import type { Inbox, NotificationKind } from '@turnstone/contracts';
 import { batched } from '../database/batching';
 import { Database } from '../database/database';
 import { latestFirst } from '../database/paging';
+import { stillWith } from '../database/relations';
 import { summaryOfRow, withSeats } from '../tables/storage/rows';
 import { NotificationsGateway } from './notifications.gateway';
+import { lostOutletOf } from './outlets.service';
+
+type Counts = Record<'total' | 'unread' | 'lost', number>;
 
 @Injectable()
 export class InboxService {
@@ -15,17 +19,21 @@ export class InboxService {
 
   /** Every page asks for the inbox as it connects, and most inboxes are empty. */
   private readonly countsOf = batched(
-    (playerIds: readonly string[]) => this.database.ask<{ total: number; unread: number }>`
-      SELECT count("playerId")::int AS total, (count(*) FILTER (WHERE NOT read))::int AS unread
+    (playerIds: readonly string[]) => this.database.ask<Counts>`
+      SELECT count("playerId")::int AS total, (count(*) FILTER (WHERE NOT read))::int AS unread,
+        (SELECT count(*)::int FROM "LostOutlet" WHERE "playerId" = asked.id AND NOT read) AS lost
       FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS asked (id, place)
       LEFT JOIN LATERAL (SELECT "playerId", read FROM "Notification" WHERE "playerId" = asked.id) AS own ON true
-      GROUP BY place ORDER BY place`,
+      GROUP BY place, asked.id ORDER BY place`,
   );
 
   async page(playerId: string, after?: string): Promise<Inbox> {
-    const { total, unread } = await this.countsOf(playerId);
-    if (total === 0) return { notifications: [], unread, next: null };
-    const { notification } = this.database.prisma;
+    const { notification, lostOutlet } = this.database.prisma;
+    const { total, unread, lost } = await this.countsOf(playerId);
+    const lostRows =
+      lost > 0 ? await lostOutlet.findMany({ where: { playerId, read: false } }) : [];
+    const notices = { lostOutlets: lostRows.map(lostOutletOf), unread: unread + lostRows.length };
+    if (total === 0) return { notifications: [], ...notices, next: null };
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
       await notification.findMany({
@@ -35,14 +43,14 @@ export class InboxService {
       }),
     );
     return {
-      notifications: rows.map(({ id, kind, table, read, at }) => ({
+      notifications: stillWith('table', rows).map(({ id, kind, table, read, at }) => ({
         id,
         kind: kind as NotificationKind,
         table: summaryOfRow(table),
         read,
         at: at.toISOString(),
       })),
-      unread,
+      ...notices,
       next,
     };
   }
@@ -50,10 +58,9 @@ export class InboxService {
   /** What a player has read here is not sent after them. */
   async markRead(playerId: string): Promise<void> {
     const where = { playerId, read: false };
-    const { count } = await this.database.prisma.notification.updateMany({
-      where,
-      data: { read: true, dueAt: null },
-    });
-    if (count > 0) this.pages.tell([playerId]);
+    const { notification, lostOutlet } = this.database.prisma;
+    const news = await notification.updateMany({ where, data: { read: true, dueAt: null } });
+    const lost = await lostOutlet.updateMany({ where, data: { read: true } });
+    if (news.count + lost.count > 0) this.pages.tell([playerId]);
   }
 }

@@ -1,9 +1,9 @@
-import {
-  playersAt,
-  type ChatService,
-  type Language,
-  type NotificationKind,
-  type TableSummary,
+import type {
+  ChatService,
+  Language,
+  NotificationKind,
+  OutletService,
+  TableSummary,
 } from '@turnstone/contracts';
 
 /** What is sent out. `text` holds players' names, and must stay plain text wherever it goes. */
@@ -12,43 +12,76 @@ export interface Letter {
   url: string;
 }
 
-/** The French and German are model-made. */
-const headlines: Record<Language, Record<NotificationKind, string>> = {
+interface Texts extends Record<NotificationKind | 'test', (reader: string) => string> {
+  lost: (reader: string, outlet: string) => string;
+  device: string;
+  table: (game: string, company: string) => string;
+}
+
+/** Each names its reader, since a group may share one channel. The French and German are model-made. */
+const texts: Record<Language, Texts> = {
   en: {
-    turn: 'It’s your turn',
-    challenge: 'You are invited to a game',
-    rematch: 'You are invited to a rematch',
-    declined: 'Your invitation was declined',
-    finished: 'Your game has ended',
+    turn: (reader) => `${reader}, it’s your turn`,
+    challenge: (reader) => `${reader}, you are invited to a game`,
+    rematch: (reader) => `${reader}, you are invited to a rematch`,
+    declined: (reader) => `${reader}, your invitation was declined`,
+    finished: (reader) => `${reader}, your game has ended`,
+    test: (reader) => `${reader}, this is a test. Your turns will come here`,
+    lost: (reader, outlet) => `${reader}, notifications to ${outlet} were refused, and are now off`,
+    device: 'one of your devices',
+    table: (game, company) => `${game} with ${company}`,
   },
   fr: {
-    turn: 'C’est votre tour',
-    challenge: 'On vous invite à une partie',
-    rematch: 'On vous propose une revanche',
-    declined: 'Votre invitation a été déclinée',
-    finished: 'Votre partie est terminée',
+    turn: (reader) => `${reader}, c’est votre tour`,
+    challenge: (reader) => `${reader}, on vous invite à une partie`,
+    rematch: (reader) => `${reader}, on vous propose une revanche`,
+    declined: (reader) => `${reader}, votre invitation a été déclinée`,
+    finished: (reader) => `${reader}, votre partie est terminée`,
+    test: (reader) => `${reader}, ceci est un essai. Vos tours seront annoncés ici`,
+    lost: (reader, outlet) =>
+      `${reader}, les notifications vers ${outlet} ont été refusées, puis désactivées`,
+    device: 'l’un de vos appareils',
+    table: (game, company) => `${game} avec ${company}`,
   },
   de: {
-    turn: 'Du bist am Zug',
-    challenge: 'Du bist zu einer Partie eingeladen',
-    rematch: 'Du bist zu einer Revanche eingeladen',
-    declined: 'Deine Einladung wurde abgelehnt',
-    finished: 'Deine Partie ist zu Ende',
+    turn: (reader) => `${reader}, du bist am Zug`,
+    challenge: (reader) => `${reader}, du bist zu einer Partie eingeladen`,
+    rematch: (reader) => `${reader}, du bist zu einer Revanche eingeladen`,
+    declined: (reader) => `${reader}, deine Einladung wurde abgelehnt`,
+    finished: (reader) => `${reader}, deine Partie ist zu Ende`,
+    test: (reader) => `${reader}, das ist ein Test. Hier erfährst du, wenn du am Zug bist`,
+    lost: (reader, outlet) =>
+      `${reader}, Nachrichten an ${outlet} wurden abgelehnt und sind jetzt aus`,
+    device: 'eines deiner Geräte',
+    table: (game, company) => `${game} mit ${company}`,
   },
 };
 
-export function textOf(
-  kind: NotificationKind,
-  table: TableSummary,
-  readerId: string,
-  language: Language,
-): string {
-  const others = playersAt(table).filter((id) => id !== readerId);
-  const names = table.seats.flatMap((seat) =>
-    'playerId' in seat && others.includes(seat.playerId) ? seat.name : [],
+/** What a letter is about. */
+export type Topic =
+  | { kind: NotificationKind; table: TableSummary; gameName: string }
+  | { kind: 'lost'; service: OutletService }
+  | { kind: 'test' };
+
+export function letterOn(
+  topic: Topic,
+  reader: { id: string; name: string; language: Language },
+  origin: string,
+): Letter {
+  const own = texts[reader.language];
+  if (topic.kind === 'test') return { text: own.test(reader.name), url: `${origin}/account` };
+  if (topic.kind === 'lost') {
+    const outlet = { push: own.device, discord: 'Discord', slack: 'Slack' }[topic.service];
+    return { text: own.lost(reader.name, outlet), url: `${origin}/account` };
+  }
+
+  const { kind, table, gameName } = topic;
+  const others = table.seats.flatMap((seat) =>
+    'playerId' in seat && seat.playerId !== reader.id ? seat.name : [],
   );
-  const company = new Intl.ListFormat(language).format(names);
-  return [headlines[language][kind], company].filter(Boolean).join(' · ');
+  const company = new Intl.ListFormat(reader.language).format(others);
+  const where = company ? own.table(gameName, company) : gameName;
+  return { text: `${own[kind](reader.name)} · ${where}`, url: `${origin}/t/${table.id}` };
 }
 
 const DISCORD_SUPPRESS_EMBEDS = 1 << 2;

@@ -1,8 +1,18 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
-import { PageQuery, PushDevice, Webhook, type Inbox, type Outlets } from '@turnstone/contracts';
+import {
+  LanguageChoice,
+  PageQuery,
+  PushDevice,
+  Webhook,
+  type Inbox,
+  type Outlets,
+  type OutletTest,
+} from '@turnstone/contracts';
 import type { Request } from 'express';
 import { Person, PlayerId, type Caller } from '../accounts/caller';
+import { RateLimits } from '../edge/rate-limits';
 import { parsed } from '../problems/parsed';
+import { Deliveries } from './deliveries';
 import { InboxService } from './inbox.service';
 import { OutletsService } from './outlets.service';
 
@@ -14,6 +24,8 @@ export class NotificationsController {
   constructor(
     private readonly inbox: InboxService,
     private readonly outlets: OutletsService,
+    private readonly deliveries: Deliveries,
+    private readonly rates: RateLimits,
   ) {}
 
   @Get('inbox')
@@ -35,6 +47,15 @@ export class NotificationsController {
     return this.outlets.of(caller);
   }
 
+  @Put('language')
+  @HttpCode(204)
+  setLanguage(
+    @Person() { user }: Caller,
+    @Body(parsed(LanguageChoice)) { language }: LanguageChoice,
+  ): Promise<void> {
+    return this.outlets.setLanguage(user.id, language);
+  }
+
   @Put('push')
   @HttpCode(204)
   push(
@@ -51,6 +72,12 @@ export class NotificationsController {
     return this.outlets.remove(user.id, sessionId);
   }
 
+  @Post('push/test')
+  @HttpCode(200)
+  testPush(@Person() { user, sessionId }: Caller): Promise<OutletTest> {
+    return this.test(user.id, sessionId);
+  }
+
   @Put('webhook')
   @HttpCode(204)
   hook(
@@ -65,5 +92,16 @@ export class NotificationsController {
   @HttpCode(204)
   unhook(@Person() { user }: Caller): Promise<void> {
     return this.outlets.remove(user.id, null);
+  }
+
+  @Post('webhook/test')
+  @HttpCode(200)
+  testWebhook(@Person() { user }: Caller): Promise<OutletTest> {
+    return this.test(user.id, null);
+  }
+
+  private async test(playerId: string, sessionId: string | null): Promise<OutletTest> {
+    await this.rates.spend('outletTests', playerId);
+    return this.deliveries.test(await this.outlets.find(playerId, sessionId));
   }
 }

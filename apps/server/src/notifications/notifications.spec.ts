@@ -11,7 +11,7 @@ import { NotificationsGateway } from './notifications.gateway';
 const [receiver, elsewhere] = [await new Receiver().start(), await new Receiver().start()];
 afterAll(() => [receiver, elsewhere].forEach((server) => server.close()));
 const site = siteForTests({
-  games: [tally],
+  games: [{ ...tally, name: 'Tally' }],
   settings: { NOTIFY_HOSTS: receiver.origin, PUBLIC_URL: 'https://club.test' },
 });
 
@@ -108,7 +108,7 @@ describe('names stay plain text', () => {
   it('on Discord', async () => {
     expect(await tell('discord')).toEqual({
       content:
-        String.raw`It’s your turn · \@everyone \<\!here\> \[a\]\(http\:\/\/b\.c\) \*x\*` +
+        String.raw`Bob\, it’s your turn · Tally with \@everyone \<\!here\> \[a\]\(http\:\/\/b\.c\) \*x\*` +
         `\n<https://club.test/t/${id}>`,
       allowed_mentions: { parse: [] },
       flags: 4,
@@ -117,10 +117,16 @@ describe('names stay plain text', () => {
 
   it('on Slack', async () => {
     expect(await tell('slack', undefined, 'de')).toMatchObject({
-      text: 'Du bist am Zug · @everyone &lt;!here&gt; [a](http://b.c) *x*',
+      text: 'Bob, du bist am Zug · Tally mit @everyone &lt;!here&gt; [a](http://b.c) *x*',
       mrkdwn: false,
       blocks: [
-        { text: { type: 'plain_text', text: `Du bist am Zug · ${LOUD_NAME}`, emoji: false } },
+        {
+          text: {
+            type: 'plain_text',
+            text: `Bob, du bist am Zug · Tally mit ${LOUD_NAME}`,
+            emoji: false,
+          },
+        },
         { text: { text: `<https://club.test/t/${id}>` } },
       ],
     });
@@ -141,10 +147,10 @@ describe('web push', () => {
     await later();
 
     const [{ headers, body }, ...more] = receiver.requests;
-    expect(more).toEqual([]);
+    expect([more, headers.urgency]).toEqual([[], 'high']);
     expect(headers.authorization).toContain(`k=${(await bob.call('GET /api/me/outlets')).pushKey}`);
     expect(browser.read(body)).toEqual({
-      text: `C’est votre tour · ${LOUD_NAME}`,
+      text: `Bob, c’est votre tour · Tally avec ${LOUD_NAME}`,
       url: `https://club.test/t/${id}`,
     });
   });

@@ -22,8 +22,12 @@ export const notFound = withStatus(404);
 export const conflict = withStatus(409);
 export const tooLarge = withStatus(413);
 
+export const notSignedIn = () =>
+  unauthorized('not-signed-in', 'sign in, or play as a guest, first');
 export const notSeated = () => forbidden('not-seated', 'you have no seat at this table');
 
+export const noSuchTable = () =>
+  notFound('no-such-table', 'there is no such table, or it was closed');
 export const noSuchPlayer = () => notFound('no-such-player', 'there is no such player');
 export const noSuchThing = (what: string) => notFound('no-such-thing', `there is no such ${what}`);
 export const notFinished = () => conflict('table-not-finished', 'the game is not over');

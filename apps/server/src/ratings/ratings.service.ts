@@ -3,6 +3,7 @@ import type { Leaderboard, RatingChanges } from '@turnstone/contracts';
 import { asRef, refOf } from '../accounts/player-refs';
 import { Database } from '../database/database';
 import { highestFirst } from '../database/paging';
+import { stillWith } from '../database/relations';
 import { Games } from '../site/games';
 import { shown } from './rating';
 
@@ -24,7 +25,10 @@ export class RatingsService {
       }),
     );
     return {
-      leaders: rows.map((row) => ({ player: refOf(row.player), rating: shown(row) })),
+      leaders: stillWith('player', rows).map((row) => ({
+        player: refOf(row.player),
+        rating: shown(row),
+      })),
       next,
     };
   }

@@ -76,7 +76,7 @@ it('stores neither the result nor the ratings unless it can store both', async (
   await run('ALTER TABLE "Rating" DROP CONSTRAINT no_room');
 
   expect([verdict, (await ann.look(id)).status, await changes(id)]).toEqual([
-    '503 unavailable',
+    '500 internal-error',
     'playing',
     [],
   ]);

@@ -9,12 +9,23 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo, Reel } from '@turnstone/records';
 import { Database } from '../database/database';
-import { notFinished } from '../problems/refused';
+import { noSuchTable, notFinished, notFound } from '../problems/refused';
 import { Games } from '../site/games';
 import { readRows, summaryOfRow } from '../tables/storage/rows';
 import { positionAfter, StepReader, type StoredStep } from '../tables/storage/step-reader';
-import { noSuchTable } from '../tables/storage/table-store';
 import type { Position } from '../tables/table';
+
+export const neverDealt = () => notFound('no-such-step', 'this game ended before it was dealt');
+
+/** A game takes one step to be dealt, and another to end. */
+export const hasRecord = ({ status, seq }: { status: string; seq: number }) =>
+  status === 'finished' && seq > 1;
+
+/** A record whose steps are yet to be read. A game can be long, so they come a few at a time. */
+interface OpenRecord {
+  head: Omit<GameRecord, 'steps'>;
+  slices: AsyncIterable<RecordedStep[]>;
+}
 
 /** Lays finished games open: every hand, every draw and the secret. */
 @Injectable()
@@ -25,14 +36,31 @@ export class RecordsService {
     private readonly steps: StepReader,
   ) {}
 
+  /** The exported file, with its JSON in pieces. */
+  async file(id: string): Promise<{ name: string; json: AsyncIterable<string> }> {
+    const record = await this.open(id);
+    const { endedAt } = await this.database.prisma.seat.findFirstOrThrow({
+      where: { tableId: id },
+    });
+    // A private table's id is its key, so it stays out of a file that may be passed on.
+    const ended = endedAt?.toISOString().slice(0, 16).replace(/[T:]/g, '-') ?? '';
+    return { name: `${record.head.game}-${ended}.json`, json: jsonOf(record) };
+  }
+
   async reel(id: string): Promise<Reel> {
+    const { head, slices } = await this.open(id);
+    const steps: RecordedStep[] = [];
+    for await (const slice of slices) steps.push(...slice);
+    return new Reel(this.games.get(head.game), { ...head, steps });
+  }
+
+  private async open(id: string): Promise<OpenRecord> {
     const [row] = await readRows(this.database.ask, [id]);
     if (!row) throw noSuchTable();
     const { game, seats, clock, result, playedOn } = summaryOfRow(row);
     if (!result) throw notFinished();
-
-    const steps = await this.steps.all(id, row.seq);
-    return new Reel(this.games.get(game), {
+    if (!hasRecord(row)) throw neverDealt();
+    const head: OpenRecord['head'] = {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
       game,
@@ -42,9 +70,18 @@ export class RecordsService {
       commitment: commitmentTo(row.secret),
       secret: row.secret,
       branched: playedOn ?? false,
-      steps: recordedSteps(steps),
-    });
+    };
+    return { head, slices: recordedSteps(this.steps.slices(id, row.seq)) };
   }
+}
+
+async function* jsonOf({ head, slices }: OpenRecord): AsyncIterable<string> {
+  let lead = `${JSON.stringify(head).slice(0, -1)},"steps":[`;
+  for await (const slice of slices) {
+    yield lead + slice.map((step) => JSON.stringify(step)).join();
+    lead = ',';
+  }
+  yield ']}';
 }
 
 function recordedSeat(seat: Seat): GameRecord['seats'][number] {
@@ -55,19 +92,21 @@ function recordedSeat(seat: Seat): GameRecord['seats'][number] {
 }
 
 /** A record keeps the rules' state, and leaves clocks and offers behind. */
-function recordedSteps(rows: StoredStep[]): RecordedStep[] {
+async function* recordedSteps(slices: AsyncIterable<StoredStep[]>): AsyncIterable<RecordedStep[]> {
   let position: Position | undefined;
-  return rows.map((row) => {
-    const { deed, announcements, draws } = row;
-    const before = position;
-    position = positionAfter(before, row);
-    const { stateVersion, rulesVersion, state } = position;
-    return {
-      ...{ deed, at: new Date(row.at).toISOString(), announcements, draws },
-      ...(before?.rulesVersion !== rulesVersion && { rulesVersion: rulesVersion ?? 1 }),
-      ...(before?.stateVersion === stateVersion
-        ? { delta: deltaBetween(before.state, state) }
-        : { whole: { stateVersion, state } }),
-    };
-  });
+  for await (const rows of slices) {
+    yield rows.map((row) => {
+      const { deed, announcements, draws } = row;
+      const before = position;
+      position = positionAfter(before, row);
+      const { stateVersion, rulesVersion, state } = position;
+      return {
+        ...{ deed, at: new Date(row.at).toISOString(), announcements, draws },
+        ...(before?.rulesVersion !== rulesVersion && { rulesVersion: rulesVersion ?? 1 }),
+        ...(before?.stateVersion === stateVersion
+          ? { delta: deltaBetween(before.state, state) }
+          : { whole: { stateVersion, state } }),
+      };
+    });
+  }
 }

@@ -1,14 +1,8 @@
 import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
-import {
-  NewBranch,
-  Numeral,
-  type GameRecord,
-  type Moment,
-  type TableRef,
-  type User,
-} from '@turnstone/contracts';
+import { NewBranch, Numeral, type Moment, type TableRef, type User } from '@turnstone/contracts';
 import type { Response } from 'express';
 import { Player, Sender } from '../accounts/caller';
+import { download } from '../edge/download';
 import { RateLimits } from '../edge/rate-limits';
 import type { Visitor } from '../edge/sockets';
 import { parsed } from '../problems/parsed';
@@ -33,14 +27,11 @@ export class ReplaysController {
   async export(
     @TableIdParam() id: string,
     @Sender() { caller, address }: Visitor,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<GameRecord> {
+    @Res() response: Response,
+  ): Promise<void> {
     await this.rates.spend('exports', caller?.user.id ?? address);
-    const { record } = await this.records.reel(id);
-    // A private table's id is its key, so it stays out of a file that may be passed on.
-    const ended = record.steps.at(-1)?.at.slice(0, 16).replace(/[T:]/g, '-');
-    response.attachment(`${record.game}-${ended ?? ''}.json`);
-    return record;
+    const { name, json } = await this.records.file(id);
+    await download(response, name, json);
   }
 
   @Post('branches')

@@ -4,10 +4,12 @@ import { MOMENT_LOG_STEPS } from '@turnstone/records';
 import { OpeningService } from '../lobby/opening.service';
 import { positionNeeds } from '../lobby/seating';
 import { notFinished, notFound } from '../problems/refused';
+import { UNDEALT } from '../tables/rulings/course';
 import { gameOver } from '../tables/rulings/moves';
 import { StepReader } from '../tables/storage/step-reader';
 import { TableStore } from '../tables/storage/table-store';
-import { toActAt, type Position, type Table } from '../tables/table';
+import { stateOf, toActAt, type Position, type Table } from '../tables/table';
+import { neverDealt } from './records.service';
 
 @Injectable()
 export class ReplaysService {
@@ -23,7 +25,7 @@ export class ReplaysService {
     const position = await this.positionAt(table, seq);
     return {
       seq,
-      view: table.game.view(position.state, 'spectator'),
+      view: table.game.view(stateOf({ game: table.game, position }), 'spectator'),
       toAct: toActAt({ position }),
       log: await this.steps.log(tableId, 'spectator', seq, MOMENT_LOG_STEPS),
     };
@@ -33,15 +35,19 @@ export class ReplaysService {
   async playOn(tableId: string, host: PlayerRef, { seq, ...wanted }: NewBranch): Promise<string> {
     const table = await this.tables.read(tableId);
     if (!table.position?.result) throw notFinished();
-    const { state, stateVersion } = await this.positionAt(table, seq);
-    if (table.game.outcome(state)) throw gameOver();
+    const { game } = table;
+    const state = stateOf({ game, position: await this.positionAt(table, seq) });
+    if (game.outcome(state)) throw gameOver();
     if (wanted.seats.length !== table.seats.length) throw positionNeeds(table.seats.length);
-    const setting = { game: table.game.id, visibility: 'private', rated: false } as const;
-    return this.opening.create(host, { ...wanted, ...setting }, { state, stateVersion });
+    const branch = { state, stateVersion: game.stateVersion, from: { tableId, seq } };
+    const setting = { game: game.id, visibility: 'private', rated: false } as const;
+    return this.opening.create(host, { ...wanted, ...setting }, branch);
   }
 
   private async positionAt({ id, game, seq: last }: Table, seq: number): Promise<Position> {
     if (seq < 1 || seq > last) throw notFound('no-such-step', `this game has ${last} steps`);
-    return (await this.steps.positionAt(id, game, seq)).position;
+    const { position } = await this.steps.positionAt(id, game, seq);
+    if (position.stateVersion === UNDEALT) throw neverDealt();
+    return position;
   }
 }

@@ -158,6 +158,36 @@ describe('playing on from a moment', () => {
     expect((await playOn(next, [ann, bob])).result.by).toBe('rules');
   });
 
+  it('says whose seats are on offer, but not where that game is', async () => {
+    const { id: next } = await branch(12, ['open', 'me']);
+
+    const table = await site.visitor.look(next);
+
+    const seats = [ann, bob].map(({ name }) => ({ kind: 'player', name }));
+    expect(table).toMatchObject({ playedOn: true, origin: { seq: 12, steps: 21, seats } });
+    expect(JSON.stringify(table)).not.toContain(id);
+  });
+
+  it('is in nobody’s record, and nor is its rematch', async () => {
+    const params = { player: ann.id };
+    const { careers } = await site.visitor.call('GET /api/players/:player', { params });
+    const { id: next } = await branch(12, ['me', 'open']);
+    await bob.join(next);
+    await bob.command(next, 'resign');
+    const { id: again } = await ann.at(next, 'POST /api/tables/:id/again');
+    await bob.join(again);
+    await bob.command(again, 'resign');
+
+    expect((await site.visitor.call('GET /api/players/:player', { params })).careers).toEqual(
+      careers,
+    );
+    const { games } = await ann.call('GET /api/players/:player/games', { params });
+    expect(games.filter(({ table }) => table.playedOn).map(({ outcome }) => outcome)).toEqual([
+      null,
+      null,
+    ]);
+  });
+
   it('needs the same number of seats, and a position with something left to play', async () => {
     expect(await verdictOn(branch(20, ['me', 'open', 'open']))).toBe('400 wrong-seat-count');
     id = await site.table(game, [ann, bob]);

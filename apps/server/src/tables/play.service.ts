@@ -9,8 +9,10 @@ import {
   type Move,
   type Table,
 } from '@turnstone/contracts';
+import type { Link } from '../edge/link';
 import { logFailure } from '../problems/explain';
 import { conflict, forbidden, notSeated } from '../problems/refused';
+import { SiteTime } from '../time/site-time';
 import { Attendance } from './attendance';
 import { Referee, type Ruling } from './referee';
 import * as leaving from './rulings/leaving';
@@ -19,24 +21,29 @@ import { resume } from './rulings/pause';
 import { undo, undoTarget } from './rulings/undo';
 import { StepReader } from './storage/step-reader';
 import type { Command } from './storage/step-writer';
+import { TableStore } from './storage/table-store';
 import { timed, toActAt, type Change, type StartedTable } from './table';
 
 /** These could be sent for ever, with the game no nearer its end. */
 const REPEATABLE: CommandType[] = ['undo', 'offer-end', 'decline-end'];
+
+const ENDINGS: CommandType[] = ['resign', 'offer-end'];
 
 /** What players do at a running table, by socket or by HTTP. */
 @Injectable()
 export class PlayService {
   constructor(
     private readonly referee: Referee,
+    private readonly tables: TableStore,
     private readonly steps: StepReader,
     private readonly attendance: Attendance,
+    private readonly time: SiteTime,
   ) {}
 
-  move(tableId: string, playerId: string, sent: Move): Promise<Confirmation> {
+  move(tableId: string, playerId: string, sent: Move, link: Link): Promise<Confirmation> {
     return this.submit(tableId, { playerId, commandId: sent.commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, seatDeciding(table, sent.decisionId));
-      const change = move(table, seat, sent.action, now);
+      const change = move(table, seat, sent.action, now, link);
       return { ...change, position: leaving.playingOn(change.position, seat) };
     });
   }
@@ -46,10 +53,11 @@ export class PlayService {
     playerId: string,
     type: CommandType,
     { commandId, seat: named }: CommandOptions,
+    heardAt = this.time.now(),
   ): Promise<Confirmation> {
     return this.submit(tableId, { playerId, commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, named ?? likelySeat(type, table, playerId));
-      return this.rule(type, table, seat, playerId, now);
+      return this.rule(type, table, { seat, playerId, heardAt }, now);
     });
   }
 
@@ -76,18 +84,19 @@ export class PlayService {
   private async rule(
     type: CommandType,
     table: StartedTable,
-    seat: number,
-    playerId: string,
+    { seat, playerId, heardAt }: { seat: number; playerId: string; heardAt: number },
     now: number,
   ): Promise<Change> {
     if (REPEATABLE.includes(type) && table.seq >= limits.repeatableUntilStep) {
       throw conflict('too-many-steps', 'this game has too many steps for more undos and offers');
     }
+    // With nothing dealt there is no game to lose, and no step for an offer to follow.
+    if (table.seq === 0 && ENDINGS.includes(type)) return leaving.abort(table, seat, now);
     switch (type) {
       case 'undo': {
         const target = undoTarget(table, seat);
         const { position } = await this.steps.positionAt(table.id, table.game, target);
-        return undo(table, seat, position);
+        return undo(table, seat, position, { now, heardAt });
       }
       case 'resign':
         return leaving.resign(table, seat, now);
@@ -98,25 +107,25 @@ export class PlayService {
       case 'decline-end':
         return leaving.declineEnd(table, seat);
       case 'stand-in':
-        return leaving.standIn(table, await this.laggard(table, seat, now), now);
+        return leaving.standIn(table, await this.laggard(table, seat, heardAt), now);
       case 'claim-win':
-        return leaving.claimWin(table, await this.laggard(table, seat, now), now);
+        return leaving.claimWin(table, await this.laggard(table, seat, heardAt), now);
       case 'take-back':
         return leaving.takeBack(table, seat, now);
       case 'resume':
-        return resume(table, seat, now);
+        return resume(table, seat, await this.tables.branchOf(table), now);
     }
   }
 
-  /** Somebody else, who is holding the game up. */
+  /** Somebody else, who was holding the game up when the claim was heard. */
   private async laggard(
     table: StartedTable,
     claimant: number,
-    now: number,
+    heardAt: number,
   ): Promise<leaving.Laggard> {
     const { goneSince } = await this.attendance.presenceAt(table);
     for (const seat of toActAt(table)) {
-      const why = overdue(timed(table), seat, goneSince[seat] ?? null, now);
+      const why = overdue(timed(table), seat, goneSince[seat] ?? null, heardAt);
       if (why && seat !== claimant) return { seat, why };
     }
     throw conflict('nobody-overdue', 'nobody is away or out of time');

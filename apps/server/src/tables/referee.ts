@@ -22,7 +22,6 @@ export type Ruling = (table: StartedTable, now: number) => Change | Promise<Chan
 /** The one path of every step: in turn, decided on a copy, stored, and only then told. */
 @Injectable()
 export class Referee implements BeforeApplicationShutdown {
-  private readonly logger = new Logger('Referee');
   private readonly turns = new AsyncLock({ maxPending: Infinity });
   private draining = false;
 
@@ -37,20 +36,24 @@ export class Referee implements BeforeApplicationShutdown {
   /** Gives the number of the step, which for a repeated command is that of the first time. */
   submit(tableId: string, ruling: Ruling, command?: Command): Promise<number> {
     const askedAt = performance.now();
-    return this.inTurn(tableId, async () => {
-      let table = await this.tables.recall(tableId);
-      for (;;) {
-        const verdict = await this.attempt(table, ruling, askedAt, command);
+    const settle = async () => {
+      for (let leastSeq = 0; ;) {
+        const { table, verdict } = await this.inTurn(tableId, async () => {
+          const table = await this.tables.recall(tableId, leastSeq);
+          return { table, verdict: await this.attempt(table, ruling, askedAt, command) };
+        });
         if (typeof verdict === 'number') return verdict;
 
-        // The usual move never gets here, so it pays for neither of these two look-ups.
-        const earlier = command && (await this.reader.seqOf(tableId, command));
-        if (earlier) return earlier;
+        // The usual move never gets here, and no other waits for these two look-ups.
         const stored = await this.tables.read(tableId);
+        const earlier = command && (await this.reader.seqOf(stored, command));
+        if (earlier) return earlier;
         if (stored.seq === table.seq) throw verdict;
-        table = stored;
+        leastSeq = stored.seq;
       }
-    });
+    };
+    // A sender has one place in a table's queue, however much they send.
+    return command ? this.inTurn(`${tableId} ${command.playerId}`, settle) : settle();
   }
 
   /** Pauses a table whose rules threw outside a step, as soon as it has its turn. */
@@ -61,10 +64,10 @@ export class Referee implements BeforeApplicationShutdown {
     }).catch(logFailure);
   }
 
-  /** Runs `work` between two steps of a table. */
-  async inTurn<Value>(tableId: string, work: () => Promise<Value>): Promise<Value> {
+  /** Runs `work` after what is already in the same queue. The server does not stop meanwhile. */
+  async inTurn<Value>(queue: string, work: () => Promise<Value>): Promise<Value> {
     this.mustBeOnDuty();
-    return this.turns.acquire(tableId, work);
+    return this.turns.acquire(queue, work);
   }
 
   mustBeOnDuty(): void {
@@ -101,17 +104,14 @@ export class Referee implements BeforeApplicationShutdown {
       return prepare(table, await ruling(table, this.time.now()));
     } catch (error) {
       if (error instanceof Refused) return error;
-      this.logger.error(
-        `The rules of ${table.game.id} threw after step ${table.seq}`,
-        inspect(error),
-      );
+      logFault(table, error);
       return undefined;
     }
   }
 
   private async commit(step: Step, askedAt: number, command?: Command): Promise<number | Refused> {
     // Commit first: a move that a player saw confirmed must survive a crash.
-    const stored = await this.writer.commit({ command, ...step });
+    const stored = await this.time.during(() => this.writer.commit({ command, ...step }));
     if (!stored) return conflict('stale-decision', 'another step came first');
     this.tables.remember(step.table);
     // The spread comes last: a field added after it would make V8 a new hidden class for every step.
@@ -120,11 +120,15 @@ export class Referee implements BeforeApplicationShutdown {
   }
 }
 
+export function logFault({ game, seq }: Table, fault: unknown): void {
+  new Logger('Referee').error(`The rules of ${game.id} threw after step ${seq}`, inspect(fault));
+}
+
 type Step = ReturnType<typeof prepare>;
 
 /** Views are made before the commit, so that a state which can't be shown is never stored. */
 function prepare(before: StartedTable, change: Change) {
   const table = after(before, change);
-  if (['move', 'resume', 'admin-resume'].includes(change.deed.type)) mustBeViewable(table);
+  if (['start', 'move', 'resume', 'admin-resume'].includes(change.deed.type)) mustBeViewable(table);
   return { before, change, table, messages: messagesFor(before, change, table) };
 }

@@ -9,7 +9,15 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo, logEntryFor } from '@turnstone/records';
 import { forbidden } from '../problems/refused';
-import { statusOf, summaryOf, toActAt, type Change, type StartedTable, type Table } from './table';
+import {
+  stateOf,
+  statusOf,
+  summaryOf,
+  toActAt,
+  type Change,
+  type StartedTable,
+  type Table,
+} from './table';
 
 // Whatever leaves the server about a running table is made in this file, for one viewer at a time.
 
@@ -29,13 +37,14 @@ export function tableFor(table: Table, viewer: Viewer, now: number): TableDto {
     seq: table.seq,
     viewer,
     commitment,
+    ...(!table.position && table.origin && { origin: table.origin }),
     now,
   };
 }
 
 /** Throws what the rules throw, if they can't show the table to all who may look at it. */
 export function mustBeViewable(table: StartedTable): void {
-  for (const viewer of audiencesOf(table)) table.game.view(table.position.state, viewer);
+  for (const viewer of audiencesOf(table)) table.game.view(stateOf(table), viewer);
 }
 
 /** For each audience, a way to make its message, which is called only if someone is listening. */
@@ -73,7 +82,7 @@ function sceneFor(table: Table, viewer: Viewer): Scene {
 /** A table that its rules can no longer show must still be seen to pause, and to end. */
 function viewOrNothing(table: StartedTable, viewer: Viewer): object | null {
   try {
-    return table.game.view(table.position.state, viewer);
+    return table.game.view(stateOf(table), viewer);
   } catch {
     return null;
   }

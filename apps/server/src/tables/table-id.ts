@@ -1,6 +1,6 @@
 import { Param } from '@nestjs/common';
 import { TableId } from '@turnstone/contracts';
-import { noSuchTable } from './storage/table-store';
+import { noSuchTable } from '../problems/refused';
 
 /** The `:id` of a route. One that no table could have is simply not found. */
 export const TableIdParam = () =>

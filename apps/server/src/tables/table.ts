@@ -2,11 +2,12 @@ import {
   placesOf,
   type Course,
   type Deed,
+  type Origin,
   type Result,
   type TableSummary,
   type Timed,
 } from '@turnstone/contracts';
-import type { Announcement, Game } from '@turnstone/engine';
+import { upgradeState, type Announcement, type Game } from '@turnstone/engine';
 
 /** Everything that a step can change. It is never changed in place. */
 export interface Position {
@@ -19,6 +20,8 @@ export interface Position {
   /** By seat: the id of the decision that it faces, or null. */
   decisions: (string | null)[];
   course: Course;
+  /** By seat: how much of the decision that it faces has been charged, by others' steps. */
+  spent?: number[];
   /** The steps that `course.undoableBy` can go back to, latest last. */
   undoSteps: number[];
   /** Seats that were given more time, and have not moved since. */
@@ -29,7 +32,10 @@ export interface Position {
 }
 
 /** A state of another game, that a table is played on from. */
-export type Branch = Pick<Position, 'state' | 'stateVersion'>;
+export interface Branch extends Pick<Position, 'state' | 'stateVersion'> {
+  /** That game's table and step. */
+  from?: { tableId: string; seq: number };
+}
 
 /** What is settled before the game starts. */
 export interface Setting extends Omit<TableSummary, 'game' | 'status' | 'toAct' | 'result'> {
@@ -40,9 +46,11 @@ export interface Setting extends Omit<TableSummary, 'game' | 'status' | 'toAct' 
 export interface OpenTable extends Setting {
   seq: 0;
   position: null;
+  origin?: Origin;
 }
 
 export interface StartedTable extends Setting {
+  /** 0 only while a fault in the rules' set-up keeps it paused. */
   seq: number;
   position: Position;
   /** Set if `position` is a migrated form of what is stored, so that no patch can follow it. */
@@ -57,6 +65,11 @@ export interface Change {
   position: Position;
   announcements?: Announcement[];
   draws?: [bound: number, value: number][];
+}
+
+/** The state for today's rules. It throws where their set-up or their migration has failed. */
+export function stateOf({ game, position }: { game: Game; position: Branch }): object {
+  return upgradeState(game, position.state, position.stateVersion);
 }
 
 export function toActAt({ position }: Pick<Table, 'position'>): number[] {

@@ -11,7 +11,8 @@ import {
 } from '@turnstone/contracts';
 import type { Request } from 'express';
 import { basename } from 'node:path/posix';
-import { MaybePlayerId, PlayerId } from '../accounts/caller';
+import { Arrival, MaybePlayerId, PlayerId } from '../accounts/caller';
+import type { Link } from '../edge/link';
 import { parsed } from '../problems/parsed';
 import { PlayService } from './play.service';
 import { TableIdParam } from './table-id';
@@ -48,8 +49,9 @@ export class TablesController {
     @TableIdParam() id: string,
     @PlayerId() playerId: string,
     @Body(parsed(Move)) move: Move,
+    @Arrival() link: Link,
   ): Promise<Confirmation> {
-    return this.play.move(id, playerId, move);
+    return this.play.move(id, playerId, move, link);
   }
 
   @Post(CommandType.options)
@@ -59,8 +61,9 @@ export class TablesController {
     @PlayerId() playerId: string,
     @Body(parsed(CommandOptions)) options: CommandOptions,
     @Req() request: Request,
+    @Arrival() { heardAt }: Link,
   ): Promise<Confirmation> {
     const type = CommandType.parse(basename(request.path).toLowerCase());
-    return this.play.command(id, playerId, type, options);
+    return this.play.command(id, playerId, type, options, heardAt);
   }
 }

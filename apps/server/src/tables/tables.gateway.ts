@@ -13,8 +13,10 @@ import {
   type Answer,
   type Viewer,
 } from '@turnstone/contracts';
-import { MaybePlayerId, PlayerId } from '../accounts/caller';
+import { Arrival, MaybePlayerId, PlayerId } from '../accounts/caller';
 import { FeatureGateway } from '../edge/feature-gateway';
+import type { Link } from '../edge/link';
+import { ReadQueue } from '../edge/read-queue';
 import type { SiteSocket } from '../edge/sockets';
 import { parsed } from '../problems/parsed';
 import { tooMany } from '../problems/refused';
@@ -30,6 +32,7 @@ export class TablesGateway implements OnGatewayConnection {
     private readonly watching: WatchingService,
     private readonly play: PlayService,
     private readonly attendance: Attendance,
+    private readonly reads: ReadQueue,
   ) {}
 
   handleConnection(socket: SiteSocket): void {
@@ -55,7 +58,9 @@ export class TablesGateway implements OnGatewayConnection {
       void socket.join([tableRoom(tableId), audienceRoom(table, viewer)]);
       this.attendance.arrive(table, socket.id, playerId);
     };
-    const watched = await this.watching.watch(watch, playerId, subscribe);
+    const watched = await this.reads.inTurn(socket.data.lane, () =>
+      this.watching.watch(watch, playerId, subscribe),
+    );
     if (playerId) this.play.welcomeBack(watched.table, playerId);
     return { ok: watched };
   }
@@ -65,7 +70,8 @@ export class TablesGateway implements OnGatewayConnection {
     @ConnectedSocket() socket: SiteSocket,
     @MessageBody(parsed(AtTable)) { tableId }: AtTable,
   ): Answer<'table:unwatch'> {
-    await this.watching.unwatch(tableId, () => {
+    // In turn, so that it can't overtake the `watch` before it.
+    await this.reads.inTurn(socket.data.lane, () => {
       leaveRooms(socket, tableId);
       this.attendance.leave(tableId, socket.id);
     });
@@ -81,16 +87,18 @@ export class TablesGateway implements OnGatewayConnection {
   async move(
     @PlayerId() playerId: string,
     @MessageBody(parsed(TableMove)) { tableId, ...move }: TableMove,
+    @Arrival() link: Link,
   ): Answer<'table:move'> {
-    return { ok: await this.play.move(tableId, playerId, move) };
+    return { ok: await this.play.move(tableId, playerId, move, link) };
   }
 
   @SubscribeMessage('table:command')
   async command(
     @PlayerId() playerId: string,
     @MessageBody(parsed(TableCommand)) { tableId, type, ...options }: TableCommand,
+    @Arrival() { heardAt }: Link,
   ): Answer<'table:command'> {
-    return { ok: await this.play.command(tableId, playerId, type, options) };
+    return { ok: await this.play.command(tableId, playerId, type, options, heardAt) };
   }
 }
 

@@ -10,14 +10,20 @@ import {
   type Watch,
   type Watched,
 } from '@turnstone/contracts';
+import { shared } from '../database/batching';
+import { ReadQueue } from '../edge/read-queue';
 import { REDIS, type Redis } from '../nodes/redis';
 import { SiteTime } from '../time/site-time';
 import { Attendance } from './attendance';
 import { Referee } from './referee';
+import { audienceRoom } from './rooms';
 import { mustBeViewable, tableFor, viewerFor } from './scenes';
 import { StepReader } from './storage/step-reader';
 import { TableStore } from './storage/table-store';
-import type { Table } from './table';
+import { stateOf, type Table } from './table';
+
+/** A table that moves faster than it can be read is shown a step behind, which was pushed already. */
+const CATCH_UPS = 3;
 
 /** Shows tables, each as its caller may see it. */
 @Injectable()
@@ -28,8 +34,13 @@ export class WatchingService {
     private readonly referee: Referee,
     private readonly attendance: Attendance,
     private readonly time: SiteTime,
+    private readonly reads: ReadQueue,
     @Inject(REDIS) private readonly redis: Redis | null,
   ) {}
+
+  private readonly logOnArrival = shared((...page: Parameters<StepReader['log']>) =>
+    this.steps.log(...page),
+  );
 
   async look(tableId: string, playerId?: string, seat?: Viewer): Promise<TableWithDecision> {
     const table = await this.tables.read(tableId);
@@ -38,8 +49,8 @@ export class WatchingService {
     return { ...seen, decision: this.decisionIn(table, seen) };
   }
 
-  /** Calls `subscribe` between two steps, so that its first message follows on from the reply. */
-  watch(
+  /** Reads after it has called `subscribe`, so that no step falls between the reply and the pushes. */
+  async watch(
     { tableId, seat, heard }: Watch,
     playerId: string | undefined,
     subscribe: (table: Table, viewer: Viewer) => void,
@@ -50,28 +61,26 @@ export class WatchingService {
       subscribe(table, viewer);
       return { table, viewer };
     };
-    return this.referee.inTurn(tableId, async () => {
-      // Other nodes don't wait for this turn. What they commit before the second look is in it.
-      if (this.redis) await join();
-      const { table, viewer } = await join();
-      const missed =
-        heard?.viewer === viewer && heard.seq <= table.seq ? table.seq - heard.seq : Infinity;
-      return {
-        log: await this.steps.log(
-          tableId,
-          viewer,
-          table.seq,
-          Math.min(missed, limits.logStepsPerPage),
-        ),
-        presence: await this.attendance.presenceAt(table),
-        table: this.show(table, viewer),
-      };
-    });
-  }
+    const first = await join();
+    // Memory has this node's latest steps, but neither other nodes' nor a change of seats.
+    const { table: joined, viewer } = this.redis || !first.table.position ? await join() : first;
+    const latest = () => this.tables.peek(tableId, joined.seq) ?? joined;
 
-  /** Waits its turn, so that it can't overtake the `watch` before it. */
-  unwatch(tableId: string, unsubscribe: () => void): Promise<void> {
-    return this.referee.inTurn(tableId, () => Promise.resolve().then(unsubscribe));
+    // A crowd is shown the table one by one, with room for moves in between.
+    return this.reads.inTurn(audienceRoom(joined, viewer), async () => {
+      for (let tries = 1; ; tries++) {
+        const table = joined.position ? latest() : joined;
+        const missed =
+          heard?.viewer === viewer && heard.seq <= table.seq ? table.seq - heard.seq : Infinity;
+        const steps = Math.min(missed, limits.logStepsPerPage);
+        const log = await this.logOnArrival(tableId, viewer, table.seq, steps);
+        const presence = await this.attendance.presenceAt(table);
+        const isOvertaken = table.position !== null && latest().seq > table.seq;
+        if (!isOvertaken || tries === CATCH_UPS) {
+          return { log, presence, table: this.show(table, viewer) };
+        }
+      }
+    });
   }
 
   async log(
@@ -99,7 +108,7 @@ export class WatchingService {
     if (!position || viewer === 'spectator' || decisionId === null) return null;
     return this.askRules(table, () => ({
       id: decisionId,
-      actions: game.actions(position.state, viewer),
+      actions: game.actions(stateOf({ game, position }), viewer),
     }));
   }
 

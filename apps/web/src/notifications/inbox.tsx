@@ -1,16 +1,20 @@
 import type { Inbox } from '@turnstone/contracts';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { useSession } from '../account/session';
+import { usePreferences } from '../site/preferences';
 import { requiredContext } from '../site/required-context';
 import { api, connection } from '../site/server';
 import { useLoaded } from '../site/use-loaded';
 
-const EMPTY: Inbox = { notifications: [], unread: 0, next: null };
+const EMPTY: Inbox = { notifications: [], lostOutlets: [], unread: 0, next: null };
 
 const [Context, useInbox] = requiredContext<Inbox>('Inbox');
 export { useInbox };
 
-/** The first page of the user's inbox, kept up to date. Its socket also shows that they are not away. */
+/**
+ * The first page of the user's inbox, kept up to date. Its socket also shows that they are not away,
+ * and their language is the one in which they are told when they are.
+ */
 export function InboxProvider({ children }: { children: ReactNode }) {
   const playerId = useSession().user?.id;
   const { value = EMPTY, reload } = useLoaded(
@@ -21,5 +25,12 @@ export function InboxProvider({ children }: { children: ReactNode }) {
     const stops = [connection().on('inbox:changed', reload), connection().on('connect', reload)];
     return () => stops.forEach((stop) => stop());
   }, [playerId, reload]);
+
+  const { locale: language } = usePreferences();
+  useEffect(() => {
+    // If this fails, the next visit says it again.
+    if (playerId) api('PUT /api/me/language', { body: { language } }).catch(() => undefined);
+  }, [playerId, language]);
+
   return <Context value={value}>{children}</Context>;
 }

@@ -14,6 +14,7 @@ import { imagine, viewOf } from './view';
 /** All that it takes to play. A board imports this, so that no page carries what only bots need. */
 export const rules: Rules<State, Action, View, Event> = {
   id: 'underlings',
+  name: 'Underlings of Underwing',
   stateVersion: 1,
   players: PLAYERS,
   // A player makes 65 to 90 decisions, and a few of them take real thought.

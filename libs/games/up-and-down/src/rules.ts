@@ -11,6 +11,7 @@ import { imagine, view, type View } from './view';
 /** All that it takes to play. A board imports this, so that no page carries what only bots need. */
 export const rules: Rules<State, Action, View, Event> = {
   id: 'up-and-down',
+  name: 'Up and Down',
   stateVersion: 1,
   players: { min: 2, max: 2 },
   // A player makes about fifty decisions, nearly all of them quick.

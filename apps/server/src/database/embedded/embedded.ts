@@ -62,6 +62,8 @@ export class Embedded implements Connection {
 
   readonly prepared: Prepared = (text, values) => this.query(text, values);
 
+  readonly urgent: Prepared = (text, values) => this.next((pglite) => pglite.query(text, values));
+
   preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value> {
     return this.transaction(work);
   }
@@ -72,7 +74,7 @@ export class Embedded implements Connection {
 
   async close(): Promise<void> {
     this.stopUpkeep();
-    await this.queue.acquire('', async () => {
+    await this.queue.acquire(['session', 'usual'], async () => {
       this.closed = true;
       if (!this.lock.isHeld()) this.pglite.abandon(new Error('the directory was taken over'));
       if (!this.pglite.crashed) await this.pglite.close();
@@ -93,9 +95,14 @@ export class Embedded implements Connection {
     return this.inTurn((pglite) => pglite.query(text, values, options));
   }
 
-  /** PGlite has one session, which runs on the event loop: others get a turn before each use. */
+  /** Work that is not urgent waits here first, so that a move has at most one piece of it ahead. */
   private inTurn<Value>(work: (pglite: DurablePGlite) => Promise<Value>): Promise<Value> {
-    return this.queue.acquire('', async () => {
+    return this.queue.acquire('usual', () => this.next(work));
+  }
+
+  /** PGlite has one session, which runs on the event loop: others get a turn before each use. */
+  private next<Value>(work: (pglite: DurablePGlite) => Promise<Value>): Promise<Value> {
+    return this.queue.acquire('session', async () => {
       await setImmediate();
       if (this.closed) throw new Error('The database is closed');
       this.lock.check();

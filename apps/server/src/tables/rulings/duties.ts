@@ -1,5 +1,4 @@
-import { isThinking, placesOf, playedByBot, type Clock } from '@turnstone/contracts';
-import { at } from '@turnstone/engine';
+import { deadline, isThinking, placesOf, playedByBot, type Clock } from '@turnstone/contracts';
 import { timed, type Setting, type StartedTable } from '../table';
 import { DAY_MS, HOUR_MS } from '../../time/spans';
 
@@ -42,8 +41,8 @@ export function nextDuty(table: StartedTable, botPauseMs: number): Duty | undefi
   // People decide for themselves whether to hold a rival to the clock. Bots always do.
   const [only, ...others] = placesOf(seats, (_, seat) => !playedByBot(clocks, seat));
   const alone = only !== undefined && others.length === 0 && isThinking(clocks, only);
-  const timeLeft = alone ? at(seats, only).timeLeft : null;
-  if (alone && timeLeft !== null) return { type: 'call-time', seat: only, at: since + timeLeft };
+  const due = alone ? deadline(clocks, only) : null;
+  if (alone && due !== null) return { type: 'call-time', seat: only, at: due };
 
   // Rounded up, so that most moves leave it as it is, and the database need not touch an index.
   return {
@@ -58,4 +57,10 @@ export function isAttended(table: StartedTable): boolean {
   return table.seats.some(
     (holder, seat) => 'playerId' in holder && !holder.botAccount && !playedByBot(clocks, seat),
   );
+}
+
+/** Whether the game runs on by itself, with the site's bots in every seat. */
+export function isBotsOnly(table: StartedTable): boolean {
+  const clocks = timed(table);
+  return !table.position.result && table.seats.every((_, seat) => playedByBot(clocks, seat));
 }

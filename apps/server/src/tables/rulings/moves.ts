@@ -1,35 +1,33 @@
-import { at, firstStep, nextStep, upgradeState, type Typed } from '@turnstone/engine';
+import { at, firstStep, nextStep, type Typed } from '@turnstone/engine';
 import { Chance, dealKey, dealtAfresh, resultOf } from '@turnstone/records';
+import type { Link } from '../../edge/link';
 import { conflict, Refused } from '../../problems/refused';
-import type { Branch, Change, Position, Setting, StartedTable } from '../table';
-import { charged, ended, startingTime, timeAfterMove, withSeat, withUndo } from './course';
+import {
+  stateOf,
+  type Branch,
+  type Change,
+  type Position,
+  type Setting,
+  type StartedTable,
+} from '../table';
+import { beforeTheDeal, charged, ended, timeAfterMove, withSeat, withUndo } from './course';
 
 const decisionId = (seq: number, seat: number) => `${seq}-${seat}`;
 
 export function start(setting: Setting, branch: Branch | null, now: number): Change {
-  const { game, seats, clock } = setting;
+  const { game, seats } = setting;
   const chance = new Chance(dealKey(setting), 0);
   const { state, announcements } = branch
-    ? dealtAfresh(game, upgradeState(game, branch.state, branch.stateVersion), seats, chance)
+    ? dealtAfresh(game, stateOf({ game, position: branch }), seats, chance)
     : firstStep(game, seats.length, chance);
-  const standing = {
-    timeLeft: startingTime(clock),
-    moved: false,
-    standIn: null,
-    resigned: false,
-    wantsToEnd: false,
-  };
   const toAct = game.toAct(state);
   const position: Position = {
+    ...beforeTheDeal(setting, now),
     stateVersion: game.stateVersion,
     rulesVersion: game.rulesVersion,
     state,
     drawn: chance.drawn,
     decisions: seats.map((_, seat) => (toAct.includes(seat) ? decisionId(1, seat) : null)),
-    course: { since: now, paused: false, undoableBy: null, seats: seats.map(() => standing) },
-    undoSteps: [],
-    resignations: [],
-    result: null,
   };
   return { deed: { type: 'start' }, position, announcements, draws: chance.draws };
 }
@@ -43,22 +41,30 @@ export function seatDeciding({ position }: StartedTable, id: string): number {
     : conflict('stale-decision', 'the game has moved on since this decision was offered');
 }
 
-export function move(table: StartedTable, seat: number, action: Typed, now: number): Change {
+/** A bot's move has no `link`. */
+export function move(
+  table: StartedTable,
+  seat: number,
+  action: Typed,
+  now: number,
+  link?: Link,
+): Change {
   const { game, position: before } = table;
   mustNotBePaused(table);
   const chance = new Chance(dealKey(table), before.drawn);
-  const step = nextStep(game, before.state, seat, action, chance);
+  const step = nextStep(game, stateOf(table), seat, action, chance);
   if ('refusal' in step) throw new Refused(422, step.refusal);
   const { state, announcements, revealed } = step;
 
   const ownSteps = before.course.undoableBy === seat ? before.undoSteps : [];
-  let position = charged(table, now);
+  let position = charged(table, now, link && { seat, ...link });
   const { timeLeft } = at(position.course.seats, seat);
   // With no time left, moving and undoing would send every stand-in away.
   const undoable = !revealed && chance.draws.length === 0 && timeLeft !== 0;
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   position = withSeat(position, seat, {
     moved: true,
+    roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
     timeLeft: timeAfterMove(table.clock, timeLeft),
   });
   position = {

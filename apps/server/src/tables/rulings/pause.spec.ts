@@ -1,10 +1,13 @@
 import { timeLeft } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
+import { setTimeout } from 'node:timers/promises';
 import type { Person } from '../../../test/person';
+import { caughtUp } from '../../../test/playing';
 import { siteForTests } from '../../../test/site';
-import { count, pass, tally, type Tally } from '../../../test/tally';
+import { count, finish, pass, tally, type Tally } from '../../../test/tally';
 import { verdictOn } from '../../../test/verdict';
 import { DAY_MS } from '../../time/spans';
+import { TableNews } from '../table-news';
 
 const faulty: Game<Tally> = { ...tally, id: 'faulty' };
 const mend = () => Object.assign(faulty, tally, { id: 'faulty' });
@@ -105,6 +108,116 @@ describe('rules that throw on a position that is already stored', () => {
 
     expect((await ann.look(id)).status).toBe('finished');
   });
+});
+
+describe('a rule that throws in the set-up', () => {
+  beforeEach(async () => {
+    faulty.setup = fail;
+    id = await site.table('faulty', [ann, bob], { clock, secret });
+  });
+
+  it('pauses its table, which is dealt once the rules are mended', async () => {
+    const rival = await bob.watch(id);
+    expect(rival.get().table).toMatchObject({
+      status: 'playing',
+      view: null,
+      course: { paused: true },
+    });
+    expect(site.logs.join()).toContain('The ace is on top');
+    expect(await verdictOn(ann.command(id, 'resume'))).toBe('409 table-paused');
+    await site.clock.advance(120_000);
+    await site.restart();
+    mend();
+
+    await ann.command(id, 'resume');
+    await ann.move(id, finish);
+
+    const table = await ann.look(id);
+    expect([table.seq, timeLeft(table, 0, table.now)]).toEqual([2, 60_000]);
+    const { steps } = await ann.at(id, 'GET /api/tables/:id/export');
+    expect(steps.map(({ deed }) => deed.type)).toEqual(['start', 'move']);
+  });
+
+  it('shows the deal to those who were watching', async () => {
+    const rival = await bob.watch(id);
+    mend();
+
+    await ann.command(id, 'resume');
+
+    const { now, decision, ...stored } = await bob.look(id);
+    expect(await caughtUp(rival, 1)).toMatchObject(stored);
+    expect([now, decision]).toEqual([stored.course.since, null]);
+  });
+
+  it.each<[string, string, () => Promise<unknown>]>([
+    ['aborting', 'aborted', () => bob.command(id, 'abort')],
+    ['resigning', 'aborted', () => bob.command(id, 'resign')],
+    ['deleting an account', 'aborted', () => bob.call('DELETE /api/me')],
+    ['waiting', 'abandoned', () => site.clock.advance(DAY_MS)],
+  ])('lets it end by %s, with nothing to replay', async (_, kind, end) => {
+    await end();
+
+    expect((await ann.look(id)).result).toEqual({ kind });
+    expect(await verdictOn(ann.at(id, 'GET /api/tables/:id/export'))).toBe('404 no-such-step');
+    const moment = ann.call('GET /api/tables/:id/moments/:seq', { params: { id, seq: 1 } });
+    expect(await verdictOn(moment)).toBe('404 no-such-step');
+    expect((await ann.call('GET /api/me/data')).games).toContainEqual(
+      expect.objectContaining({ table: expect.objectContaining({ id }), record: null }),
+    );
+  });
+});
+
+describe('a migration that throws', () => {
+  const migrating = (migrate) => ({
+    games: [{ ...faulty, stateVersion: 2, migrations: { 1: migrate } }],
+  });
+  afterEach(() => site.restart());
+
+  it.each<[string, (move) => Promise<unknown>]>([
+    ['a look', async () => (await ann.watch(id)).until(({ table }) => table.course.paused)],
+    [
+      'a move',
+      async (move) => expect(await verdictOn(ann.send(id, move))).toBe('409 table-paused'),
+    ],
+  ])('pauses its table at %s, which goes on as it was once that is mended', async (_, notice) => {
+    await ann.move(id, count);
+    const move = await ann.nextMove(id, count);
+    await site.restart(migrating(fail));
+
+    await notice(move);
+
+    expect(await bob.look(id)).toMatchObject({ view: null, course: { paused: true } });
+    expect(site.logs.join()).toContain('The ace is on top');
+    expect(await verdictOn(bob.command(id, 'resume'))).toBe('409 table-paused');
+    await site.restart(migrating((state) => ({ ...state, migrated: true })));
+    await bob.command(id, 'resume');
+    await ann.send(id, move);
+    expect((await bob.look(id)).view).toMatchObject({ scores: [2, 0], migrated: true });
+  });
+});
+
+it('pauses a table whose rules throw for a hint', async () => {
+  faulty.imagine = fail;
+  const { decisionId } = await ann.look(id);
+
+  expect(await verdictOn(ann.at(id, 'POST /api/tables/:id/hint', { decisionId }))).toBe(
+    '409 table-paused',
+  );
+
+  await (await bob.watch(id)).until(({ table }) => table.course.paused);
+});
+
+it('logs a listener that throws, and tells the others all the same', async () => {
+  const listener = site.app.get(TableNews).steps.subscribe(fail);
+  const rival = await bob.watch(id);
+
+  await ann.move(id, count);
+  await ann.move(id, count);
+
+  await caughtUp(rival, 3);
+  listener.unsubscribe();
+  await setTimeout();
+  expect(site.logs).toEqual([0, 1].map(() => expect.stringContaining('The ace is on top')));
 });
 
 it('keeps tokens, passwords and the table’s secret out of the log', async () => {

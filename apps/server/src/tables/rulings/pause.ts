@@ -1,17 +1,37 @@
 import { conflict } from '../../problems/refused';
-import type { Change, StartedTable } from '../table';
-import { charged, ended, withPause } from './course';
+import {
+  settingOf,
+  stateOf,
+  type Branch,
+  type Change,
+  type Setting,
+  type StartedTable,
+} from '../table';
+import { beforeTheDeal, charged, ended, withPause } from './course';
+import { start } from './moves';
 
 /** Stops the clocks and the bots at a table whose rules threw. */
 export function pause(table: StartedTable, now: number): Change {
   return { deed: { type: 'pause' }, position: withPause(charged(table, now), true) };
 }
 
-export function resume(table: StartedTable, by: number | 'admin', now: number): Change {
+/** A table whose rules threw in their set-up. It has no step: its first is the deal, or its end. */
+export function pausedAtTheDeal(setting: Setting): StartedTable {
+  return { ...settingOf(setting), seq: 0, position: withPause(beforeTheDeal(setting, 0), true) };
+}
+
+export function resume(
+  table: StartedTable,
+  by: number | 'admin',
+  branch: Branch | null,
+  now: number,
+): Change {
   mustBePaused(table);
+  if (table.seq === 0) return start(table, branch, now);
+  const position = withPause(charged(table, now), false);
   return {
     deed: by === 'admin' ? { type: 'admin-resume' } : { type: 'resume', seat: by },
-    position: withPause(charged(table, now), false),
+    position: { ...position, state: stateOf(table), stateVersion: table.game.stateVersion },
   };
 }
 

@@ -7,7 +7,8 @@ import { verdictOn } from '../../../test/verdict';
 import { dump } from '../../backup/dump';
 import { restore } from '../../backup/restore';
 import { readSettings } from '../../settings';
-import { ARCHIVE_EVERY_MS } from './archivist';
+import { RETURN_MS } from '../../time/site-time';
+import { ARCHIVE_EVERY_MS, Archivist } from './archivist';
 import { TableStore } from './table-store';
 
 const site = siteForTests();
@@ -97,4 +98,33 @@ it('costs a backup no step of a game that is archived while it is taken', async 
   expect(await rowsOf(late)).toEqual([0, 1]);
   expect(restored[0]).toMatchObject({ status: 'playing', seq: 9, view: before.view });
   expect(restored[1]).toEqual(await ann.at(early, 'GET /api/tables/:id/export'));
+});
+
+it('archives a long game in pieces, and a backup between two of them holds it whole', async () => {
+  const [ann, bob] = await site.guests('Ann', 'Bob');
+  const id = await site.table('up-and-down', [ann, bob]);
+  for (let step = 2; step < 258; step++)
+    await ann.command(id, step % 2 ? 'decline-end' : 'offer-end');
+  await ann.command(id, 'resign');
+  const exportFrom = (place) => place.visitor.at(id, 'GET /api/tables/:id/export');
+  const record = await exportFrom(site);
+  const storage = await newStorage();
+  const file = join(storage.environment.DATA_DIR, 'backup');
+
+  await site.app.get(Archivist).archiveSome();
+
+  expect([await rowsOf(id), await exportFrom(site)]).toEqual([[149, 3], record]);
+  await dump(site.database.connection, createWriteStream(file));
+  await restore(readSettings(storage.environment), file);
+  const copy = await new Site({ storage, clock: site.clock }).start();
+  await site.clock.advance(RETURN_MS);
+  const restored = [
+    await exportFrom(copy),
+    await copy.database.prisma.step.count({ where: { tableId: id } }),
+  ];
+  await copy.close().then(storage.remove);
+  expect([restored, await rowsOf(id)]).toEqual([
+    [record, 0],
+    [0, 6],
+  ]);
 });

@@ -8,7 +8,7 @@ import { SiteTime } from '../../time/site-time';
 export const STEPS_A_BLOCK = 50;
 export const ARCHIVE_EVERY_MS = 2000;
 /** Keeps the embedded database from holding the event loop for long. */
-const GAMES_AT_ONCE = 4;
+const AT_ONCE = { games: 2, blocks: 3 };
 
 /** Moves finished games' steps into the archive, where they take a fraction of the room. */
 @Injectable()
@@ -31,19 +31,27 @@ export class Archivist implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(): Promise<void> {
-    while (this.stopSweeping && (await this.archiveSome()) === GAMES_AT_ONCE);
+    while (this.stopSweeping && (await this.archiveSome()) > 0);
   }
 
-  /** In one statement, so that each step is always in exactly one of the two places. */
+  /**
+   * In one statement, so that each step is always in exactly one of the two places. A long game takes
+   * several, from its end: backups tell by the first step whether a game is archived.
+   */
   private async archiveSome(): Promise<number> {
     const archived = await this.database.ask`
       WITH due AS (
-        UPDATE "Table" SET "dueAt" = null WHERE id = ANY(ARRAY(
-          SELECT id FROM "Table" WHERE "dueAt" <= ${this.time.now()} AND status = 'finished'
-          ORDER BY "dueAt" LIMIT ${GAMES_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED))
-        RETURNING id
+        SELECT id, coalesce((SELECT max(seq) FROM "Step" WHERE "tableId" = "Table".id), 0)
+          / ${STEPS_A_BLOCK}::int - ${AT_ONCE.blocks}::int + 1 AS "firstBlock"
+        FROM "Table" WHERE "dueAt" <= ${this.time.now()} AND status = 'finished'
+        ORDER BY "dueAt" LIMIT ${AT_ONCE.games} FOR NO KEY UPDATE SKIP LOCKED
+      ), done AS (
+        UPDATE "Table" SET "dueAt" = null WHERE id = ANY(ARRAY(SELECT id FROM due WHERE "firstBlock" <= 0))
       ), moved AS (
-        DELETE FROM "Step" WHERE "tableId" = ANY(ARRAY(SELECT id FROM due)) RETURNING *
+        DELETE FROM "Step" USING due
+        WHERE "tableId" = ANY(ARRAY(SELECT id FROM due)) AND "tableId" = due.id
+          AND seq >= "firstBlock" * ${STEPS_A_BLOCK}::int
+        RETURNING "Step".*
       ), packed AS (
         INSERT INTO "Archive" ("tableId", block, steps)
         SELECT "tableId", seq / ${STEPS_A_BLOCK}::int, json_agg(moved ORDER BY seq) FROM moved GROUP BY 1, 2

@@ -15,7 +15,7 @@ export const withSeats = {
 type WithSeats = Prisma.TableGetPayload<{ include: typeof withSeats }>;
 
 /** Its `branch` is a whole state, or only says that there is one. */
-export type TableRow = Omit<WithSeats, 'paused' | 'dueAt'>;
+export type TableRow = Omit<WithSeats, 'paused' | 'botsOnly' | 'dueAt'>;
 
 /** The same as `withSeats` gives, in one statement in place of four, for the paths that are hot. */
 export function readRows(ask: Ask, ids: readonly string[]) {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   limits,
+  seatsOf,
   withDelta,
   type Deed,
   type Delta,
@@ -8,12 +9,13 @@ import {
   type RecordedStep,
   type Viewer,
 } from '@turnstone/contracts';
-import { upgradeState, type Announcement, type Game } from '@turnstone/engine';
+import type { Announcement, Game } from '@turnstone/engine';
 import { logEntryFor } from '@turnstone/records';
+import AsyncLock from 'async-lock';
 import { batched } from '../../database/batching';
 import { Database } from '../../database/database';
 import { conflict } from '../../problems/refused';
-import type { Position, StartedTable } from '../table';
+import { stateOf, type Position, type StartedTable, type Table } from '../table';
 import { STEPS_A_BLOCK } from './archivist';
 import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
 
@@ -36,15 +38,23 @@ interface Span {
   part: 'changes' | 'told' | 'all';
 }
 
+/** A span takes milliseconds to read, and a move may have to wait for one statement. */
+const SPANS_AT_ONCE = 8;
+const BLOCKS_SEARCHED_AT_ONCE = 2;
+
 type Told = [seq: number, deed: Deed, announcements: Announcement[]];
 
 /** Reads stored steps. It never runs the rules, so a change to them can't break an old game. */
 @Injectable()
 export class StepReader {
+  /** All who read whole games take turns, so that together they are one reader to the rest. */
+  private readonly slicing = new AsyncLock({ maxPending: Infinity });
+
   constructor(private readonly database: Database) {}
 
-  private readonly stepsIn = batched(async (spans: readonly Span[]) => {
-    const rows = await this.database.ask<{ steps: unknown[] | null }>`
+  private readonly stepsIn = batched(
+    async (spans: readonly Span[]) => {
+      const rows = await this.database.ask<{ steps: unknown[] | null }>`
       SELECT (
         SELECT json_agg(CASE part
           WHEN 'changes' THEN json_build_object('position', position, 'patch', patch)
@@ -56,8 +66,10 @@ export class StepReader {
       FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
         AS ("tableId" text, after int, last int, part text)) WITH ORDINALITY AS span
       ORDER BY ordinality`;
-    return rows.map(({ steps }) => steps ?? []);
-  });
+      return rows.map(({ steps }) => steps ?? []);
+    },
+    { largest: SPANS_AT_ONCE },
+  );
 
   /** The position after a step: the last whole one, with the changes since. */
   async positionAt(
@@ -79,8 +91,13 @@ export class StepReader {
     if (position.stateVersion > game.stateVersion) {
       throw conflict('newer-data', 'a newer Turnstone stored this game: upgrade to open it');
     }
-    const state = upgradeState(game, position.state, position.stateVersion);
-    return { position: { ...position, state, stateVersion: game.stateVersion }, migrated: true };
+    try {
+      const state = stateOf({ game, position });
+      return { position: { ...position, state, stateVersion: game.stateVersion }, migrated: true };
+    } catch {
+      // It throws again wherever the state is needed, and that pauses the table.
+      return { position };
+    }
   }
 
   /** One page of the log, which ends at step `last`. */
@@ -102,18 +119,27 @@ export class StepReader {
     );
   }
 
-  /** Every step of a game, whole. */
-  all(tableId: string, last: number): Promise<StoredStep[]> {
-    return this.stepsIn({ tableId, after: 0, last, part: 'all' }) as Promise<StoredStep[]>;
+  /** Every step of a game, whole, one block at a time. */
+  async *slices(tableId: string, lastSeq: number): AsyncIterable<StoredStep[]> {
+    for (let after = -1; after < lastSeq; after += STEPS_A_BLOCK) {
+      const span: Span = { tableId, after, last: after + STEPS_A_BLOCK, part: 'all' };
+      yield (await this.slicing.acquire('', () => this.stepsIn(span))) as StoredStep[];
+    }
   }
 
   /** The step that a command became, if it was sent before. */
-  async seqOf(tableId: string, { playerId, commandId }: Command): Promise<number | undefined> {
-    if (commandId === undefined) return undefined;
-    const [step] = await this.database.ask<{ seq: number }>`
-      SELECT seq FROM "EveryStep"
-      WHERE "tableId" = ${tableId} AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
-    return step?.seq;
+  async seqOf(table: Table, { playerId, commandId }: Command): Promise<number | undefined> {
+    if (commandId === undefined || seatsOf(table, playerId).length === 0) return undefined;
+    // An archive has no index, so it is searched in pieces, from its end.
+    const piece = table.position?.result ? BLOCKS_SEARCHED_AT_ONCE : Infinity;
+    for (let last = Math.floor(table.seq / STEPS_A_BLOCK); last >= 0; last -= piece) {
+      const [step] = await this.database.ask<{ seq: number }>`
+        SELECT seq FROM "EveryStep"
+        WHERE "tableId" = ${table.id} AND block BETWEEN ${Math.max(0, last - piece + 1)} AND ${last}
+          AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
+      if (step) return step.seq;
+    }
+    return undefined;
   }
 }
 

@@ -5,7 +5,7 @@ import { askIn, Database, type Ask } from '../../database/database';
 import { SETTINGS, type Settings } from '../../settings';
 import { Clock } from '../../time/clock';
 import { Consequences } from '../consequences';
-import { nextDuty } from '../rulings/duties';
+import { isBotsOnly, nextDuty } from '../rulings/duties';
 import { awaitedAt, statusOf, type Change, type StartedTable, type Table } from '../table';
 
 /**
@@ -70,7 +70,7 @@ export class StepWriter {
         SELECT * FROM json_to_recordset(${rows}::text::json) AS given (
           "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
           announcements json, draws json, patch json, position json, at timestamptz,
-          status "TableStatus", "toAct" int[], paused bool, result json, "dueAt" float8,
+          status "TableStatus", "toAct" int[], paused bool, "botsOnly" bool, result json, "dueAt" float8,
           outcomes "Outcome"[])
       ), following AS (
         SELECT given.* FROM given JOIN "Table" ON id = "tableId" AND "Table".seq = given.seq - 1
@@ -88,7 +88,8 @@ export class StepWriter {
         WHERE "Seat"."tableId" = given."tableId" AND "Seat"."tableId" = ANY(${endedIds}::text[])
       ), updated AS (
         UPDATE "Table" SET seq = given.seq, status = given.status, "toAct" = given."toAct",
-          paused = given.paused, result = given.result, "dueAt" = given."dueAt"
+          paused = given.paused, "botsOnly" = given."botsOnly" IS TRUE,
+          result = given.result, "dueAt" = given."dueAt"
         FROM given JOIN stored USING ("tableId")
         WHERE id = given."tableId" AND id = ANY(${ids}::text[])
       )
@@ -97,12 +98,13 @@ export class StepWriter {
   }
 
   private newQueue() {
-    return batchedInTurn((steps: NewStep[]) => this.write(this.database.ask, steps));
+    return batchedInTurn((steps: NewStep[]) => this.write(this.database.askFirst, steps));
   }
 
   private rowOf({ before, change, table, command }: NewStep, at: string): object {
     const { deed, position, announcements = [], draws = [] } = change;
-    const patchable = before.position && !before.migrated && table.seq % WHOLE_POSITION_EVERY > 0;
+    const patchable =
+      before.position && before.seq > 0 && !before.migrated && table.seq % WHOLE_POSITION_EVERY > 0;
     return {
       tableId: table.id,
       seq: table.seq,
@@ -115,16 +117,18 @@ export class StepWriter {
       status: statusOf(table),
       toAct: awaitedAt(table),
       paused: position.course.paused,
+      botsOnly: isBotsOnly(table) || undefined,
       result: position.result,
-      outcomes: position.result ? outcomesOf(position.result, table.seats.length) : undefined,
+      outcomes: position.result ? outcomesOf(position.result, table) : undefined,
       dueAt: nextDuty(table, this.settings.BOT_PAUSE_MS)?.at ?? position.course.since,
     };
   }
 }
 
-/** By seat. A game with no result has none. */
-function outcomesOf(result: Result, seats: number): Outcome[] {
-  if (result.kind === 'everybody-lost') return Array<Outcome>(seats).fill('lost');
+/** By seat. A game with no result has none, nor has one that began from a position of one's choice. */
+function outcomesOf(result: Result, { seats, playedOn }: Table): Outcome[] {
+  if (playedOn) return [];
+  if (result.kind === 'everybody-lost') return seats.map(() => 'lost');
   if (result.kind !== 'ranked') return [];
   const isDraw = result.standings.every(({ rank }) => rank === 1);
   return result.standings.map(({ rank }) => (isDraw ? 'drew' : rank === 1 ? 'won' : 'lost'));
