@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { pushReader } from '../../server/test/receiver';
+import { pushReader, Receiver } from '../../server/test/receiver';
 import { api, expect, onPhone, PASSWORD, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { Site } from './support/site';
@@ -116,6 +116,34 @@ test('a correspondence turn comes to the inbox, and a device is set up for pushe
   await expect.poll(shown).toEqual(['It’s your turn · <b>Ann</b>']);
   await button(bob, 'Stop notifying this device').click();
   await expect(button(bob, 'Notify me on this device')).toBeVisible();
+});
+
+test('a webhook is tested in the page’s language, and its owner hears when it is refused', async ({
+  visitor,
+}) => {
+  const receiver = await new Receiver().start();
+  const site = await new Site({ NOTIFY_HOSTS: receiver.origin }).start();
+  try {
+    const page = await visitor('Bob', { ...onPhone, baseURL: site.url });
+    const webhook = { service: 'slack', url: receiver.origin, language: 'de' };
+    await api(page, 'PUT /api/me/webhook', webhook);
+    await Promise.all([page.waitForResponse('**/api/me/language*'), page.goto('/account')]);
+
+    await button(page, 'Post a test').dblclick();
+    await expect(page.getByText('The test was sent.')).toBeVisible();
+    expect(JSON.parse(receiver.requests[0].body).text).toMatch(/^Bob, this is a test/);
+    await inspect(page, 'a tested webhook');
+
+    receiver.answer = (response) => response.writeHead(404);
+    await button(page, 'Post a test').click();
+    await expect(banner(page, 'Slack refused your webhook (status 404)')).toBeVisible();
+    await button(page, 'Inbox, 1 new').click();
+    await expect(page.getByRole('dialog')).toContainText('Slack refused your webhook');
+    await inspect(page, 'a lost webhook');
+  } finally {
+    receiver.close();
+    await site.dispose();
+  }
 });
 
 test('an account is renamed, recovered with a code, downloaded and deleted', async ({

@@ -55,6 +55,30 @@ test('a quick match is rated, and leads to a rematch', async ({ visitor }) => {
   });
 });
 
+test('a guest and a member who keep the defaults meet, though a first match has left', async ({
+  visitor,
+}) => {
+  const [uma] = await members(visitor, 'Uma');
+  const [gone, guest] = [await visitor('Gone'), await visitor(undefined, onPhone)];
+  await seek(uma, '3 days a turn');
+  await expect(uma.getByText('Looking for an opponent')).toBeVisible();
+
+  const clock = { kind: 'correspondence', days: 3 };
+  await expect
+    .poll(
+      async () =>
+        (await api(gone, 'PUT /api/me/seek', { game: 'up-and-down', players: 2, clock })).tableId,
+    )
+    .toBeTruthy();
+  await expect(uma.getByText('Waiting for everyone to sit down')).toBeVisible();
+  await inspect(uma, 'a match that is found');
+  await expect(uma.getByText('Looking for an opponent')).toBeVisible();
+  await seek(guest, '3 days a turn');
+
+  for (const page of [uma, guest]) await expect(prompt(page)).toBeVisible();
+  expect([tableIdOf(guest), (await truth(uma)).rated]).toEqual([tableIdOf(uma), false]);
+});
+
 test('bots are offered to someone who has waited', async ({ visitor }) => {
   const page = await visitor(undefined, onPhone);
   // The server's own tests cover when it makes the offer.

@@ -62,6 +62,18 @@ test('a replay steps, scrubs, plays, changes eyes, links to a moment, and is pla
   await expect(region(ann, 'Players')).toContainText('Normal bot');
   expect(tableIdOf(ann)).not.toBe(id);
   expect(await truth(ann)).toMatchObject({ rated: false, view: { hand: hands[0] } });
+  await expect(region(ann, 'Players')).toContainText('Played on');
+
+  const friendly = { seq: 14, seats: ['open', 'me'] };
+  const phone = await visitor(undefined, onPhone);
+  await phone.goto(`/t/${(await api(ann, `POST /api/tables/${id}/branches`, friendly)).id}`);
+  await expect(phone.getByText('It starts after step 14')).toBeVisible();
+  await expect(phone.getByRole('listitem').filter({ hasText: 'Open seat' })).toContainText(
+    'was played by Ann',
+  );
+  await inspect(phone, 'a table that is played on');
+  await ann.goto('/');
+  await expect(region(ann, 'Your games').getByText('Played on')).toHaveCount(2);
 });
 
 test('a spectator looks back on a running game, and sees no hand until it ends', async ({

@@ -2,7 +2,8 @@
 
 self.addEventListener('push', (event) => {
   const { text, url } = event.data.json();
-  const options = { body: text, icon: '/icon-192.png', tag: url, data: url };
+  // A table's new notification replaces its last, and would do so in silence without `renotify`.
+  const options = { body: text, icon: '/icon-192.png', tag: url, renotify: true, data: url };
   event.waitUntil(self.registration.showNotification('Turnstone', options));
 });
 
@@ -10,3 +11,16 @@ self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(self.clients.openWindow(new URL(event.notification.data).pathname));
 });
+
+self.addEventListener('pushsubscriptionchange', (event) => {
+  event.waitUntil(renew(event.newSubscription));
+});
+
+/** Tells the site where this device is reached now, if whoever is signed in has its pushes on. */
+async function renew(renewed) {
+  const { pushKey, pushEndpoint } = await (await fetch('/api/me/outlets')).json();
+  if (!pushEndpoint) return;
+  const options = { userVisibleOnly: true, applicationServerKey: pushKey };
+  const subscription = renewed ?? (await self.registration.pushManager.subscribe(options));
+  await fetch('/api/me/push', { method: 'PUT', body: JSON.stringify(subscription) });
+}

@@ -40,7 +40,7 @@ function Reports({ onBan }: { onBan: () => void }) {
                 date: format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
               })}
             >
-              {accused.name}
+              {accused.deleted ? t('deleted', { name: accused.name }) : accused.name}
             </About>
             <p dir="auto">{text}</p>
             {quote && <blockquote dir="auto">{quote}</blockquote>}
@@ -54,7 +54,7 @@ function Reports({ onBan }: { onBan: () => void }) {
                   {t('remove')}
                 </Button>
               )}
-              <BanButton member={accused} act={act} onBan={onBan} />
+              {!accused.deleted && <BanButton member={accused} act={act} onBan={onBan} />}
               <Button
                 onClick={() =>
                   act(() => api('DELETE /api/admin/reports/:report', { params: { report } }))

@@ -54,6 +54,7 @@ function Row({ table, now }: { table: TableSummary; now: Date }) {
     table.status === 'open' && t('seatsTaken', { taken: seated.length, seats: names.length }),
     table.result ? resultText(table.result) : clockName(table.clock),
     table.rated && table.status !== 'open' && t('rated'),
+    table.playedOn && t('playedOn'),
     now.getTime() - created.getTime() < 60_000 ? t('justNow') : format.relativeTime(created, now),
   ];
   const call = waiting

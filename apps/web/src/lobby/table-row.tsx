@@ -33,6 +33,7 @@ export function TableRow({
   const facts = [
     format.list(seated),
     format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+    table.playedOn && t('playedOn'),
     table.visibility === 'private' && t('private'),
   ];
   return (

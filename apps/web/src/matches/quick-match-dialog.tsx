@@ -1,10 +1,10 @@
 import type { GameInfo, Seek } from '@turnstone/contracts';
-import { Button, Complaint, Dialog, Form } from '@turnstone/ui';
+import { Button, Choice, Complaint, Dialog, Form } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useSession } from '../account/session';
 import { useGameName } from '../games/listings';
-import { ClockField, noClock, PlayersField, RatedField } from '../lobby/table-fields';
+import { ClockField, noClock, PlayersField } from '../lobby/table-fields';
 import { useClockName } from '../lobby/use-clock-name';
 import { useOpenTable } from '../lobby/use-open-table';
 import states from '../site/states.module.css';
@@ -12,18 +12,22 @@ import { useAttempt } from '../site/use-attempt';
 import styles from './matches.module.css';
 import { useSeek } from './use-seek';
 
+/** What each choice sends as `rated`. */
+const wishes = { anyone: undefined, rated: true, casual: false };
+type Stakes = keyof typeof wishes;
+
 export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const t = useTranslations('quickMatch');
   const { beSomeone } = useSession();
   const { attempt, complaint } = useAttempt();
   const [players, setPlayers] = useState(game.players.min);
   const [clock, setClock] = useState(game.clocks[1] ?? game.clocks[0] ?? noClock);
-  const [rated, setRated] = useState(true);
+  const [stakes, setStakes] = useState<Stakes>('anyone');
   const [seeking, setSeeking] = useState<{ seek: Seek; playerId: string }>();
 
   const begin = async () => {
     const { id: playerId } = await beSomeone();
-    setSeeking({ playerId, seek: { game: game.id, players, clock, rated } });
+    setSeeking({ playerId, seek: { game: game.id, players, clock, rated: wishes[stakes] } });
   };
   return (
     <Dialog title={t('title', { game: useGameName(game.id) })} onClose={onClose}>
@@ -33,7 +37,7 @@ export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: (
         <Form onSubmit={() => attempt(begin)}>
           <PlayersField game={game} value={players} onChange={setPlayers} />
           <ClockField game={game} value={clock} onChange={setClock} />
-          <RatedField value={rated} onChange={setRated} />
+          <StakesField value={stakes} onChange={setStakes} />
           <Complaint>{complaint}</Complaint>
           <Button type="submit" tone="primary">
             {t('find')}
@@ -44,10 +48,28 @@ export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: (
   );
 }
 
+/** Only a registered person is asked. */
+function StakesField({ value, onChange }: { value: Stakes; onChange: (value: Stakes) => void }) {
+  const t = useTranslations();
+  if (useSession().user?.guest !== false) return null;
+  return (
+    <Choice
+      label={t('newTable.stakes')}
+      options={(Object.keys(wishes) as Stakes[]).map((stakes) => ({
+        value: stakes,
+        label: t(`quickMatch.stakes.${stakes}`),
+      }))}
+      value={value}
+      onChange={onChange}
+      hint={t(value === 'casual' ? 'newTable.casualHint' : `quickMatch.${value}Hint`)}
+    />
+  );
+}
+
 function Seeking({ seek, playerId, onStop }: { seek: Seek; playerId: string; onStop: () => void }) {
   const t = useTranslations('quickMatch');
   const clockName = useClockName();
-  const { offerBots, complaint } = useSeek(seek, playerId);
+  const { found, offerBots, complaint } = useSeek(seek, playerId);
   const bots = useOpenTable();
   const { game, players, clock } = seek;
   const playBots = () =>
@@ -61,7 +83,8 @@ function Seeking({ seek, playerId, onStop }: { seek: Seek; playerId: string; onS
     <div className={styles.seeking}>
       <span className={states.spinner} />
       <p role="status">
-        {t('looking', { count: players - 1, clock: clockName(clock) })} {offerBots && t('quiet')}
+        {found ? t('found') : t('looking', { count: players - 1, clock: clockName(clock) })}{' '}
+        {offerBots && t('quiet')}
       </p>
       <Complaint>{complaint ?? bots.complaint}</Complaint>
       {offerBots && (

@@ -2,9 +2,12 @@ import type { Notification } from '@turnstone/contracts';
 import { buttonClass, Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
+import { useState } from 'react';
 import { TableRow } from '../lobby/table-row';
 import { PagedList } from '../site/paged-list';
 import { api } from '../site/server';
+import { useInbox } from './inbox';
+import { LostOutlets } from './lost-outlets';
 
 async function load(params: { after?: string }) {
   const { notifications: rows, next } = await api('GET /api/me/inbox', { params });
@@ -14,8 +17,11 @@ async function load(params: { after?: string }) {
 
 export function InboxDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('inbox');
+  // Opening the inbox marks them as read, which takes them out of it.
+  const [lostOutlets] = useState(useInbox().lostOutlets);
   return (
     <Dialog title={t('title')} onClose={onClose}>
+      <LostOutlets outlets={lostOutlets} />
       <PagedList load={load} empty={t('empty')}>
         {({ kind, table, read, at }: Notification) => (
           <TableRow table={table} at={at} headline={t(`kind.${kind}`)} onClick={onClose}>

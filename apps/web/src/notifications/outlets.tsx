@@ -1,4 +1,4 @@
-import type { ChatService, Outlets as Known, PushDevice } from '@turnstone/contracts';
+import type { ChatService, Outlets as Known, OutletTest, PushDevice } from '@turnstone/contracts';
 import { Button, Choice, Complaint, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -9,9 +9,9 @@ import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
 import { useField } from '../site/use-field';
 import { useLoaded } from '../site/use-loaded';
+import { LostOutlets, services } from './lost-outlets';
 
 const load = () => api('GET /api/me/outlets');
-const services = { discord: 'Discord', slack: 'Slack' } satisfies Record<ChatService, string>;
 
 interface Props {
   known: Known;
@@ -25,6 +25,7 @@ export function Outlets() {
   return (
     <Section title={t('title')} help={t('help')}>
       <Complaint>{failure}</Complaint>
+      {known && <LostOutlets outlets={known.lostOutlets} />}
       {known && <Push known={known} reload={reload} />}
       {known && <Webhook known={known} reload={reload} />}
     </Section>
@@ -50,6 +51,7 @@ function Push({ known: { pushKey, pushEndpoint }, reload }: Props) {
         {t(pushEndpoint ? 'pushOff' : 'pushOn')}
       </Button>
       <Complaint>{refused ? t('pushRefused') : complaint}</Complaint>
+      {pushEndpoint && <Test outlet="push" reload={reload} />}
     </>
   );
 }
@@ -77,9 +79,12 @@ function Webhook({ known: { webhook }, reload }: Props) {
     reload();
   };
   return webhook ? (
-    <ActionForm label={t('unhook')} onSubmit={() => api('DELETE /api/me/webhook').then(reload)}>
-      <p role="status">{t('hooked', { service: services[webhook] })}</p>
-    </ActionForm>
+    <>
+      <ActionForm label={t('unhook')} onSubmit={() => api('DELETE /api/me/webhook').then(reload)}>
+        <p role="status">{t('hooked', { service: services[webhook] })}</p>
+      </ActionForm>
+      <Test outlet="webhook" reload={reload} />
+    </>
   ) : (
     <ActionForm label={t('hook')} onSubmit={save}>
       <Choice
@@ -100,5 +105,28 @@ function Webhook({ known: { webhook }, reload }: Props) {
         {...urlField}
       />
     </ActionForm>
+  );
+}
+
+function Test({ outlet, reload }: { outlet: 'push' | 'webhook'; reload: () => void }) {
+  const t = useTranslations('outlets.test');
+  const { attempt, busy, complaint } = useAttempt();
+  const [test, setTest] = useState<OutletTest>();
+
+  const send = async () => {
+    setTest(undefined);
+    setTest(await api(`POST /api/me/${outlet}/test`));
+    // A refusal may have switched the outlet off.
+    reload();
+  };
+  const failure = test?.status ? t('refused', { status: test.status }) : t('unreachable');
+  return (
+    <>
+      <Button aria-disabled={busy} onClick={() => attempt(send)}>
+        {t(outlet)}
+      </Button>
+      <Complaint>{test?.delivered === false ? failure : complaint}</Complaint>
+      {test?.delivered && <p role="status">{t('delivered')}</p>}
+    </>
   );
 }

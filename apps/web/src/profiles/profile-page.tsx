@@ -93,7 +93,8 @@ function History({ player }: { player: string }) {
       <PagedList load={load} empty={t('noGames')}>
         {({ table, endedAt, outcome, change }) => (
           <TableRow table={table} at={endedAt} href={`/t/${table.id}/replay`}>
-            {t(`outcome.${outcome ?? 'none'}`)} {change !== null && changeText(change)}
+            {t(`outcome.${table.playedOn ? 'playedOn' : (outcome ?? 'none')}`)}{' '}
+            {change !== null && changeText(change)}
           </TableRow>
         )}
       </PagedList>

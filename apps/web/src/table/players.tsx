@@ -8,6 +8,7 @@ import type { Sitting } from './sitting';
 /** Who sits here, who is connected, and their clocks. */
 export function Players({ sitting }: { sitting: Sitting }) {
   const t = useTranslations('seat');
+  const playedOn = useTranslations('lobby')('playedOn');
   const { table, names, presence } = sitting;
 
   const standingOf = (seat: number) => {
@@ -40,6 +41,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
         <Eye size={16} aria-hidden />
         {t('spectators', { count: presence.spectators })}
         {table.rated && <b>{t('rated')}</b>}
+        {table.playedOn && <b>{playedOn}</b>}
       </p>
     </section>
   );

@@ -72,6 +72,12 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             {gameName} · {t(table.visibility)} · {clockName(table.clock)}
             {table.rated && ` · ${t('rated')}`}
           </p>
+          {table.playedOn && (
+            <p>
+              {t('playedOn')}{' '}
+              {table.origin && t('origin', { seq: table.origin.seq, steps: table.origin.steps })}
+            </p>
+          )}
         </div>
         <Seats table={table} hosting={hosting} level={level} attempt={attempt} />
         {hosting && <LevelField value={level} onChange={setLevel} />}
@@ -153,6 +159,7 @@ interface SeatsProps {
 function Seats({ table, hosting, level, attempt }: SeatsProps) {
   const t = useTranslations();
   const names = useNames(table.seats);
+  const formerNames = useNames(table.origin?.seats ?? []);
   const { id } = table;
   return (
     <ul className={styles.seats}>
@@ -162,6 +169,7 @@ function Seats({ table, hosting, level, attempt }: SeatsProps) {
         const labels = [
           isHost && t('seat.host'),
           holder.kind === 'player' && holder.guest && t('seat.guest'),
+          formerNames[seat] && t('waiting.formerSeat', { name: formerNames[seat] }),
         ];
         const isFree = isOpen && !holder.keptFor;
         const change = () =>
