@@ -83,3 +83,20 @@ ALTER TABLE "LostOutlet" ADD CONSTRAINT "LostOutlet_playerId_fkey" FOREIGN KEY (
 
 -- A game that was played on from another is in nobody's record.
 UPDATE "Seat" SET outcome = null FROM "Table" WHERE id = "tableId" AND branch IS NOT NULL;
+
+-- AlterTable
+ALTER TABLE "Notification" ADD COLUMN     "byId" TEXT,
+ADD COLUMN     "closedTable" JSON,
+ALTER COLUMN "tableId" DROP NOT NULL;
+
+-- AlterTable
+ALTER TABLE "Seat" ADD COLUMN     "unratedFor" TEXT;
+
+-- CreateIndex
+CREATE INDEX "Notification_byId_idx" ON "Notification"("byId");
+
+-- AddForeignKey
+ALTER TABLE "Notification" ADD CONSTRAINT "Notification_byId_fkey" FOREIGN KEY ("byId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Admins find guests by name.
+CREATE INDEX "Player_lower_name_idx" ON "Player" (lower(name));

@@ -113,11 +113,13 @@ export class Person {
   }
 
   /** Opens a table, in a new tab unless a `connection` is given. */
-  async watch(id: string, options: { seat?: Viewer; connection?: Connection } = {}) {
+  async watch(id: string, options: { seat?: Viewer | 'onlooker'; connection?: Connection } = {}) {
     const connection = options.connection ?? (await this.connect());
     const live = this.keep(new LiveTable(connection, id, options.seat));
     // On a busy machine the first answer may come too late, and the table then asks again.
-    await live.until(({ table, problem }) => table ?? (problem && problem.code !== 'unavailable'));
+    await live.until(
+      ({ table, problem }) => table ?? (problem && !/^un(available|reachable)$/.test(problem.code)),
+    );
     return live;
   }
 

@@ -1,8 +1,15 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import type { Venue } from './person';
 
-type Fault = 'none' | 'drops-everything' | 'drops-replies' | 'refuses-all' | 'refuses-websockets';
+type Fault =
+  | 'none'
+  | 'drops-everything'
+  | 'drops-replies'
+  | 'refuses-all'
+  | 'refuses-websockets'
+  | 'hangs-websockets';
 
 /** A stretch of network in front of a site, which can fail and be listened to. */
 export class TcpProxy {
@@ -36,6 +43,13 @@ export class TcpProxy {
     this.ends.clear();
   }
 
+  /** Holds all traffic back for a while, and then delivers it. */
+  async stall(ms: number): Promise<void> {
+    for (const end of this.ends) end.pause();
+    await setTimeout(ms);
+    for (const end of this.ends) end.resume();
+  }
+
   close(): void {
     this.cut();
     this.server.close();
@@ -50,6 +64,7 @@ export class TcpProxy {
     client.on('data', (bytes: Buffer) => {
       const isUpgrade = /^upgrade: websocket/im.test(bytes.toString());
       const refused = isUpgrade && this.fault === 'refuses-websockets';
+      if (isUpgrade && this.fault === 'hangs-websockets') return;
       if (refused || this.fault === 'refuses-all') client.destroy();
       else if (this.fault !== 'drops-everything') site.write(bytes);
     });

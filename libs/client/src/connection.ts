@@ -5,6 +5,7 @@ import { Store } from './store';
 
 const REPLY_TIMEOUT_MS = 6000;
 const RETRY_MS = 2000;
+const TRANSPORTS = ['websocket', 'polling'];
 
 export interface ConnectionState {
   status: 'connecting' | 'online' | 'offline' | 'closed';
@@ -23,7 +24,7 @@ export class Connection extends Store<ConnectionState> {
       auth: { token },
       forceNew: true,
       // Polling is for proxies that don't pass WebSockets on.
-      transports: ['websocket', 'polling'],
+      transports: TRANSPORTS,
       tryAllTransports: true,
       timeout: REPLY_TIMEOUT_MS,
       reconnectionDelay: 500,
@@ -31,7 +32,11 @@ export class Connection extends Store<ConnectionState> {
     });
     this.socket.on('connect', () => this.update({ status: 'online', problem: undefined }));
     this.socket.on('disconnect', () => this.lost());
-    this.socket.on('connect_error', (error: Error & { data?: Problem }) => this.lost(error.data));
+    this.socket.on('connect_error', (error: Error & { data?: Problem }) => {
+      // A proxy may swallow an upgrade without refusing it. Polling goes first then, and upgrades if it can.
+      if (error.message === 'timeout') this.socket.io.opts.transports = TRANSPORTS.toReversed();
+      this.lost(error.data);
+    });
   }
 
   /** Asks once. Rejects with a `ProblemError` if refused, and with another error if unanswered. */

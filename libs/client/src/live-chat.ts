@@ -19,6 +19,9 @@ export class LiveChat extends LiveList<ChatPage & { loaded: boolean }, ChatMessa
       connection.on('chat:message', (message) => {
         if (message.tableId === channel.tableId) this.hear(message);
       }),
+      connection.on('player:gone', ({ playerId }) => {
+        if (this.get().messages.some(({ author }) => author.id === playerId)) void this.sync();
+      }),
     );
   }
 

@@ -31,6 +31,9 @@ export class LiveLobby extends LiveList<LobbyState, Change> {
     this.begin(
       connection.on('lobby:table', (table) => this.hear([table.id, table])),
       connection.on('lobby:gone', ({ tableId }) => this.hear([tableId])),
+      connection.on('player:gone', ({ playerId: gone }) => {
+        if (this.get().mine.some((table) => takesPart(table, gone))) void this.sync();
+      }),
     );
   }
 

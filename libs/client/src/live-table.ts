@@ -1,5 +1,7 @@
 import {
+  takesPart,
   withDelta,
+  type CommandOptions,
   type CommandType,
   type Confirmation,
   type LogEntry,
@@ -29,6 +31,10 @@ export interface TableState {
   step?: LogEntry;
   /** Site time minus this device's time. */
   skew: number;
+  /** Whether a move has been sent, and is yet to be answered. */
+  sending: boolean;
+  /** The table at which its players play again, if that was seen being opened. */
+  rematchId?: string;
   /** Why the table can't be shown, or kept up to date. */
   problem?: Problem;
 }
@@ -51,9 +57,10 @@ export class LiveTable extends Store<TableState> {
   constructor(
     private readonly connection: Connection,
     readonly tableId: string,
-    private seat?: Viewer,
+    /** An onlooker spectates without counting as a player who is there. */
+    private seat?: Viewer | 'onlooker',
   ) {
-    super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0 });
+    super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0, sending: false });
     const here =
       <Message extends { tableId: string }>(listener: (message: Message) => unknown) =>
       (message: Message) => {
@@ -69,6 +76,14 @@ export class LiveTable extends Store<TableState> {
         'table:step',
         here((step) => this.follow(step)),
       ),
+      connection.on(
+        'table:rematch',
+        here(({ rematchId }) => this.update({ rematchId })),
+      ),
+      connection.on('player:gone', ({ playerId }) => {
+        const { table } = this.get();
+        if (table && takesPart(table, playerId)) void this.sync();
+      }),
       connection.on(
         'table:presence',
         here(({ spectators, goneSince }) => this.update({ presence: { spectators, goneSince } })),
@@ -89,14 +104,19 @@ export class LiveTable extends Store<TableState> {
    */
   async move(action: Move['action'], decisionId = this.get().table?.decisionId): Promise<void> {
     if (!decisionId) throw new Error('There is no decision to make');
+    this.update({ sending: true });
     await this.once([decisionId, action], (envelope) =>
       this.connection.insist('table:move', { ...envelope, decisionId, action }),
-    );
+    ).finally(() => this.update({ sending: false }));
   }
 
-  async command(type: CommandType, seat?: number): Promise<void> {
-    await this.once([type, seat], (envelope) =>
-      this.connection.insist('table:command', { ...envelope, type, seat }),
+  async command(
+    type: CommandType,
+    seat?: number,
+    more?: Pick<CommandOptions, 'agrees'>,
+  ): Promise<void> {
+    await this.once([type, seat, more], (envelope) =>
+      this.connection.insist('table:command', { ...envelope, type, seat, ...more }),
     );
   }
 
@@ -162,10 +182,11 @@ export class LiveTable extends Store<TableState> {
     if (this.closed || this.connection.get().status !== 'online') return;
     const held: StepMessage[] = (this.held = []);
     const { tableId, seat } = this;
+    const through = seat === 'onlooker' ? { onlooker: true } : { seat };
     const { table } = this.get();
     const heard = table && { seq: table.seq, viewer: table.viewer };
     try {
-      const watched = await this.connection.ask('table:watch', { tableId, seat, heard });
+      const watched = await this.connection.ask('table:watch', { tableId, ...through, heard });
       if (this.held !== held) return;
       this.held = undefined;
       this.show(watched);
@@ -221,7 +242,7 @@ export class LiveTable extends Store<TableState> {
       this.update({ problem, ...(isGone && { table: undefined }) });
       if (isGone) return;
     } else {
-      this.update({ problem: { code: 'unavailable', message: 'the server does not answer' } });
+      this.update({ problem: { code: 'unreachable', message: 'the server does not answer' } });
     }
     this.checkIn(RETRY_MS);
   }

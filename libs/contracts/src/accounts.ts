@@ -52,6 +52,16 @@ export const Me = z.object({
 });
 export type Me = z.infer<typeof Me>;
 
+/** Why a session, or a bot's token, has stopped working. */
+export type SessionEnding =
+  | 'signed-out'
+  | 'signed-out-elsewhere'
+  | 'password-changed'
+  | 'recovered'
+  | 'banned'
+  | 'deleted'
+  | 'revoked';
+
 export const NewName = z.object({ name: Name });
 export type NewName = z.infer<typeof NewName>;
 

@@ -6,11 +6,16 @@ export const Member = PlayerRef.extend({ banned: z.boolean(), admin: z.boolean()
 export type Member = z.infer<typeof Member>;
 
 export const MemberQuery = PageQuery.extend({
-  name: Name.optional().describe('Finds this account. Without it, the banned are listed'),
+  name: Name.optional().describe(
+    'Finds the account and the guests of this name. Without it, the banned are listed',
+  ),
 });
 export type MemberQuery = z.infer<typeof MemberQuery>;
 
-export const Members = z.object({ members: z.array(Member), next: Next });
+export const Members = z.object({
+  members: z.array(Member.extend({ since: z.iso.datetime() })),
+  next: Next,
+});
 export type Members = z.infer<typeof Members>;
 
 export const Report = z.object({

@@ -40,7 +40,10 @@ const ApiToken = z.object({
 export const NewApiToken = ApiToken.extend({ token: z.string().describe('Shown only once') });
 export type NewApiToken = z.infer<typeof NewApiToken>;
 
-export const BotAccount = PlayerRef.extend({ tokens: z.array(ApiToken) });
+export const BotAccount = PlayerRef.extend({
+  tokens: z.array(ApiToken),
+  playing: z.int().describe('How many games it has running'),
+});
 export type BotAccount = z.infer<typeof BotAccount>;
 
 export const BotAccounts = z.object({ bots: z.array(BotAccount) });

@@ -1,14 +1,25 @@
 import { z } from 'zod';
+import { Id, PlayerRef } from './accounts';
 import { Next } from './paging';
 import { TableSummary } from './tables';
 
-export const NotificationKind = z.enum(['turn', 'challenge', 'rematch', 'declined', 'finished']);
+export const NotificationKind = z.enum([
+  'turn',
+  'challenge',
+  'rematch',
+  'accepted',
+  'declined',
+  'removed',
+  'finished',
+]);
 export type NotificationKind = z.infer<typeof NotificationKind>;
 
 export const Notification = z.object({
   id: z.string(),
   kind: NotificationKind,
   table: TableSummary,
+  closed: z.literal(true).optional().describe('Set if that table is no more'),
+  by: PlayerRef.optional().describe('Who accepted, declined, or removed you from the table'),
   read: z.boolean(),
   at: z.iso.datetime(),
 });
@@ -35,6 +46,9 @@ export const Inbox = z.object({
   next: Next,
 });
 export type Inbox = z.infer<typeof Inbox>;
+
+export const InboxReading = z.object({ id: Id.optional().describe('Only this notification') });
+export type InboxReading = z.infer<typeof InboxReading>;
 
 export const Language = z.enum(['en', 'fr', 'de']);
 export type Language = z.infer<typeof Language>;

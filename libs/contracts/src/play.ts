@@ -64,6 +64,15 @@ export const Scene = TableSummary.pick({ status: true, toAct: true, result: true
   ),
   decisionId: z.string().nullable(),
   course: Course.nullable(),
+  ending: z
+    .object({
+      mayAbort: z.boolean(),
+      mustAgree: z
+        .array(SeatIndex)
+        .describe('The seats whose offer to end the game is still needed'),
+    })
+    .nullable()
+    .describe('How it can end with no result. Null unless it is running'),
 });
 export type Scene = z.infer<typeof Scene>;
 
@@ -115,6 +124,10 @@ export type CommandType = z.infer<typeof CommandType>;
 export const CommandOptions = z.object({
   commandId: Token.optional().describe('Makes a repeat harmless'),
   seat: SeatIndex.optional().describe('Which seat, for a caller who holds several'),
+  agrees: z
+    .boolean()
+    .optional()
+    .describe('With `offer-end`: only if somebody else’s offer still stands'),
 });
 export type CommandOptions = z.infer<typeof CommandOptions>;
 
@@ -123,7 +136,11 @@ export type Confirmation = z.infer<typeof Confirmation>;
 
 /** Something that happened at the table, outside the rules. `seat` is the one that it befell. */
 export const Notice = z.union([
-  z.object({ type: z.enum([...CommandType.options, 'hint']), seat: SeatIndex }),
+  z.object({
+    type: z.enum([...CommandType.options, 'hint']),
+    seat: SeatIndex,
+    agrees: z.literal(true).optional().describe('An offer to end that answers somebody else’s'),
+  }),
   z.object({ type: z.enum(['pause', 'abandon', 'admin-resume', 'admin-abort']) }),
 ]);
 export type Notice = z.infer<typeof Notice>;

@@ -17,7 +17,9 @@ export const Career = z.object({
   game: z.string(),
   results: z.record(Outcome, z.int()),
   rating: Rating.nullable(),
-  chart: z.array(z.object({ at: z.iso.datetime(), points: z.int() })).describe('Oldest first'),
+  chart: z
+    .array(z.object({ at: z.iso.datetime(), points: z.int() }))
+    .describe('Oldest first, from before the first change'),
 });
 export type Career = z.infer<typeof Career>;
 
@@ -46,7 +48,11 @@ export const Leaderboard = z.object({
 });
 export type Leaderboard = z.infer<typeof Leaderboard>;
 
+export const UnratedFor = z.enum(['early-end', 'provisional-opponents', 'repeated-wins']);
+export type UnratedFor = z.infer<typeof UnratedFor>;
+
 export const RatingChanges = z.object({
   changes: z.array(z.object({ seat: SeatIndex, points: z.int(), change: z.int() })),
+  unchanged: z.array(z.object({ seat: SeatIndex, why: UnratedFor })),
 });
 export type RatingChanges = z.infer<typeof RatingChanges>;

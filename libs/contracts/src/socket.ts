@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { SessionEnding } from './accounts';
 import type { Channel, ChatMessage, ChatPage } from './chat';
 import type { Delta } from './delta';
 import {
@@ -18,6 +19,8 @@ export type AtTable = z.infer<typeof AtTable>;
 
 export const Watch = AtTable.extend({
   seat: Viewer.optional(),
+  /** Watches as if signed out, so that a big screen is not taken for a player who is there. */
+  onlooker: z.boolean().optional(),
   /** How far the watcher has the log already, and whose it is. The reply's then starts after that. */
   heard: z.object({ seq: z.int(), viewer: Viewer }).optional(),
 });
@@ -75,10 +78,16 @@ export interface Pushes {
   /** The seats or the status changed, and perhaps the watcher's place with them: watch again. */
   'table:changed': (table: AtTable) => void;
   'table:presence': (presence: AtTable & Presence) => void;
+  /** Its players have opened the table `rematchId`. */
+  'table:rematch': (table: AtTable & { rematchId: string }) => void;
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
   'chat:message': (message: ChatMessage) => void;
   /** Messages were taken away, or spectators' were revealed: watch again. */
   'chat:changed': (channel: Channel) => void;
   'inbox:changed': () => void;
+  /** The socket is closed next. */
+  'session:ended': (ending: { reason: SessionEnding }) => void;
+  /** An account was deleted: its name and its messages are to go. */
+  'player:gone': (player: { playerId: string }) => void;
 }

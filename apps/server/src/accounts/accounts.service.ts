@@ -87,7 +87,7 @@ export class AccountsService {
       const opened = player && (await this.sessions.openWithPassword(player.email, password));
       if (!opened || !player.bannedAt) return opened ?? undefined;
       // Only someone who knows the password is told.
-      await this.sessions.endAll({ playerId: player.id });
+      await this.sessions.endAll({ playerId: player.id, reason: 'banned' });
       throw banned();
     });
     if (!session) throw wrongCredentials();
@@ -112,20 +112,23 @@ export class AccountsService {
     if (player.bannedAt) throw banned();
 
     const data = { password: await hashPassword(password) };
-    await this.sessions.endAll({ playerId: player.id }, async ({ recoveryCode, credential }) => {
-      const used = await recoveryCode.findFirst({ where: usable });
-      if ((await recoveryCode.deleteMany({ where: usable })).count === 0) throw wrongCode();
-      // Someone who needs an admin's code has none of the others, but an intruder may.
-      if (used?.expiresAt) await recoveryCode.deleteMany({ where: { playerId: player.id } });
-      await credential.updateMany({ where: { userId: player.id }, data });
-    });
+    await this.sessions.endAll(
+      { playerId: player.id, reason: 'recovered' },
+      async ({ recoveryCode, credential }) => {
+        const used = await recoveryCode.findFirst({ where: usable });
+        if ((await recoveryCode.deleteMany({ where: usable })).count === 0) throw wrongCode();
+        // Someone who needs an admin's code has none of the others, but an intruder may.
+        if (used?.expiresAt) await recoveryCode.deleteMany({ where: { playerId: player.id } });
+        await credential.updateMany({ where: { userId: player.id }, data });
+      },
+    );
     if (caller?.user.guest) await this.signOut(caller);
     return this.open(player.email, password);
   }
 
   async signOut({ sessionId, user }: Caller): Promise<void> {
     await this.database.prisma.session.deleteMany({ where: { id: sessionId } });
-    this.news.sessionEnded.next(sessionId);
+    this.news.sessionEnded.next({ id: sessionId, reason: 'signed-out' });
     if (user.guest) this.news.left.next(user.id);
   }
 

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { SignedIn } from '@turnstone/contracts';
+import type { SessionEnding, SignedIn } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
 import { Database, type Queries } from '../database/database';
 import { notSignedIn } from '../problems/refused';
@@ -62,7 +62,7 @@ export class Sessions {
 
   /** Does `work` and ends a player's sessions, all or nothing, and then closes their sockets. */
   async endAll(
-    { playerId, except }: { playerId: string; except?: string },
+    { playerId, reason, except }: { playerId: string; reason: SessionEnding; except?: string },
     work?: (queries: Queries) => Promise<unknown>,
   ): Promise<void> {
     const ended = await this.database.transaction(async (queries) => {
@@ -72,7 +72,7 @@ export class Sessions {
       await work?.(queries);
       return sessions;
     });
-    for (const { id } of ended) this.news.sessionEnded.next(id);
+    for (const { id } of ended) this.news.sessionEnded.next({ id, reason });
   }
 
   private ask<Reply>(call: (api: Auth['api']) => Promise<Reply>): Promise<Reply> {

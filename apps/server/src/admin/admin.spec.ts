@@ -123,10 +123,32 @@ describe('an admin', () => {
     await on('PUT /api/admin/players/:player/ban', { player: bob.id });
 
     await live.until(({ table }) => !table.seats[1].keptFor);
+    expect((await ann.look(id)).visibility).toBe('private');
+    expect((await ann.call('GET /api/me/inbox')).notifications).toEqual([]);
     const guess = site.visitor.call('POST /api/sessions', {
       body: { name: bob.name, password: 'a guess' },
     });
     expect(await verdictOn(guess)).toBe('401 wrong-credentials');
+  });
+
+  it('finds guests by name too, the account first and then the latest', async () => {
+    const namesakes = [await site.guest('Wren'), await site.guest('WREN')];
+    const [account] = await site.members('wren');
+
+    const { members } = await on('GET /api/admin/players', { name: ' wreN ' });
+
+    expect(members.map(({ id }) => id)).toEqual(
+      [account, ...namesakes.reverse()].map(({ id }) => id),
+    );
+  });
+
+  it('tells the pages of someone who is banned why they are signed out', async () => {
+    const page = await bob.connect();
+    const told = new Promise((resolve) => page.on('session:ended', resolve));
+
+    await on('PUT /api/admin/players/:player/ban', { player: bob.id });
+
+    expect(await told).toEqual({ reason: 'banned' });
   });
 
   it('can neither ban nor take over an admin', async () => {

@@ -59,20 +59,30 @@ export class ModerationService {
 
   async members({ name, after }: MemberQuery): Promise<Members> {
     const { prisma } = this.database;
-    if (name !== undefined) {
-      const named = await accountNamed(prisma, name);
-      return { members: named ? [memberOf(named)] : [], next: null };
+    const listed = (player: Player) => ({
+      ...memberOf(player),
+      since: player.createdAt.toISOString(),
+    });
+    if (name === undefined) {
+      const page = latestFirst('bannedAt', 'id', after);
+      const where = { bannedAt: { not: null }, AND: page.beyond };
+      const { rows, next } = page.cut(await prisma.player.findMany({ where, ...page.order }));
+      return { members: rows.map(listed), next };
     }
-    const page = latestFirst('bannedAt', 'id', after);
-    const where = { bannedAt: { not: null }, AND: page.beyond };
+
+    const account = after ? null : await accountNamed(prisma, name);
+    const guests = await prisma.$queryRaw<{ id: string }[]>`
+      SELECT id FROM "Player" WHERE lower(name) = lower(${name}) AND "isAnonymous"`;
+    const page = latestFirst('createdAt', 'id', after);
+    const where = { id: { in: guests.map(({ id }) => id) }, AND: page.beyond };
     const { rows, next } = page.cut(await prisma.player.findMany({ where, ...page.order }));
-    return { members: rows.map(memberOf), next };
+    return { members: [account ?? [], rows].flat().map(listed), next };
   }
 
   /** Their running games go on as if they had walked away. */
   async ban(id: string): Promise<void> {
     await this.subject(id);
-    await this.sessions.endAll({ playerId: id }, async ({ player, outlet }) => {
+    await this.sessions.endAll({ playerId: id, reason: 'banned' }, async ({ player, outlet }) => {
       await player.updateMany({ where: { id }, data: { bannedAt: new Date(this.clock.now()) } });
       await outlet.deleteMany({ where: { playerId: id } });
     });
@@ -81,7 +91,8 @@ export class ModerationService {
       where,
       include: { tokens: true },
     })) {
-      for (const token of player.tokens) this.news.sessionEnded.next(token.id);
+      for (const token of player.tokens)
+        this.news.sessionEnded.next({ id: token.id, reason: 'banned' });
       this.news.left.next(player.id);
     }
   }

@@ -33,9 +33,21 @@ export class BotAccountsService {
     const bots = await this.database.prisma.player.findMany({
       where: { ownerId },
       orderBy: { createdAt: 'asc' },
-      include: { tokens: { orderBy: { id: 'asc' } } },
+      include: {
+        tokens: { orderBy: { id: 'asc' } },
+        seats: {
+          where: { endedAt: null, table: { status: 'playing' } },
+          select: { tableId: true },
+        },
+      },
     });
-    return { bots: bots.map((bot) => ({ ...refOf(bot), tokens: bot.tokens.map(shown) })) };
+    return {
+      bots: bots.map((bot) => ({
+        ...refOf(bot),
+        tokens: bot.tokens.map(shown),
+        playing: bot.seats.length,
+      })),
+    };
   }
 
   async create(ownerId: string, name: string, address: string): Promise<BotAccount> {
@@ -44,7 +56,11 @@ export class BotAccountsService {
       const owned = await player.count({ where: { ownerId } });
       if (owned >= limits.botAccounts) throw limitReached('bot accounts', limits.botAccounts);
       const data = { ...accountRow(randomUUID(), name), ownerId };
-      return { ...refOf(await player.create({ data }).catch(ifNameIsTaken)), tokens: [] };
+      return {
+        ...refOf(await player.create({ data }).catch(ifNameIsTaken)),
+        tokens: [],
+        playing: 0,
+      };
     });
   }
 
@@ -75,7 +91,7 @@ export class BotAccountsService {
       where: { id, bot: { ownerId } },
     });
     if (count === 0) throw noSuchThing('token of yours');
-    this.news.sessionEnded.next(id);
+    this.news.sessionEnded.next({ id, reason: 'revoked' });
   }
 
   private asOwner<Value>(id: string, work: (queries: Queries) => Promise<Value>): Promise<Value> {

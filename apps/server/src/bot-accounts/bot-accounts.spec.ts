@@ -71,6 +71,17 @@ it('has a name of its own, and only so many siblings', async () => {
   expect(await verdictOn(addBot(ann, 'One too many'))).toBe('409 limit-reached');
 });
 
+it('is listed with the games that it has running', async () => {
+  const playing = async () => (await ann.call('GET /api/me/bots')).bots[0].playing;
+  const id = await site.table('up-and-down', [bot, bob]);
+  await bot.create({ game: 'up-and-down', seats: ['me', 'open'] });
+  expect(await playing()).toBe(1);
+
+  await bob.command(id, 'resign');
+
+  expect(await playing()).toBe(0);
+});
+
 it('can be deleted by its owner alone', async () => {
   const erase = (owner) =>
     owner.call('DELETE /api/me/bots/:player', { params: { player: bot.id } });

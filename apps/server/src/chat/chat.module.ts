@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { LobbyModule } from '../lobby/lobby.module';
 import { TablesModule } from '../tables/tables.module';
 import { ChatController } from './chat.controller';
 import { ChatGateway } from './chat.gateway';
@@ -7,7 +8,7 @@ import { ConductService } from './conduct.service';
 import { LobbyPruner } from './lobby-pruner';
 
 @Module({
-  imports: [TablesModule],
+  imports: [LobbyModule, TablesModule],
   controllers: [ChatController],
   providers: [ChatGateway, ChatService, ConductService, LobbyPruner],
   exports: [ChatService],

@@ -4,6 +4,7 @@ import { asRef, refOf } from '../accounts/player-refs';
 import { Database } from '../database/database';
 import { stillWith } from '../database/relations';
 import { RateLimits } from '../edge/rate-limits';
+import { SeatingService } from '../lobby/seating.service';
 import { invalid, limitReached, noSuchPlayer, noSuchThing } from '../problems/refused';
 import { Clock } from '../time/clock';
 
@@ -12,6 +13,7 @@ import { Clock } from '../time/clock';
 export class ConductService {
   constructor(
     private readonly database: Database,
+    private readonly seating: SeatingService,
     private readonly rates: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -45,6 +47,9 @@ export class ConductService {
       create: { ...pair, blocks },
       update: { blocks },
     });
+    if (!blocks) return;
+    const bots = await this.database.prisma.player.findMany({ where: { ownerId: shunnedId } });
+    await this.seating.separate(playerId, [shunnedId, ...bots.map(({ id }) => id)]);
   }
 
   async forgive(playerId: string, shunnedId: string): Promise<void> {

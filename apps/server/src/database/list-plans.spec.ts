@@ -18,6 +18,9 @@ const club = (readerId) => `
   UPDATE "Player" SET "isAdmin" = true;
   INSERT INTO "Player" (id, name, "nameKey", email, "updatedAt", "bannedAt")
   SELECT player, player, player, player, at, CASE WHEN n % 3 = 0 THEN at END FROM numbers;
+  -- Among fewer players, PostgreSQL rightly finds a scan cheaper than a hundred lookups.
+  INSERT INTO "Player" (id, name, email, "updatedAt", "isAnonymous")
+  SELECT 'g' || n, 'g' || n, 'g' || n, now(), true FROM generate_series(1, ${3 * MANY}) n;
   INSERT INTO "Rating" SELECT player, 'tally', 25, 3, n % 1000, 20, true FROM numbers;
   INSERT INTO "Table" (id, game, visibility, status, "hostId", clock, secret, seq, paused, "createdAt")
   SELECT "table", 'tally', 'public', status::"TableStatus", someone, '{"kind":"none"}', '', 0, n % 1000 = 2, at

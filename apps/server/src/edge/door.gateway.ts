@@ -42,12 +42,14 @@ export class DoorGateway implements OnGatewayInit, OnGatewayConnection {
         },
       );
     });
-    this.news.sessionEnded.subscribe((sessionId) => {
-      const sockets = server.in(sessionRoom(sessionId));
+    this.news.sessionEnded.subscribe(({ id, reason }) => {
+      const sockets = server.in(sessionRoom(id));
+      sockets.emit('session:ended', { reason });
       // Even to this node, the other would go by way of Redis, which may be away.
       sockets.local.disconnectSockets(true);
       if (this.redis) sockets.disconnectSockets(true);
     });
+    this.news.deleted.subscribe((playerId) => server.emit('player:gone', { playerId }));
     // Whatever was missed, a ban included: each page comes in afresh, and asks for all that it shows.
     this.redis?.recovered.subscribe(() =>
       server.sockets.sockets.forEach(({ conn }) => conn.close()),

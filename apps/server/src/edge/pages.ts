@@ -1,5 +1,6 @@
 import type { RequestHandler } from 'express';
 import next from 'next';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 
 /** Serves the web app on every path outside the API. */
@@ -11,9 +12,13 @@ export async function openPages(developing: boolean): Promise<RequestHandler> {
     ...(!developing && { httpServer: createServer() }),
   });
   await app.prepare();
+  const build = developing ? 'development' : await readFile('apps/web/.next/BUILD_ID', 'utf8');
   const render = app.getRequestHandler();
   return (request, response, pass) => {
-    if (/^\/api(\/|$)/.test(request.path)) pass();
+    // A page learns its build as it is rendered, and asks later whether that is still the site's.
+    request.headers['x-build'] = build;
+    if (request.path === '/build') response.set('Cache-Control', 'no-store').json({ build });
+    else if (/^\/api(\/|$)/.test(request.path)) pass();
     else render(request, response).catch(pass);
   };
 }

@@ -51,9 +51,9 @@ export class SocketAdapter extends IoAdapter {
       ...(this.redis && { adapter: this.redis.adapter() }),
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
-      // Both ends notice a silent connection within the sum of these.
-      pingInterval: 6000,
-      pingTimeout: 3000,
+      // Both ends notice a silent connection within the sum of these, and outlast a stall of the second.
+      pingInterval: 4500,
+      pingTimeout: 5000,
       connectTimeout: 10_000,
       allowRequest: (request, answer) => answer(null, hasOwnOrigin(request, this.settings)),
     };

@@ -68,12 +68,13 @@ export class ListingService {
     return ids.length > 0 ? byUrgency(await this.find({ id: { in: ids } }), playerId) : [];
   }
 
-  /** The ids of the open tables where a player is the host, sits or is expected. */
-  async openTo(playerId: string): Promise<string[]> {
+  /** The open tables where a player is the host, sits or is expected. */
+  async openTo(playerId: string): Promise<TableSummary[]> {
     const { prisma, ask } = this.database;
     const own = (await unfinishedTablesOf(ask, playerId)).filter(({ status }) => status === 'open');
     const kept = await prisma.seat.findMany({ where: { keptForId: playerId } });
-    return [...new Set([...own.map(({ id }) => id), ...kept.map(({ tableId }) => tableId)])];
+    const ids = [...own.map(({ id }) => id), ...kept.map(({ tableId }) => tableId)];
+    return ids.length > 0 ? this.find({ id: { in: ids } }) : [];
   }
 
   private async find(where: Prisma.TableWhereInput, take?: number): Promise<TableSummary[]> {

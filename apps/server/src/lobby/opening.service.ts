@@ -12,8 +12,9 @@ import { randomBytes } from 'node:crypto';
 import { accountNamed } from '../accounts/names';
 import { mustNotBeBlocked } from '../chat/blocks';
 import { Database, type Ask } from '../database/database';
+import type { Player } from '../database/generated/client';
 import { RateLimits } from '../edge/rate-limits';
-import { conflict, invalid, noSuchPlayer } from '../problems/refused';
+import { conflict, invalid, noSuchPlayer, notFound } from '../problems/refused';
 import { Games } from '../site/games';
 import { openLifetime } from '../tables/rulings/duties';
 import { unstarted, type Branch, type Setting } from '../tables/table';
@@ -28,7 +29,7 @@ import { mustHaveRoom } from './table-limits';
 export interface Plan
   extends
     Pick<Setting, 'game' | 'seats' | 'visibility' | 'clock' | 'rated'>,
-    Pick<SeatingNews, 'occasion'> {
+    Pick<SeatingNews, 'occasion' | 'follows'> {
   hostId: string;
   id?: string;
   branch?: Branch | null;
@@ -70,13 +71,23 @@ export class OpeningService {
     const game = this.games.get(wanted.game);
     seating.mustSeat(game, wanted.seats.length);
     const seats: Seat[] = [];
+    let { rated } = wanted;
     for (const request of wanted.seats) {
-      const isInvite = typeof request === 'object' && 'invite' in request;
-      seats.push(
-        isInvite ? await this.keepFor(request.invite) : seating.requestedSeat(request, host),
-      );
+      if (typeof request === 'object' && 'invite' in request) {
+        const invitee = await this.invitee(request.invite);
+        seats.push(seating.keptFor(invitee));
+        rated &&= invitee.ownerId === null;
+      } else seats.push(seating.requestedSeat(request, host));
     }
-    return this.open({ ...wanted, game, seats, branch, hostId: host.id, occasion: 'challenge' });
+    return this.open({
+      ...wanted,
+      game,
+      seats,
+      rated,
+      branch,
+      hostId: host.id,
+      occasion: 'challenge',
+    });
   }
 
   async open(plan: Plan): Promise<string> {
@@ -95,7 +106,7 @@ export class OpeningService {
 
   /** In the caller's transaction. They pass the news on once it is committed. */
   async store(ask: Ask, plan: Plan): Promise<SeatingNews> {
-    const { game, visibility, clock, rated, hostId, cut, occasion, branch = null } = plan;
+    const { game, visibility, clock, rated, hostId, cut, occasion, follows, branch = null } = plan;
     const seats = seating.withSeed(plan.seats, hostId, cut?.seed);
     await mustHaveRoom(ask, hostId, seats.some(seating.isOpen));
 
@@ -116,13 +127,13 @@ export class OpeningService {
       createdAt,
       playedOn: branch ? true : undefined,
     });
-    return this.seats.store(ask, table, branch, { occasion });
+    return this.seats.store(ask, table, branch, { occasion, follows });
   }
 
-  private async keepFor(name: string): Promise<Seat> {
+  private async invitee(name: string): Promise<Player> {
     const player = await accountNamed(this.database.prisma, name);
-    if (!player || player.bannedAt) throw noSuchPlayer();
-    return seating.keptFor(player);
+    if (player && !player.bannedAt) return player;
+    throw notFound('no-such-player', `no account is named ${name}`, { name });
   }
 }
 

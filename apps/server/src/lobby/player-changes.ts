@@ -18,14 +18,8 @@ export class PlayerChanges implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.accounts.left.subscribe((id) => void this.leaveOpenTables(id).catch(logFailure));
+    this.accounts.left.subscribe((id) => void this.seating.vacateAll(id).catch(logFailure));
     this.accounts.renamed.subscribe((id) => void this.showNewName(id).catch(logFailure));
-  }
-
-  private async leaveOpenTables(playerId: string): Promise<void> {
-    for (const id of await this.listing.openTo(playerId)) {
-      await this.seating.leave(id, playerId).catch(logFailure);
-    }
   }
 
   private async showNewName(playerId: string): Promise<void> {

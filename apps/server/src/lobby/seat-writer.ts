@@ -46,6 +46,12 @@ export class SeatWriter {
     return news;
   }
 
+  async close(ask: Ask, news: SeatingNews): Promise<SeatingNews> {
+    for (const follow of this.consequences.ofSeatings) await follow(ask, news);
+    await ask`DELETE FROM "Table" WHERE id = ${news.id}`;
+    return news;
+  }
+
   private async start(ask: Ask, table: OpenTable, branch: Branch | null): Promise<StartedTable> {
     const rated = table.rated && table.seats.every(isRegisteredPerson);
     if (rated !== table.rated) await ask`UPDATE "Table" SET rated = false WHERE id = ${table.id}`;

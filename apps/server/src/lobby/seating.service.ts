@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import {
+  invitedTo,
   playersAt,
   seatsOf,
+  takesPart,
   type Cut,
   type NewBots,
   type PlayerRef,
@@ -10,12 +12,14 @@ import {
 import { commitmentTo } from '@turnstone/records';
 import { mustNotBeBlocked } from '../chat/blocks';
 import { Database, type Ask } from '../database/database';
+import { logFailure } from '../problems/explain';
 import { conflict, noSuchTable } from '../problems/refused';
 import { Games } from '../site/games';
 import { Referee } from '../tables/referee';
 import { branchOf, readRows, summaryOfRow } from '../tables/storage/rows';
 import { unstarted } from '../tables/table';
 import { TableNews, type SeatingNews } from '../tables/table-news';
+import { ListingService } from './listing.service';
 import { staleCommitment } from './opening.service';
 import { SeatWriter } from './seat-writer';
 import * as seating from './seating';
@@ -36,6 +40,7 @@ export class SeatingService {
   constructor(
     private readonly database: Database,
     private readonly games: Games,
+    private readonly listing: ListingService,
     private readonly referee: Referee,
     private readonly seats: SeatWriter,
     private readonly news: TableNews,
@@ -55,6 +60,31 @@ export class SeatingService {
 
   leave(id: string, playerId: string): Promise<void> {
     return this.reseat(id, playerId, (table) => seating.leave(table, playerId));
+  }
+
+  /** Takes a player from a table without their asking. `by` is the host, if it is their doing. */
+  vacate(id: string, playerId: string, by?: string): Promise<void> {
+    return this.reseat(id, by, (table) => seating.vacate(table, playerId));
+  }
+
+  /** For someone who can't come back. */
+  async vacateAll(playerId: string): Promise<void> {
+    for (const { id } of await this.listing.openTo(playerId))
+      await this.vacate(id, playerId).catch(logFailure);
+  }
+
+  /** After a block: `others` leave the player's open tables, and their invitations are declined. */
+  async separate(playerId: string, others: string[]): Promise<void> {
+    for (const table of await this.listing.openTo(playerId)) {
+      const unwelcome = others.filter(
+        (id) => takesPart(table, id) || invitedTo(table).includes(id),
+      );
+      if (table.hostId === playerId) {
+        for (const id of unwelcome) await this.vacate(table.id, id, playerId).catch(logFailure);
+      } else if (unwelcome.length > 0 && invitedTo(table).includes(playerId)) {
+        await this.leave(table.id, playerId).catch(logFailure);
+      }
+    }
   }
 
   seatBots(id: string, hostId: string, bots: NewBots): Promise<void> {
@@ -110,16 +140,15 @@ export class SeatingService {
     const wanted = await change(before, row, ask);
     if (wanted === before) return undefined;
     if (before.status !== 'open') throw tableStarted();
-    if (wanted === 'closed') {
-      await ask`DELETE FROM "Table" WHERE id = ${id}`;
-      return { id, before };
-    }
+    if (wanted === 'closed') return this.seats.close(ask, { id, before, by });
 
-    const { seats, hostId } = wanted;
-    if (hostId !== before.hostId)
-      await ask`UPDATE "Table" SET "hostId" = ${hostId} WHERE id = ${id}`;
+    const { seats, hostId, visibility } = wanted;
+    if (hostId !== before.hostId || visibility !== before.visibility) {
+      await ask`
+        UPDATE "Table" SET "hostId" = ${hostId}, visibility = ${visibility}::text::"Visibility" WHERE id = ${id}`;
+    }
     const game = this.games.get(row.game);
-    const reseated = unstarted({ ...before, game, seats, hostId, secret: row.secret });
+    const reseated = unstarted({ ...before, game, seats, hostId, visibility, secret: row.secret });
     const branch = before.playedOn ? await branchOf(ask, id) : null;
     return this.seats.store(ask, reseated, branch, { before, by });
   }

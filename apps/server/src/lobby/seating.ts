@@ -1,4 +1,6 @@
 import {
+  invitedTo,
+  playersAt,
   seatKeptFor,
   seatsOf,
   takesPart,
@@ -20,10 +22,11 @@ import {
 
 // How the seats of a table that has not started can change. Each gives the new seating.
 
-export type Seating = Pick<TableSummary, 'seats' | 'hostId'> | 'closed';
+export type Seating = Pick<TableSummary, 'seats' | 'hostId' | 'visibility'> | 'closed';
 
 const open: Seat = { kind: 'open' };
 export const isOpen = (seat: Seat) => seat.kind === 'open';
+const isFree = (seat: Seat) => seat.kind === 'open' && !seat.keptFor;
 
 function seatFor({ id, name, guest, bot }: PlayerRef) {
   return { kind: 'player', playerId: id, name, guest, ...(bot && { botAccount: bot }) } as const;
@@ -65,21 +68,34 @@ function botLevelIn<Level extends string>(request: `bot:${Level}`): Level {
 }
 
 export function join(table: TableSummary, user: PlayerRef, seed: string | undefined): Seating {
-  const free = table.seats.findIndex((seat) => seat.kind === 'open' && !seat.keptFor);
+  const free = table.seats.findIndex(isFree);
   const index = seatKeptFor(table, user.id) ?? free;
   if (index < 0) throw conflict('seat-kept', 'the open seats are kept for others');
   return { ...table, seats: withSeed(table.seats.with(index, seatFor(user)), user.id, seed) };
 }
 
-/** The host's duties pass to whoever is left. With nobody left, the table closes. */
-export function leave(table: TableSummary, playerId: string): Seating {
+/**
+ * The host's duties pass to whoever is left. With nobody left, the table closes. A table for invited
+ * people alone is not left to strangers when one of them stays away: it turns private.
+ */
+export function vacate(table: TableSummary, playerId: string): Seating {
   const kept = seatKeptFor(table, playerId);
   if (!takesPart(table, playerId) && kept === undefined) throw notSeated();
   const own = [...seatsOf(table, playerId), kept];
   const seats = table.seats.map((seat, index) => (own.includes(index) ? open : seat));
-  if (table.hostId !== playerId) return { ...table, seats };
-  const heir = seats.find((seat) => 'playerId' in seat);
-  return heir ? { seats, hostId: heir.playerId } : 'closed';
+  const hostId = table.hostId === playerId ? playersAt({ seats })[0] : table.hostId;
+  if (hostId === undefined) return 'closed';
+  const isByInvitation = kept !== undefined && !table.seats.some(isFree);
+  return { seats, hostId, visibility: isByInvitation ? 'private' : table.visibility };
+}
+
+/** A table closes, too, if the only person whom it was for declines. */
+export function leave(table: TableSummary, playerId: string): Seating {
+  const isOnlyInvitee =
+    seatKeptFor(table, playerId) !== undefined &&
+    !table.seats.some(isFree) &&
+    [...playersAt(table), ...invitedTo(table)].every((id) => [playerId, table.hostId].includes(id));
+  return isOnlyInvitee ? 'closed' : vacate(table, playerId);
 }
 
 export function seatBots(table: TableSummary, { level, seat: wanted }: NewBots): Seating {

@@ -72,6 +72,7 @@ export class SequelsService {
         cut,
         hostId: host.id,
         occasion: 'rematch',
+        follows: table.id,
       });
       return true;
     } catch (error) {

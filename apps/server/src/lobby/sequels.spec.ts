@@ -68,11 +68,33 @@ it('opens another for someone whom the rematch began without', async () => {
   const id = await site.table('tally', [ann, bob]);
   await ann.command(id, 'abort');
   const first = await again(ann, id);
-  await bob.at(first.id, 'POST /api/tables/:id/leave');
+  await ann.call('DELETE /api/tables/:id/seats/:seat', { params: { id: first.id, seat: 1 } });
   await (await site.guest()).join(first.id);
 
   expect(await again(ann, id)).toEqual(first);
   expect(await again(bob, id)).not.toEqual(first);
+});
+
+it('tells its host that it was declined, and can be asked for again', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+
+  await bob.at((await again(ann, id)).id, 'POST /api/tables/:id/leave');
+
+  expect((await ann.call('GET /api/me/inbox')).notifications).toMatchObject([
+    { kind: 'declined', by: { name: 'Bob' }, closed: true },
+  ]);
+  expect((await bob.look((await again(bob, id)).id)).status).toBe('open');
+});
+
+it('is announced at the old table', async () => {
+  const id = await site.table('tally', [ann, bob]);
+  await ann.command(id, 'abort');
+  const tv = await site.visitor.watch(id);
+
+  const sequel = await again(ann, id);
+
+  expect((await tv.until(({ rematchId }) => rematchId)).rematchId).toBe(sequel.id);
 });
 
 it('waits for the game to end', async () => {

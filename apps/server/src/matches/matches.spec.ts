@@ -112,6 +112,19 @@ describe('a quick match', () => {
     expect((await bob.call('GET /api/me/inbox')).notifications).toEqual([]);
   });
 
+  it('is no invitation, so nobody is told that it was accepted or declined', async () => {
+    for (const answer of ['join', 'leave']) {
+      await seek(ann);
+      const { tableId } = await seek(bob);
+      const [host, other] = (await ann.look(tableId)).hostId === ann.id ? [ann, bob] : [bob, ann];
+      await host.join(tableId);
+
+      await other.at(tableId, `POST /api/tables/:id/${answer}`);
+
+      expect((await host.call('GET /api/me/inbox')).notifications).toEqual([]);
+    }
+  });
+
   it('keeps its table for someone who sat down and then stops looking', async () => {
     await seek(ann);
     const { tableId } = await seek(bob);
@@ -145,43 +158,4 @@ describe('a quick match', () => {
       expect(table ? (table.rated ? 'rated' : 'unrated') : 'no game').toBe(game);
     },
   );
-});
-
-describe('a challenge', () => {
-  const challenge = (invite) => ann.create({ game: 'tally', seats: ['me', { invite }] });
-  const inbox = async (person) =>
-    (await person.call('GET /api/me/inbox')).notifications.map(({ kind }) => kind);
-
-  it('keeps a seat for the account that it names, however that is typed', async () => {
-    const id = await challenge(`  ${bob.name.toUpperCase()} `);
-    expect([await verdictOn(cat.join(id)), await inbox(bob)]).toEqual([
-      '409 seat-kept',
-      ['challenge'],
-    ]);
-
-    await bob.join(id);
-
-    expect([(await bob.look(id)).status, await inbox(bob), await inbox(ann)]).toEqual([
-      'playing',
-      [],
-      [],
-    ]);
-  });
-
-  it('can be declined, which its sender is told, or withdrawn', async () => {
-    await bob.at(await challenge(bob.name), 'POST /api/tables/:id/leave');
-    await ann.at(await challenge(cat.name), 'DELETE /api/tables/:id');
-
-    expect(await Promise.all([ann, bob, cat].map(inbox))).toEqual([['declined'], [], []]);
-  });
-
-  it('is refused for nobody, oneself, and someone who blocks its sender', async () => {
-    await block(bob, ann);
-
-    const verdicts = await Promise.all(
-      ['Nobody', ann.name, bob.name].map((name) => verdictOn(challenge(name))),
-    );
-
-    expect(verdicts).toEqual(['404 no-such-player', '400 yourself', '403 blocked']);
-  });
 });

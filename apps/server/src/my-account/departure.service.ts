@@ -25,6 +25,8 @@ export class DepartureService {
   /** If it is cut short the player still exists, and can ask again. */
   async erase(playerId: string): Promise<void> {
     const { prisma, ask } = this.database;
+    await this.seating.vacateAll(playerId);
+
     const left = new Set<string>();
     let sessionIds;
     // They may have sat down somewhere, or made a bot, on another device in the meantime.
@@ -34,12 +36,13 @@ export class DepartureService {
       for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
         await this.erase(bot.id);
       for (const { id, status } of await unfinishedTablesOf(ask, playerId)) {
-        if (status === 'open') await this.seating.leave(id, playerId).catch(unlessOvertaken);
+        if (status === 'open') await this.seating.vacate(id, playerId).catch(unlessOvertaken);
         else left.add(await this.resign(id, playerId));
       }
     }
 
-    for (const id of sessionIds) this.accounts.sessionEnded.next(id);
+    for (const id of sessionIds) this.accounts.sessionEnded.next({ id, reason: 'deleted' });
+    this.accounts.deleted.next(playerId);
     for (const id of left) {
       const table = summaryOf(await this.tables.read(id));
       this.news.seating.next({ id, before: table, table });

@@ -62,7 +62,11 @@ export class MyAccountController {
   @Delete('other-sessions')
   @HttpCode(204)
   signOutOthers(@Person() { user, sessionId }: Caller): Promise<void> {
-    return this.sessions.endAll({ playerId: user.id, except: sessionId });
+    return this.sessions.endAll({
+      playerId: user.id,
+      except: sessionId,
+      reason: 'signed-out-elsewhere',
+    });
   }
 
   @Get('data')

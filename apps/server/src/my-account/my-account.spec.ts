@@ -65,6 +65,35 @@ it('signs other devices out, and closes their sockets', async () => {
   ]);
 });
 
+it.each([
+  ['signed-out', (phone) => phone.call('DELETE /api/sessions')],
+  ['signed-out-elsewhere', () => ann.call('DELETE /api/me/other-sessions')],
+  [
+    'password-changed',
+    () =>
+      ann.call('PUT /api/me/password', { body: { current: PASSWORD, password: 'battery staple' } }),
+  ],
+  [
+    'recovered',
+    async () => {
+      const { codes } = await ann.call('POST /api/me/recovery-codes', {
+        body: { password: PASSWORD },
+      });
+      const body = { name: ann.name, code: codes[0], password: 'battery staple' };
+      await site.visitor.call('POST /api/recoveries', { body });
+    },
+  ],
+  ['deleted', () => ann.call('DELETE /api/me', { body: { password: PASSWORD } })],
+])('tells a device that its session has ended as %s', async (reason, end) => {
+  const phone = await signIn(ann.name);
+  const page = await phone.connect();
+  const told = new Promise((resolve) => page.on('session:ended', resolve));
+
+  await end(phone);
+
+  expect(await told).toEqual({ reason });
+});
+
 describe('recovery codes', () => {
   const codesOf = async (person) =>
     (await person.call('POST /api/me/recovery-codes', { body: { password: PASSWORD } })).codes;
@@ -171,6 +200,21 @@ describe('scenario 10: deleting an account', () => {
       await site.database.prisma.player.count({ where: { name: { startsWith: 'Vanishing' } } }),
     ).toBe(0);
     expect(await verdictOn(signIn('Vanishing Act'))).toBe('401 wrong-credentials');
+  });
+
+  it('takes their name and their words off the pages that are open', async () => {
+    const id = await site.table('tally', [ann, bob]);
+    await ann.say('Goodbye');
+    await ann.command(id, 'abort');
+    const [table, chat] = [await bob.watch(id), await bob.chat()];
+    const shown = () => JSON.stringify([table.get(), chat.get()]);
+    expect(shown()).toContain('Goodbye');
+
+    await ann.call('DELETE /api/me', { body: { password: PASSWORD } });
+
+    await table.until(({ table }) => table.seats[0].name === undefined);
+    await chat.until(({ messages }) => !messages.some(({ text }) => text === 'Goodbye'));
+    expect(shown()).not.toContain(ann.id);
   });
 
   it('resigns their running games, and frees their seats at open tables', async () => {

@@ -52,11 +52,14 @@ export class SecurityService {
 
   async changePassword({ user, sessionId }: Caller, password: string): Promise<void> {
     const data = { password: await hashPassword(password) };
-    await this.sessions.endAll({ playerId: user.id, except: sessionId }, async (queries) => {
-      await queries.credential.updateMany({ where: { userId: user.id }, data });
-      // Whoever knew the old password could have made these.
-      await queries.recoveryCode.deleteMany({ where: { playerId: user.id } });
-    });
+    await this.sessions.endAll(
+      { playerId: user.id, except: sessionId, reason: 'password-changed' },
+      async (queries) => {
+        await queries.credential.updateMany({ where: { userId: user.id }, data });
+        // Whoever knew the old password could have made these.
+        await queries.recoveryCode.deleteMany({ where: { playerId: user.id } });
+      },
+    );
   }
 
   async summary({ user, sessionId }: Caller): Promise<Security> {

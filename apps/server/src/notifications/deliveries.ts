@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { NotificationKind, OutletService, OutletTest } from '@turnstone/contracts';
+import type { OutletService, OutletTest } from '@turnstone/contracts';
 import { Database } from '../database/database';
 import type { Prisma } from '../database/generated/client';
 import { logFailure } from '../problems/explain';
 import { Games } from '../site/games';
-import { summaryOfRow, withSeats } from '../tables/storage/rows';
 import { SiteTime } from '../time/site-time';
 import { HOUR_MS } from '../time/spans';
 import type { Topic } from './letters';
 import { OutletSender, type Attempt } from './outlet-sender';
 import { OutletsService, withOwner, type OwnedOutlet } from './outlets.service';
+import { notificationOf, withSubjects } from './rows';
 
 /** The wait doubles with each failure, and is never less than the service asks for. */
 export const RETRIES = { firstMs: 5000, longestMs: HOUR_MS / 2, forMs: 12 * HOUR_MS };
@@ -21,7 +21,7 @@ const MOST_IN_A_ROW = 5;
 
 const include = {
   outlet: { include: withOwner },
-  notification: { include: { table: { include: withSeats } } },
+  notification: { include: withSubjects },
 };
 type Delivery = Prisma.DeliveryGetPayload<{ include: typeof include }>;
 
@@ -81,10 +81,10 @@ export class Deliveries {
   private topicOf({ notification, lostService, since }: Delivery): Topic | undefined {
     if (this.time.now() > since + RETRIES.forMs) return undefined;
     if (lostService) return { kind: 'lost', service: lostService as OutletService };
-    if (!notification || notification.read) return undefined;
-    const { id, name = id } = this.games.get(notification.table.game);
-    const table = summaryOfRow(notification.table);
-    return { kind: notification.kind as NotificationKind, table, gameName: name };
+    const news = notification && notificationOf(notification);
+    if (!news || news.read) return undefined;
+    const { id, name = id } = this.games.get(news.table.game);
+    return { ...news, gameName: name };
   }
 
   private async attempt(outlet: OwnedOutlet, topic: Topic): Promise<Attempt> {

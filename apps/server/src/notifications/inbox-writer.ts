@@ -19,6 +19,9 @@ import { SiteTime } from '../time/site-time';
 /** Time for a page that is reloading to come back, and for a move to be undone. */
 export const GRACE_MS = 60_000;
 
+/** These say who it was. */
+const NAMING: NotificationKind[] = ['accepted', 'declined', 'removed'];
+
 /** By player: their news of a table, or null if what they were told no longer holds. */
 type News = Map<string, NotificationKind | null>;
 
@@ -38,26 +41,47 @@ export class InboxWriter implements OnModuleInit {
         ? (queries) => this.store(askIn(queries), step.table.id, news)
         : undefined;
     });
-    this.consequences.ofSeatings.push((ask, seating) =>
-      this.store(ask, seating.id, new Map([...newsOfSeating(seating), ...newsOfStart(seating)])),
-    );
+    this.consequences.ofSeatings.push(async (ask, seating) => {
+      const news = new Map([
+        ...newsOfSeating(seating, await isByInvitee(ask, seating)),
+        ...newsOfStart(seating),
+      ]);
+      await this.store(ask, seating.id, news, seating);
+    });
   }
 
-  private async store(ask: Ask, tableId: string, news: News): Promise<void> {
+  private async store(ask: Ask, tableId: string, news: News, seating?: SeatingNews): Promise<void> {
     if (news.size === 0) return;
     const told = [...news].flatMap(([playerId, kind]) =>
-      kind ? { id: uuid(), playerId, kind } : [],
+      kind
+        ? { id: uuid(), playerId, kind, byId: NAMING.includes(kind) ? seating?.by : undefined }
+        : [],
     );
+    // Its notification outlives a table that is closing.
+    const closed = seating?.table ? undefined : seating?.before;
+    const summary =
+      closed && JSON.stringify({ ...closed, seats: closed.seats.map(() => ({ kind: 'open' })) });
     const [at, dueAt] = [new Date(this.clock.now()).toISOString(), this.time.now() + GRACE_MS];
     await ask`
       DELETE FROM "Notification" WHERE "tableId" = ${tableId} AND "playerId" = ANY(${[...news.keys()]}::text[])`;
     // The table in memory may still name someone who has just deleted their account.
     await ask`
-      INSERT INTO "Notification" (id, "playerId", "tableId", kind, at, "dueAt")
-      SELECT id, "playerId", ${tableId}, kind, ${at}::text::timestamptz, ${dueAt}::float8
-      FROM json_to_recordset(${JSON.stringify(told)}::text::json) AS told (id text, "playerId" text, kind text)
+      INSERT INTO "Notification" (id, "playerId", "tableId", "closedTable", kind, "byId", at, "dueAt")
+      SELECT id, "playerId", ${closed ? null : tableId}::text, ${summary ?? null}::text::json, kind, "byId",
+        ${at}::text::timestamptz, ${dueAt}::float8
+      FROM json_to_recordset(${JSON.stringify(told)}::text::json)
+        AS told (id text, "playerId" text, kind text, "byId" text)
       WHERE EXISTS (SELECT FROM "Player" WHERE "Player".id = "playerId")`;
   }
+}
+
+/** Whether whoever changed the seats had been invited. A seat that a quick match keeps is no invitation. */
+async function isByInvitee(ask: Ask, { id, before, by }: SeatingNews): Promise<boolean> {
+  if (!before || !by || !invitedTo(before).includes(by)) return false;
+  const found = await ask`
+    SELECT 1 FROM "Notification"
+    WHERE "tableId" = ${id} AND "playerId" = ${by} AND kind IN ('challenge', 'rematch')`;
+  return found.length > 0;
 }
 
 /** Only correspondence games have any. A turn of several decisions is one piece of news. */
@@ -86,13 +110,21 @@ function newsOfStart({ table }: SeatingNews): News {
   return new Map(toAct.map((playerId) => [playerId, 'turn']));
 }
 
-function newsOfSeating({ before, table, occasion, by }: SeatingNews): News {
-  if (!table) return new Map();
-  const invited = invitedTo(table);
+function newsOfSeating({ before, table, occasion, by }: SeatingNews, byInvitee: boolean): News {
+  const [invited, seated] = table ? [invitedTo(table), playersAt(table)] : [[], []];
   if (!before) return new Map(occasion && invited.map((playerId) => [playerId, occasion]));
 
-  const answered = invitedTo(before).filter((playerId) => !invited.includes(playerId));
-  const news: News = new Map(answered.map((playerId) => [playerId, null]));
-  const declined = by !== undefined && answered.includes(by) && seatsOf(table, by).length === 0;
-  return declined && table.hostId ? news.set(table.hostId, 'declined') : news;
+  const news: News = new Map();
+  for (const playerId of invitedTo(before))
+    if (!invited.includes(playerId)) news.set(playerId, null);
+  if (table && by === before.hostId) {
+    const removed = playersAt(before).filter(
+      (playerId) => playerId !== by && !seated.includes(playerId),
+    );
+    for (const playerId of removed) news.set(playerId, 'removed');
+  }
+  if (byInvitee && by && before.hostId && before.hostId !== by) {
+    news.set(before.hostId, seated.includes(by) ? 'accepted' : 'declined');
+  }
+  return news;
 }

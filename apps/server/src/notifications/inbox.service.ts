@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Inbox, NotificationKind } from '@turnstone/contracts';
+import type { Inbox } from '@turnstone/contracts';
 import { batched } from '../database/batching';
 import { Database } from '../database/database';
 import { latestFirst } from '../database/paging';
-import { stillWith } from '../database/relations';
-import { summaryOfRow, withSeats } from '../tables/storage/rows';
 import { NotificationsGateway } from './notifications.gateway';
 import { lostOutletOf } from './outlets.service';
+import { notificationOf, withSubjects } from './rows';
 
 type Counts = Record<'total' | 'unread' | 'lost', number>;
 
@@ -38,29 +37,26 @@ export class InboxService {
     const { rows, next } = page.cut(
       await notification.findMany({
         where: { playerId, AND: page.beyond },
-        include: { table: { include: withSeats } },
+        include: withSubjects,
         ...page.order,
       }),
     );
     return {
-      notifications: stillWith('table', rows).map(({ id, kind, table, read, at }) => ({
-        id,
-        kind: kind as NotificationKind,
-        table: summaryOfRow(table),
-        read,
-        at: at.toISOString(),
-      })),
+      notifications: rows.flatMap((row) => notificationOf(row) ?? []),
       ...notices,
       next,
     };
   }
 
   /** What a player has read here is not sent after them. */
-  async markRead(playerId: string): Promise<void> {
+  async markRead(playerId: string, id?: string): Promise<void> {
     const where = { playerId, read: false };
     const { notification, lostOutlet } = this.database.prisma;
-    const news = await notification.updateMany({ where, data: { read: true, dueAt: null } });
-    const lost = await lostOutlet.updateMany({ where, data: { read: true } });
+    const news = await notification.updateMany({
+      where: { ...where, id },
+      data: { read: true, dueAt: null },
+    });
+    const lost = id ? { count: 0 } : await lostOutlet.updateMany({ where, data: { read: true } });
     if (news.count + lost.count > 0) this.pages.tell([playerId]);
   }
 }

@@ -1,9 +1,9 @@
 import type {
   ChatService,
   Language,
+  Notification,
   NotificationKind,
   OutletService,
-  TableSummary,
 } from '@turnstone/contracts';
 
 /** What is sent out. `text` holds players' names, and must stay plain text wherever it goes. */
@@ -12,7 +12,7 @@ export interface Letter {
   url: string;
 }
 
-interface Texts extends Record<NotificationKind | 'test', (reader: string) => string> {
+interface Texts extends Record<NotificationKind | 'test', (reader: string, by?: string) => string> {
   lost: (reader: string, outlet: string) => string;
   device: string;
   table: (game: string, company: string) => string;
@@ -24,7 +24,9 @@ const texts: Record<Language, Texts> = {
     turn: (reader) => `${reader}, it’s your turn`,
     challenge: (reader) => `${reader}, you are invited to a game`,
     rematch: (reader) => `${reader}, you are invited to a rematch`,
-    declined: (reader) => `${reader}, your invitation was declined`,
+    accepted: (reader, by = 'someone') => `${reader}, ${by} accepted your invitation`,
+    declined: (reader, by = 'someone') => `${reader}, ${by} declined your invitation`,
+    removed: (reader, by = 'the host') => `${reader}, ${by} removed you from their table`,
     finished: (reader) => `${reader}, your game has ended`,
     test: (reader) => `${reader}, this is a test. Your turns will come here`,
     lost: (reader, outlet) => `${reader}, notifications to ${outlet} were refused, and are now off`,
@@ -35,7 +37,9 @@ const texts: Record<Language, Texts> = {
     turn: (reader) => `${reader}, c’est votre tour`,
     challenge: (reader) => `${reader}, on vous invite à une partie`,
     rematch: (reader) => `${reader}, on vous propose une revanche`,
-    declined: (reader) => `${reader}, votre invitation a été déclinée`,
+    accepted: (reader, by = 'quelqu’un') => `${reader}, ${by} a accepté votre invitation`,
+    declined: (reader, by = 'quelqu’un') => `${reader}, ${by} a décliné votre invitation`,
+    removed: (reader, by = 'l’hôte') => `${reader}, ${by} a libéré votre place à sa table`,
     finished: (reader) => `${reader}, votre partie est terminée`,
     test: (reader) => `${reader}, ceci est un essai. Vos tours seront annoncés ici`,
     lost: (reader, outlet) =>
@@ -47,7 +51,9 @@ const texts: Record<Language, Texts> = {
     turn: (reader) => `${reader}, du bist am Zug`,
     challenge: (reader) => `${reader}, du bist zu einer Partie eingeladen`,
     rematch: (reader) => `${reader}, du bist zu einer Revanche eingeladen`,
-    declined: (reader) => `${reader}, deine Einladung wurde abgelehnt`,
+    accepted: (reader, by = 'jemand') => `${reader}, ${by} hat deine Einladung angenommen`,
+    declined: (reader, by = 'jemand') => `${reader}, ${by} hat deine Einladung abgelehnt`,
+    removed: (reader, by = 'der Gastgeber') => `${reader}, ${by} hat dich vom Tisch entfernt`,
     finished: (reader) => `${reader}, deine Partie ist zu Ende`,
     test: (reader) => `${reader}, das ist ein Test. Hier erfährst du, wenn du am Zug bist`,
     lost: (reader, outlet) =>
@@ -59,7 +65,7 @@ const texts: Record<Language, Texts> = {
 
 /** What a letter is about. */
 export type Topic =
-  | { kind: NotificationKind; table: TableSummary; gameName: string }
+  | (Notification & { gameName: string })
   | { kind: 'lost'; service: OutletService }
   | { kind: 'test' };
 
@@ -75,13 +81,16 @@ export function letterOn(
     return { text: own.lost(reader.name, outlet), url: `${origin}/account` };
   }
 
-  const { kind, table, gameName } = topic;
+  const { kind, table, closed, by, gameName } = topic;
   const others = table.seats.flatMap((seat) =>
     'playerId' in seat && seat.playerId !== reader.id ? seat.name : [],
   );
   const company = new Intl.ListFormat(reader.language).format(others);
   const where = company ? own.table(gameName, company) : gameName;
-  return { text: `${own[kind](reader.name)} · ${where}`, url: `${origin}/t/${table.id}` };
+  return {
+    text: `${own[kind](reader.name, by?.name)} · ${where}`,
+    url: closed ? `${origin}/` : `${origin}/t/${table.id}`,
+  };
 }
 
 const DISCORD_SUPPRESS_EMBEDS = 1 << 2;

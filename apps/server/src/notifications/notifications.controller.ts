@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
 import {
+  InboxReading,
   LanguageChoice,
   PageQuery,
   PushDevice,
@@ -38,8 +39,11 @@ export class NotificationsController {
 
   @Post('inbox/read')
   @HttpCode(204)
-  markRead(@PlayerId() playerId: string): Promise<void> {
-    return this.inbox.markRead(playerId);
+  markRead(
+    @PlayerId() playerId: string,
+    @Body(parsed(InboxReading)) { id }: InboxReading,
+  ): Promise<void> {
+    return this.inbox.markRead(playerId, id);
   }
 
   @Get('outlets')

@@ -1,7 +1,7 @@
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
-import { playersAt, invitedTo, type TableSummary } from '@turnstone/contracts';
+import { playersAt, invitedTo } from '@turnstone/contracts';
 import { anyoneIn, playerRoom, type SiteServer } from '../edge/sockets';
-import { TableNews } from '../tables/table-news';
+import { TableNews, type SeatingNews } from '../tables/table-news';
 import { newsOfStep } from './inbox-writer';
 
 /** Tells open pages that an inbox has changed, and knows who has none open. */
@@ -13,9 +13,7 @@ export class NotificationsGateway implements OnGatewayInit {
 
   afterInit(): void {
     this.news.steps.subscribe((step) => this.tell([...newsOfStep(step).keys()]));
-    this.news.seating.subscribe(({ before, table }) =>
-      this.tell([before, table].flatMap(concerned)),
-    );
+    this.news.seating.subscribe((seating) => this.tell(concerned(seating)));
   }
 
   tell(playerIds: string[]): void {
@@ -27,9 +25,14 @@ export class NotificationsGateway implements OnGatewayInit {
   }
 }
 
-function concerned(table: TableSummary | undefined): string[] {
-  if (!table) return [];
-  const invited = invitedTo(table);
-  const hasNews = invited.length > 0 || table.clock.kind === 'correspondence';
-  return hasNews ? [...invited, ...playersAt(table)] : [];
+function concerned({ before, table }: SeatingNews): string[] {
+  const moments = [before ?? [], table ?? []].flat();
+  const invited = moments.flatMap(invitedTo);
+  const left =
+    before && table ? playersAt(before).filter((id) => !playersAt(table).includes(id)) : [];
+  const hasNews = invited.length > 0 || table?.clock.kind === 'correspondence';
+  const people = hasNews
+    ? moments.flatMap((moment) => playersAt(moment).concat(moment.hostId ?? []))
+    : [];
+  return [...invited, ...left, ...people];
 }

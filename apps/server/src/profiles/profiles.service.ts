@@ -76,8 +76,13 @@ export class ProfilesService {
       where: { playerId, game },
       orderBy: { at: 'desc' },
       take: CHART_POINTS,
-      select: { at: true, points: true },
+      select: { at: true, points: true, change: true },
     });
-    return latest.reverse().map(({ at, points }) => ({ at: at.toISOString(), points }));
+    const first = latest.at(-1);
+    const start = first ? [{ at: first.at, points: first.points - first.change }] : [];
+    return [...start, ...latest.reverse()].map(({ at, points }) => ({
+      at: at.toISOString(),
+      points,
+    }));
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { UnratedFor } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import type { Queries } from '../database/database';
 import type { Rating } from '../database/generated/client';
@@ -13,6 +14,7 @@ import {
   newcomer,
   pointsOf,
   skillAfter,
+  whyUnrated,
   type Entrant,
   type Leads,
 } from './rating';
@@ -28,16 +30,13 @@ export class RatingWriter implements OnModuleInit {
   onModuleInit(): void {
     this.consequences.ofSteps.push(({ table }) => {
       const { result, course } = table.position;
+      if (!table.rated || result?.kind !== 'ranked') return undefined;
       // Until everyone has moved a game can be aborted, so leaving it then proves nothing.
-      const counts =
-        table.rated && result?.kind === 'ranked' && course.seats.every(({ moved }) => moved);
-      if (!counts) return undefined;
-      return (queries) =>
-        this.store(
-          queries,
-          table,
-          result.standings.map(({ rank }) => rank),
-        );
+      if (course.seats.some(({ moved }) => !moved)) {
+        return (queries) => noteUnrated(queries, { tableId: table.id }, 'early-end');
+      }
+      const ranks = result.standings.map(({ rank }) => rank);
+      return (queries) => this.store(queries, table, ranks);
     });
   }
 
@@ -49,7 +48,10 @@ export class RatingWriter implements OnModuleInit {
     for (const player of field) {
       const { playerId, rank } = player;
       const opponents = countingFor(player, field, leads);
-      if (opponents.length === 0) continue;
+      if (opponents.length === 0) {
+        await noteUnrated(queries, { tableId, playerId }, whyUnrated(player, field));
+        continue;
+      }
       const { mu, sigma } = skillAfter(player, opponents);
       const points = pointsOf({ mu, sigma });
       const ids = (among: Entrant[]) => among.map((other) => other.playerId);
@@ -72,6 +74,14 @@ export class RatingWriter implements OnModuleInit {
       });
     }
   }
+}
+
+async function noteUnrated(
+  queries: Queries,
+  where: { tableId: string; playerId?: string },
+  unratedFor: UnratedFor,
+): Promise<void> {
+  await queries.seat.updateMany({ where, data: { unratedFor } });
 }
 
 /** Locked in one order, so that two games of one player can end at once, on any nodes. */

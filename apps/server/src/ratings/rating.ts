@@ -1,4 +1,4 @@
-import type { Rating } from '@turnstone/contracts';
+import type { Rating, UnratedFor } from '@turnstone/contracts';
 import { ordinal, rate, rating } from 'openskill';
 
 /** A rating is provisional until it rests on this much. */
@@ -54,6 +54,11 @@ export function skillAfter(player: Entrant, opponents: Entrant[]): Skill {
 function skillAfterDuel(player: Entrant, opponent: Entrant): Skill {
   const teams = [player, opponent].map(({ mu, sigma }) => [{ mu, sigma }]);
   return rate(teams, { rank: [player.rank, opponent.rank] })[0]?.[0] ?? player;
+}
+
+/** For a player whose rating none of their opponents moves. */
+export function whyUnrated(player: Entrant, field: Entrant[]): UnratedFor {
+  return countingFor(player, field, () => 0).length > 0 ? 'repeated-wins' : 'provisional-opponents';
 }
 
 export function shown(row: { points: number; games: number; established: boolean }): Rating {

@@ -38,6 +38,9 @@ export class RatingsService {
       changes: await this.database.prisma.$queryRaw`
         SELECT index AS seat, points, change FROM "RatingChange" JOIN "Seat" USING ("tableId", "playerId")
         WHERE "tableId" = ${tableId} ORDER BY index`,
+      unchanged: await this.database.prisma.$queryRaw`
+        SELECT index AS seat, "unratedFor" AS why FROM "Seat"
+        WHERE "tableId" = ${tableId} AND "unratedFor" IS NOT NULL ORDER BY index`,
     };
   }
 }

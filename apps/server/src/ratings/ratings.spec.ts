@@ -109,6 +109,35 @@ it('leaves a player off the leaderboard until they are established', async () =>
   ]);
 });
 
+describe('a rating that does not move', () => {
+  const reasons = async (id) => (await ann.at(id, 'GET /api/tables/:id/ratings')).unchanged;
+
+  it('is explained by a game that ended at once', async () => {
+    const id = await site.table('tally', [ann, bob]);
+    await bob.command(id, 'resign');
+
+    expect(await reasons(id)).toEqual([0, 1].map((seat) => ({ seat, why: 'early-end' })));
+  });
+
+  it('is explained by a newcomer, to an established player', async () => {
+    await establish(ann);
+    const [newcomer] = await site.members('New');
+
+    const id = await play([ann, newcomer]);
+
+    expect(await reasons(id)).toEqual([{ seat: 0, why: 'provisional-opponents' }]);
+  });
+
+  it('is explained by too many wins over one opponent', async () => {
+    for (let game = 0; game < LEAD.most; game++)
+      expect(await reasons(await play([ann, bob]))).toEqual([]);
+
+    const id = await play([ann, bob]);
+
+    expect(await reasons(id)).toEqual([0, 1].map((seat) => ({ seat, why: 'repeated-wins' })));
+  });
+});
+
 describe('scenario 15: again and again', () => {
   const resignedAtOnce = async (id, spare) => spare.command(id, 'resign');
   const ways = [
@@ -184,9 +213,10 @@ describe('a profile', () => {
       [ids[0], 'won'],
     ]);
     let points = 1500;
-    expect(careers[0].chart.map((point) => point.points)).toEqual(
-      games.reverse().map(({ change }) => (points += change)),
-    );
+    expect(careers[0].chart.map((point) => point.points)).toEqual([
+      1500,
+      ...games.reverse().map(({ change }) => (points += change)),
+    ]);
   });
 
   it('shows a private game to its owner alone', async () => {

@@ -33,9 +33,11 @@ export class AnnouncerGateway implements OnGatewayInit, OnModuleDestroy {
       }
     });
 
-    this.news.seating.subscribe(({ id }) =>
-      server.to(tableRoom(id)).emit('table:changed', { tableId: id }),
-    );
+    this.news.seating.subscribe(({ id, follows }) => {
+      server.to(tableRoom(id)).emit('table:changed', { tableId: id });
+      if (follows)
+        server.to(tableRoom(follows)).emit('table:rematch', { tableId: follows, rematchId: id });
+    });
     this.presence.add(this.clock.every(RENEW_EVERY_MS, () => this.attendance.renew()));
     this.presence.add(this.clock.every(FORGET_EVERY_MS, () => this.attendance.forgetLongGone()));
 

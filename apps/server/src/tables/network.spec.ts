@@ -1,4 +1,6 @@
+import { jest } from '@jest/globals';
 import { timeLeft } from '@turnstone/contracts';
+import { setTimeout } from 'node:timers/promises';
 import type { Person } from '../../test/person';
 import { caughtUp } from '../../test/playing';
 import { siteForTests } from '../../test/site';
@@ -25,6 +27,9 @@ async function onPhone(person: Person, id: string) {
   };
 }
 
+/** A number from the server's handshake. */
+const announced = (name) => Number(new RegExp(`"${name}":(\\d+)`).exec(network.recording)?.[1]);
+
 it('scenario 1: a phone that slept through the start wakes in its seat', async () => {
   const id = await ann.create({ game: 'tally', seats: ['me', 'open', 'open'] });
   await bob.join(id);
@@ -46,9 +51,7 @@ it('scenario 2: a page whose traffic is dropped says so, and comes back to the t
   const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 0 } as const;
   const id = await site.table('tally', [ann, bob], { clock });
   const phone = await onPhone(bob, id);
-  const [pingInterval, pingTimeout] = ['pingInterval', 'pingTimeout'].map((name) =>
-    Number(new RegExp(`"${name}":(\\d+)`).exec(network.recording)?.[1]),
-  );
+  const [pingInterval, pingTimeout] = ['pingInterval', 'pingTimeout'].map(announced);
 
   network.fault = 'drops-everything';
   await site.clock.advance(5000);
@@ -112,16 +115,35 @@ it('scenario 5: a move whose reply was lost is sent again, and played once', asy
   expect(await ann.look(id)).toMatchObject({ seq: 2, view: { scores: [1, 0] } });
 });
 
-it('scenario 11: a game is played through a proxy that passes no WebSockets', async () => {
-  network.fault = 'refuses-websockets';
+it('keeps a socket through a stall of four seconds, whenever that comes', async () => {
   const id = await site.table('tally', [ann, bob]);
   const phone = await onPhone(ann, id);
+  const [interval, timeout] = ['pingInterval', 'pingTimeout'].map(announced);
+  const dropped = jest.fn();
+  phone.connection.on('disconnect', dropped);
 
+  // Just before a ping is the worst moment.
+  await setTimeout(interval - 500);
+  await network.stall(4000);
   await phone.tab.move(pass);
-  await bob.move(id, count);
 
-  expect((await caughtUp(phone.tab, 3)).view).toMatchObject({ scores: [0, 1] });
+  expect(dropped).not.toHaveBeenCalled();
+  expect(timeout).toBeGreaterThan(4000);
 });
+
+it.each(['refuses', 'hangs'])(
+  'scenario 11: a game is played through a proxy that %s WebSockets',
+  async (fault) => {
+    network.fault = `${fault}-websockets`;
+    const id = await site.table('tally', [ann, bob]);
+    const phone = await onPhone(ann, id);
+
+    await phone.tab.move(pass);
+    await bob.move(id, count);
+
+    expect((await caughtUp(phone.tab, 3)).view).toMatchObject({ scores: [0, 1] });
+  },
+);
 
 describe('a page that missed a step', () => {
   async function missStep() {

@@ -29,6 +29,13 @@ const REPEATABLE: CommandType[] = ['undo', 'offer-end', 'decline-end'];
 
 const ENDINGS: CommandType[] = ['resign', 'offer-end'];
 
+interface Sent {
+  seat: number;
+  playerId: string;
+  heardAt: number;
+  agrees: boolean;
+}
+
 /** What players do at a running table, by socket or by HTTP. */
 @Injectable()
 export class PlayService {
@@ -52,12 +59,12 @@ export class PlayService {
     tableId: string,
     playerId: string,
     type: CommandType,
-    { commandId, seat: named }: CommandOptions,
+    { commandId, seat: named, agrees = false }: CommandOptions,
     heardAt = this.time.now(),
   ): Promise<Confirmation> {
     return this.submit(tableId, { playerId, commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, named ?? likelySeat(type, table, playerId));
-      return this.rule(type, table, { seat, playerId, heardAt }, now);
+      return this.rule(type, table, { seat, playerId, heardAt, agrees }, now);
     });
   }
 
@@ -84,7 +91,7 @@ export class PlayService {
   private async rule(
     type: CommandType,
     table: StartedTable,
-    { seat, playerId, heardAt }: { seat: number; playerId: string; heardAt: number },
+    { seat, playerId, heardAt, agrees }: Sent,
     now: number,
   ): Promise<Change> {
     if (REPEATABLE.includes(type) && table.seq >= limits.repeatableUntilStep) {
@@ -103,7 +110,7 @@ export class PlayService {
       case 'abort':
         return leaving.abort(table, seat, now);
       case 'offer-end':
-        return leaving.offerEnd(table, seat, playerId, now);
+        return leaving.offerEnd(table, seat, { playerId, onlyToAgree: agrees }, now);
       case 'decline-end':
         return leaving.declineEnd(table, seat);
       case 'stand-in':

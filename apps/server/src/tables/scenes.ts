@@ -9,6 +9,7 @@ import {
 } from '@turnstone/contracts';
 import { commitmentTo, logEntryFor } from '@turnstone/records';
 import { forbidden } from '../problems/refused';
+import { mayAbort, mustAgree } from './rulings/leaving';
 import {
   stateOf,
   statusOf,
@@ -74,6 +75,10 @@ function sceneFor(table: Table, viewer: Viewer): Scene {
     toAct: toActAt(table),
     result: position?.result ?? null,
     course: position?.course ?? null,
+    ending:
+      table.position && !table.position.result
+        ? { mayAbort: mayAbort(table), mustAgree: mustAgree(table) }
+        : null,
     view: table.position && viewOrNothing(table, viewer),
     decisionId: mayDecide ? (position?.decisions[viewer] ?? null) : null,
   };

@@ -21,6 +21,8 @@ export interface SeatingNews {
   by?: string;
   /** Set as a table is opened, if those for whom it keeps seats are to be told. */
   occasion?: 'challenge' | 'rematch';
+  /** Set as a rematch is opened: the table that it follows. */
+  follows?: string;
 }
 
 /** What has been committed, for sockets, the lobby and the alarms. Nothing is told any sooner. */

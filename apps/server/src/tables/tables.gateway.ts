@@ -44,10 +44,11 @@ export class TablesGateway implements OnGatewayConnection {
   @SubscribeMessage('table:watch')
   async watch(
     @ConnectedSocket() socket: SiteSocket,
-    @MaybePlayerId() playerId: string | undefined,
+    @MaybePlayerId() senderId: string | undefined,
     @MessageBody(parsed(Watch)) watch: Watch,
   ): Answer<'table:watch'> {
     const { tableId } = watch;
+    const playerId = watch.onlooker ? undefined : senderId;
     const subscribe = (table: Table, viewer: Viewer) => {
       if (!socket.connected) return;
       leaveRooms(socket, tableId);
@@ -61,7 +62,8 @@ export class TablesGateway implements OnGatewayConnection {
     const watched = await this.reads.inTurn(socket.data.lane, () =>
       this.watching.watch(watch, playerId, subscribe),
     );
-    if (playerId) this.play.welcomeBack(watched.table, playerId);
+    // Whoever only spectates, as a replay does, can't take over from a bot.
+    if (playerId && watch.seat !== 'spectator') this.play.welcomeBack(watched.table, playerId);
     return { ok: watched };
   }
 

@@ -1,4 +1,12 @@
-import { Inbox, LanguageChoice, Outlets, OutletTest, PushDevice, Webhook } from '../notifications';
+import {
+  Inbox,
+  InboxReading,
+  LanguageChoice,
+  Outlets,
+  OutletTest,
+  PushDevice,
+  Webhook,
+} from '../notifications';
 import { PageQuery } from '../paging';
 import { deed, type Routes } from './route';
 
@@ -11,7 +19,7 @@ export const notificationRoutes = {
     query: PageQuery,
     reply: Inbox,
   },
-  'POST /api/me/inbox/read': deed('Mark all of your inbox as read'),
+  'POST /api/me/inbox/read': { ...deed('Mark your inbox as read'), body: InboxReading },
   'GET /api/me/outlets': {
     summary: 'Where you are told while you are away',
     signedIn: true,

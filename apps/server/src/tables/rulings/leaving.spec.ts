@@ -85,14 +85,17 @@ describe('aborting', () => {
   });
 
   it('ends the game with no ranks, before everyone has moved', async () => {
+    expect((await seen()).ending.mayAbort).toBe(true);
+
     await ann.command(id, 'abort');
 
-    expect((await seen()).result).toEqual({ kind: 'aborted' });
+    expect(await seen()).toMatchObject({ result: { kind: 'aborted' }, ending: null });
   });
 
   it('is too late afterwards', async () => {
     await bob.move(id, count);
 
+    expect((await seen()).ending.mayAbort).toBe(false);
     expect(await verdict(ann, 'abort')).toBe('409 too-late-to-abort');
   });
 });
@@ -104,10 +107,30 @@ describe('ending by agreement', () => {
     await ann.command(id, 'offer-end');
     await bob.command(id, 'offer-end');
     expect(await verdict(bob, 'offer-end')).toBe('409 already-offered');
+    expect((await seen()).ending.mustAgree).toEqual([2]);
 
     await cat.command(id, 'offer-end');
 
     expect((await seen()).result).toEqual({ kind: 'agreed' });
+  });
+
+  it('logs an answer to an offer as an agreement', async () => {
+    await ann.command(id, 'offer-end');
+    await bob.command(id, 'offer-end');
+
+    const { log } = await ann.at(id, 'GET /api/tables/:id/log');
+    expect(log.slice(-2).map(({ notice }) => notice)).toEqual([
+      { type: 'offer-end', seat: 0 },
+      { type: 'offer-end', seat: 1, agrees: true },
+    ]);
+  });
+
+  it('makes no new offer of an agreement that comes too late', async () => {
+    await ann.command(id, 'offer-end');
+    await ann.command(id, 'decline-end');
+
+    expect(await verdictOn(bob.command(id, 'offer-end', { agrees: true }))).toBe('409 no-offer');
+    expect((await seen()).ending.mustAgree).toEqual([0, 1, 2]);
   });
 
   it('starts afresh once someone declines', async () => {
@@ -150,6 +173,15 @@ describe('a player who is away on their turn', () => {
     await bob.command(id, 'claim-win');
 
     expect((await seen()).result).toMatchObject(ranked('absence', 2, 1));
+  });
+
+  it('is still away while their own device shows the table as a TV', async () => {
+    id = await site.table('tally', [ann, bob]);
+    await ann.watch(id, { seat: 'onlooker' });
+
+    await site.clock.advance(ABSENCE_MS);
+
+    expect(await verdict(bob, 'stand-in')).toBe('ok');
   });
 
   it('is not someone who has the table open, or plays by correspondence', async () => {
@@ -200,6 +232,15 @@ describe('a player who is away on their turn', () => {
       expect((await seen()).toAct).toEqual([0]);
       expect(await verdict(ann, 'take-back')).toBe('409 no-stand-in');
     });
+
+    it.each(['onlooker', 'spectator'] as const)('is not back as a mere %s', async (seat) => {
+      await bob.command(id, 'stand-in');
+
+      await ann.watch(id, { seat });
+      await site.clock.advance();
+
+      expect(await standIns()).toEqual(['absence', null, null]);
+    });
   });
 });
 
@@ -246,18 +287,22 @@ describe('a player who is out of time can’t hold the game up', () => {
 });
 
 it.each([
-  [true, 'playing'],
-  [false, 'finished'],
-])('with a stand-in, and rated %s, one offer to end leaves the game %s', async (rated, status) => {
-  [ann, bob] = await site.members('Dan', 'Eve');
-  id = await site.table('tally', [ann, bob], { rated });
-  await site.clock.advance(ABSENCE_MS);
-  await bob.command(id, 'stand-in');
+  [true, 'playing', [0, 1]],
+  [false, 'finished', [1]],
+])(
+  'with a stand-in, and rated %s, one offer to end leaves the game %s',
+  async (rated, status, mustAgree) => {
+    [ann, bob] = await site.members('Dan', 'Eve');
+    id = await site.table('tally', [ann, bob], { rated });
+    await site.clock.advance(ABSENCE_MS);
+    await bob.command(id, 'stand-in');
+    expect((await seen()).ending.mustAgree).toEqual(mustAgree);
 
-  await bob.command(id, 'offer-end');
+    await bob.command(id, 'offer-end');
 
-  expect((await seen()).status).toBe(status);
-});
+    expect((await seen()).status).toBe(status);
+  },
+);
 
 it('takes no more offers in a game that is very long, but still moves and resignations', async () => {
   const limit = jest.replaceProperty(limits, 'repeatableUntilStep', 3);

@@ -1,4 +1,4 @@
-import { playedByBot, seatsOf, type Overdue } from '@turnstone/contracts';
+import { placesOf, playedByBot, seatsOf, type Overdue } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import { forfeit } from '@turnstone/records';
 import { conflict } from '../../problems/refused';
@@ -27,8 +27,12 @@ export function resign(table: StartedTable, seat: number, now: number): Change {
   };
 }
 
+export function mayAbort({ position }: StartedTable): boolean {
+  return position.course.seats.some(({ moved }) => !moved);
+}
+
 export function abort(table: StartedTable, seat: number, now: number): Change {
-  if (table.position.course.seats.every(({ moved }) => moved)) {
+  if (!mayAbort(table)) {
     throw conflict('too-late-to-abort', 'everyone has moved: resign, or offer to end the game');
   }
   return {
@@ -38,33 +42,48 @@ export function abort(table: StartedTable, seat: number, now: number): Change {
 }
 
 /**
- * The game ends once every person who is still playing has offered. Bots go along, unless that would
+ * The seats that have yet to offer before the game ends by agreement. Bots go along, unless that would
  * give away the rated game of someone whom they stand in for.
  */
-export function offerEnd(table: StartedTable, seat: number, playerId: string, now: number): Change {
-  const own = seatsOf(table, playerId);
-  const offered = (position: Position) =>
-    withSeats(position, (_, other) => own.includes(other) && { wantsToEnd: true });
+export function mustAgree(table: StartedTable): number[] {
   const clocks = timed(table);
-  const agreed = offered(table.position).course.seats.every(
-    ({ wantsToEnd, standIn }, other) =>
-      wantsToEnd || (playedByBot(clocks, other) && !(table.rated && standIn)),
+  return placesOf(
+    clocks.course.seats,
+    ({ wantsToEnd, standIn }, seat) =>
+      !wantsToEnd && (!playedByBot(clocks, seat) || (table.rated && standIn !== null)),
   );
-  if (!agreed && at(clocks.course.seats, seat).wantsToEnd) {
+}
+
+/** With `onlyToAgree`, it is refused if the offer that it answers has been withdrawn. */
+export function offerEnd(
+  table: StartedTable,
+  seat: number,
+  { playerId, onlyToAgree }: { playerId: string; onlyToAgree: boolean },
+  now: number,
+): Change {
+  const own = seatsOf(table, playerId);
+  const { seats } = table.position.course;
+  const agrees = seats.some(({ wantsToEnd }, other) => wantsToEnd && !own.includes(other));
+  if (onlyToAgree && !agrees) throw noOffer();
+  const isLast = mustAgree(table).every((other) => own.includes(other));
+  if (!isLast && at(seats, seat).wantsToEnd) {
     throw conflict('already-offered', 'you have already offered to end the game');
   }
+
+  const offered = (position: Position) =>
+    withSeats(position, (_, other) => own.includes(other) && { wantsToEnd: true });
   return {
-    deed: { type: 'offer-end', seat },
-    position: agreed
+    deed: { type: 'offer-end', seat, ...(agrees && { agrees }) },
+    position: isLast
       ? ended(offered(charged(table, now)), { kind: 'agreed' })
       : offered(table.position),
   };
 }
 
+const noOffer = () => conflict('no-offer', 'nobody has offered to end the game');
+
 export function declineEnd({ position }: StartedTable, seat: number): Change {
-  if (!position.course.seats.some(({ wantsToEnd }) => wantsToEnd)) {
-    throw conflict('no-offer', 'nobody has offered to end the game');
-  }
+  if (!position.course.seats.some(({ wantsToEnd }) => wantsToEnd)) throw noOffer();
   return {
     deed: { type: 'decline-end', seat },
     position: withoutOffers(position),
