@@ -253,6 +253,7 @@ test('a club by invitation: its admin lets someone in, hears a report, and bans'
     await button(ada, 'Remove the message').click();
     await expect(chat(troll)).not.toContainText('buy');
     await region(ada, 'Reports').getByRole('button', { name: 'Ban' }).click();
+    await button(ada.getByRole('dialog'), 'Ban').click();
     await expect(region(ada, 'Players')).toContainText('Banned');
     await button(ada, 'Close the report').click();
     await expect(region(ada, 'Reports')).toContainText('No open reports.');

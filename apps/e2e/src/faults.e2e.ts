@@ -11,6 +11,7 @@ import {
   moveElsewhere,
   play,
   playSteps,
+  prompt,
   seqOf,
   sitDown,
   truth,
@@ -92,6 +93,9 @@ test('scenario 2: a silent network is reported, and the true position and clocks
   const seq = await moveElsewhere(first);
   await expect(offline(second)).toBeVisible();
   expect(await seqOf(second)).toBe(seq - 1);
+  // The server's clocks run on, and so do the page's.
+  const running = second.getByRole('timer').first();
+  await expect(running).not.toHaveText(await running.innerText());
   second.network.mend();
 
   await atStep(second, seq);
@@ -123,6 +127,7 @@ test('scenario 3: a click on a replaced decision shows at once, and is then take
   await expect(draw(first)).toHaveAccessibleName(
     new RegExp(`${view.players[view.seat].stackCount - 1} cards`),
   );
+  await expect(prompt(first)).toHaveText('Your move will be sent once the connection is back.');
   first.network.mend();
 
   await expect(banner(first, 'The game had moved on, so that was not played.')).toBeVisible();
@@ -130,6 +135,25 @@ test('scenario 3: a click on a replaced decision shows at once, and is then take
   await expect(draw(first)).toHaveAttribute('data-legal');
   expect((await truth(device)).seq).toBe(seq);
   expect(await cards(first)).toEqual(await cards(device));
+});
+
+test('a hint that failed stops complaining once the connection is back', async ({
+  site,
+  visitor,
+}) => {
+  const [page] = await behindNetworks(site, visitor);
+  await page.route('**/hint*', (route) => route.abort());
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await button(page, 'Hint').click();
+  await expect(banner(page, 'can’t be reached')).toBeVisible();
+
+  page.network.mend();
+
+  // Long enough to reconnect, but not for the complaint to go by itself.
+  await expect(offline(page)).toBeVisible();
+  await page.clock.runFor(2000);
+  await expect(banner(page, 'can’t be reached')).toHaveCount(0);
 });
 
 test('scenario 5: a double click whose reply is lost is one move and one log line', async ({

@@ -125,6 +125,31 @@ test('a player is found on the leaderboard, shows their record, and accepts a ch
   await expect(region(ola, 'Invitations')).toContainText('Pat');
   await inspect(ola, 'the lobby with an invitation');
   await region(ola, 'Invitations').getByRole('link').click();
+  await pat.goto('/leaderboards');
   await button(ola, 'Take a seat').click();
+  await expect(pat.getByText('Ola accepted your invitation')).toBeVisible();
+  await inspect(pat, 'an accepted invitation');
+  await link(pat, 'Go to the table').click();
   await expect(prompt(pat)).toBeVisible();
+  await expect(button(pat, 'Inbox')).toBeVisible();
+});
+
+test('a challenge names an unknown invitee, and offers a bot account no rated game', async ({
+  visitor,
+}) => {
+  const [vic, wes] = await members(visitor, 'Vic', 'Wes');
+  const bot = await api(wes, 'POST /api/me/bots', { name: 'Wes’s bot' });
+  await vic.goto(`/players/${bot.id}`);
+  await button(vic, 'Challenge: Underlings of Underwing').click();
+  await expect(button(vic, 'Create table')).toBeVisible();
+  await expect(vic.getByLabel('Rated', { exact: true })).toHaveCount(0);
+
+  const names = vic.getByRole('dialog').getByRole('textbox');
+  await vic.getByLabel('3', { exact: true }).check();
+  await names.first().fill('Wes');
+  await expect(vic.getByLabel('Rated', { exact: true })).toBeVisible();
+  await names.last().fill('Nemo');
+  await button(vic, 'Create table').click();
+
+  await expect(vic.getByText('No account is named Nemo.')).toBeVisible();
 });

@@ -1,4 +1,5 @@
-import { api, expect, test } from './support/fixtures';
+import { api, expect, register, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 import {
   atStep,
   banner,
@@ -60,9 +61,14 @@ test('resigning asks first, and gives the other player the win', async ({ visito
   for (const page of [first, second]) await ending(page, `${secondName} wins by resignation`);
 });
 
-test('two people who both want another go meet at a new table', async ({ visitor }) => {
+test('two people who both want another go meet at a new table, and the TV follows', async ({
+  visitor,
+}) => {
   const { first, second } = await annAndBob(visitor, 'up-and-down');
   const { id } = await truth(first);
+  const tv = await visitor();
+  await tv.goto(`/t/${id}/tv`);
+  await expect(prompt(tv)).toBeVisible();
   await first.locator('[data-legal]').first().focus();
   await api(second, `POST /api/tables/${id}/resign`);
 
@@ -75,6 +81,20 @@ test('two people who both want another go meet at a new table', async ({ visitor
 
   await expect(second).toHaveURL(first.url());
   await atStep(first, 1);
+  await expect(tv).toHaveURL(`${first.url()}/tv`);
+});
+
+test('whoever asked for a rematch hears who declined it', async ({ visitor }) => {
+  const { first, second, secondName } = await annAndBob(visitor, 'up-and-down');
+  await api(second, `POST /api/tables/${(await truth(first)).id}/resign`);
+  await button(first, 'Play again').click();
+
+  await button(second, 'Decline the rematch').click();
+
+  await expect(banner(first, `${secondName} declined your invitation`)).toBeVisible();
+  await inspect(first, 'a declined rematch');
+  await button(first, 'Close').click();
+  await expect(button(first, 'Inbox')).toBeVisible();
 });
 
 test('someone who resigns among three is told that a bot plays on', async ({ visitor }) => {
@@ -111,6 +131,7 @@ test('a game ends by agreement, once both agree', async ({ visitor }) => {
   await fromMenu(first, 'Offer to end the game');
   await button(second, 'Agree').click();
   await ending(first, 'Ended by agreement');
+  await expect(first.getByText(`${secondName} agrees to end the game.`).first()).toBeAttached();
 });
 
 const shortClock = { clock: { kind: 'live', bankSeconds: 10, incrementSeconds: 60 } };
@@ -128,6 +149,21 @@ test('a bot stands in for a player who is out of time, until they take the seat 
   await expect(log(second)).toContainText(`${firstName} is back.`);
   await moveElsewhere(second);
   await expect(prompt(first)).toContainText('Your turn');
+});
+
+test('a rated game with a stand-in can only be offered an end', async ({ visitor }) => {
+  const players = [await visitor(), await visitor()];
+  for (const [seat, name] of ['Slow', 'Swift'].entries()) await register(players[seat], name);
+  const clock = { ...shortClock.clock, incrementSeconds: 0 };
+  await sitDown(players, 'up-and-down', { clock });
+  const [first, second] = await inTurnOrder(players);
+  for (const page of [first, second]) await moveElsewhere(page);
+  await button(second, 'Let a bot stand in').click();
+  await expect(prompt(second)).toContainText('Your turn');
+
+  await fromMenu(second, 'Offer to end the game');
+
+  await expect(banner(second, 'You are offering to end the game')).toBeVisible();
 });
 
 test('the win can be claimed from a player who has left and run out of time', async ({

@@ -47,6 +47,9 @@ test('a replay steps, scrubs, plays, changes eyes, links to a moment, and is pla
   await ann.getByLabel('Bob', { exact: true }).and(ann.getByRole('radio')).check();
   await expect.poll(() => cardsShown(ann)).toEqual(expect.arrayContaining(hands[1]));
   expect((await cardsShown(ann)).filter((card) => hands[0].includes(card))).toEqual([]);
+  await ann.keyboard.press('ArrowLeft');
+  await expect(ann).toHaveURL(/step=13&as=1$/);
+  await ann.keyboard.press('ArrowRight');
   await ann.getByLabel('All hands open').check();
   await expect(ann).toHaveURL(/step=14&as=all$/);
   await inspect(ann, 'a replay with open hands');
@@ -138,11 +141,11 @@ test('an exported game opens again as a replay only, and a bad file is refused w
     [{ result: reversed }, 'the result is not the one that the game ended with'],
     [{ steps: record.steps.slice(0, 10) }, 'stops at step 10, before the game is over'],
   ]) {
-    await ann.goto('/');
-    await link(ann, 'Open a saved game').click();
+    await button(ann, 'Open another file').click();
     await choose(JSON.stringify({ ...record, ...forgery }));
     await button(ann, 'Verify the deal').click();
     await expect(banner(ann, complaint)).toBeVisible();
+    await button(ann, 'Close').click();
   }
 });
 
@@ -157,6 +160,7 @@ test('a deal verifies in the browser, even on plain HTTP, and one that the host 
   await button(ann, 'Create table').click();
   await ann.getByText('Fair deal').click();
   const commitment = await ann.locator('details code').textContent();
+  const receipt = await ann.getByLabel('Your receipt').inputValue();
   await bob.goto(ann.url());
   await button(bob, 'Take a seat').click();
   await button(bob, 'More').click();
@@ -171,7 +175,7 @@ test('a deal verifies in the browser, even on plain HTTP, and one that the host 
 
   const dialog = ann.getByRole('dialog');
   await expect(dialog).toContainText(
-    /Verified in your browser.*2 players’ seeds.*that this browser saw.*Not checked: the players’ names.*can see every hand/,
+    /Verified in your browser.*2 players’ seeds.*on your receipt.*Not checked: the players’ names.*can see every hand/,
   );
   await expect(dialog).toContainText(commitment);
   await inspect(ann, 'a verified deal');
@@ -180,6 +184,23 @@ test('a deal verifies in the browser, even on plain HTTP, and one that the host 
   const record = await (
     await bob.request.get(`${site.url}/api/tables/${tableIdOf(bob)}/export`)
   ).json();
+  const verifyFile = async () => {
+    const file = { name: 'game.json', mimeType: 'application/json' };
+    await ann.goto('/import');
+    await ann
+      .locator('input[type=file]')
+      .setInputFiles({ ...file, buffer: Buffer.from(JSON.stringify(record)) });
+    await button(ann, 'Verify the deal').click();
+  };
+  await verifyFile();
+  await expect(dialog).toContainText('on your receipt');
+  await ann.evaluate(() => localStorage.clear());
+  await verifyFile();
+  await expect(dialog).toContainText('no receipt for this deal');
+  await inspect(ann, 'a deal without a receipt');
+  await ann.getByLabel('Your receipt').fill(` ${receipt}\n`);
+  await expect(dialog).toContainText('on your receipt');
+
   record.steps[0].whole.state.players[0].stack.reverse();
   await bob.route('**/export*', (route) => route.fulfill({ json: record }));
   await bob.goto(`${pathname}/replay`);

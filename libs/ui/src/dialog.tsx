@@ -4,10 +4,12 @@ import * as Primitive from '@radix-ui/react-dialog';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from './button';
 import styles from './dialog.module.css';
+import { useBackToClose } from './use-back-to-close';
 
 interface Props {
   title: string;
-  onClose: () => void;
+  /** Without it, only a button of its own closes it: no stray click, Escape or Back. */
+  onClose?: () => void;
   /** Focus goes to its title, so that a stray key does nothing: it opens by itself, or is drastic. */
   cautious?: boolean;
   children: ReactNode;
@@ -20,6 +22,7 @@ export function Dialog({ title, onClose, cautious, children }: Props) {
   const returnFocus = () => {
     if (opener instanceof HTMLElement) opener.focus();
   };
+  useBackToClose(() => onClose?.());
   const heading = useRef<HTMLHeadingElement>(null);
   const focusTitle = (event: Event) => {
     event.preventDefault();
@@ -39,11 +42,13 @@ export function Dialog({ title, onClose, cautious, children }: Props) {
               {title}
             </Primitive.Title>
             {children}
-            <Primitive.Close asChild>
-              <Button tone="quiet" className={styles.close} aria-label={t('close')}>
-                <X aria-hidden />
-              </Button>
-            </Primitive.Close>
+            {onClose && (
+              <Primitive.Close asChild>
+                <Button tone="quiet" className={styles.close} aria-label={t('close')}>
+                  <X aria-hidden />
+                </Button>
+              </Primitive.Close>
+            )}
           </Primitive.Content>
         </Primitive.Overlay>
       </Primitive.Portal>

@@ -1,12 +1,46 @@
-import { Dialog } from '@turnstone/ui';
+import { Button, Complaint, Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../site/server';
+import { problemOf, useProblemText } from '../site/use-attempt';
 import { FreshCodes } from './fresh-codes';
 
-export function CodesDialog({ codes, onClose }: { codes: string[]; onClose: () => void }) {
+interface Props {
+  password: string;
+  onMade?: () => void;
+  onClose: () => void;
+}
+
+/** Makes recovery codes for a password that has just been set. They are shown once, so no stray click closes it. */
+export function CodesDialog({ password, onMade, onClose }: Props) {
   const t = useTranslations('account');
+  const problemText = useProblemText();
+  const [{ codes, failure }, setState] = useState<{ codes?: string[]; failure?: string }>({});
+
+  const make = () =>
+    api('POST /api/me/recovery-codes', { body: { password } })
+      .then(setState, (error: unknown) => setState({ failure: problemText(problemOf(error)) }))
+      .then(onMade);
+  const makeAtFirst = useEffectEvent(make);
+  useEffect(() => void makeAtFirst(), []);
+  const tryAgain = () => {
+    setState({});
+    void make();
+  };
+
   return (
-    <Dialog title={t('codesTitle')} onClose={onClose}>
-      <FreshCodes codes={codes} onKept={onClose} />
+    <Dialog title={t('codesTitle')} cautious>
+      {codes && <FreshCodes codes={codes} onKept={onClose} />}
+      {!codes && !failure && <p role="status">{t('codesMaking')}</p>}
+      {failure && (
+        <>
+          <Complaint>{`${t('codesFailed')} ${failure}`}</Complaint>
+          <Button tone="primary" onClick={tryAgain}>
+            {t('codesRetry')}
+          </Button>
+          <Button onClick={onClose}>{t('codesLater')}</Button>
+        </>
+      )}
     </Dialog>
   );
 }

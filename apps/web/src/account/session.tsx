@@ -1,11 +1,11 @@
-import type { Me, User } from '@turnstone/contracts';
+import type { User } from '@turnstone/contracts';
+import { Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { onDemand } from '../site/on-demand';
 import { requiredContext } from '../site/required-context';
 import { api, reintroduce } from '../site/server';
-
-const RETRY_MS = 2000;
+import { useMe } from './use-me';
 
 const CodesDialog = onDemand(async () => (await import('./codes-dialog')).CodesDialog);
 
@@ -17,8 +17,8 @@ interface Session {
   beSomeone: (name?: string, invite?: string) => Promise<User>;
   /** Takes note of a request that changed who the user is. */
   setUser: (user: User | null) => void;
-  /** Shows a new account's recovery codes, over whatever page the user's arrival brings. */
-  showCodes: (codes: string[]) => void;
+  /** Makes and shows the recovery codes for a new password, over whatever page comes next. */
+  makeCodes: (password: string, onMade?: () => void) => void;
 }
 
 const [Context, useSession] = requiredContext<Session>('Session');
@@ -26,26 +26,8 @@ export { useSession };
 
 export function SessionProvider({ children }: { children: ReactNode }) {
   const t = useTranslations('account');
-  const [me, setMe] = useState<Me>();
-  const [codes, showCodes] = useState<string[]>();
-
-  // Tabs share a cookie, so one that comes back into view asks again whose it is.
-  useEffect(() => {
-    let retry: ReturnType<typeof setTimeout>;
-    const ask = () => {
-      clearTimeout(retry);
-      api('GET /api/me').then(
-        (told) => setMe((known) => (JSON.stringify(known) === JSON.stringify(told) ? known : told)),
-        () => (retry = setTimeout(ask, RETRY_MS)),
-      );
-    };
-    ask();
-    addEventListener('focus', ask);
-    return () => {
-      clearTimeout(retry);
-      removeEventListener('focus', ask);
-    };
-  }, []);
+  const { me, setUser, ending, dismissEnding } = useMe();
+  const [codesFor, setCodesFor] = useState<{ password: string; onMade?: () => void }>();
 
   const userId = me && (me.user?.id ?? null);
   useEffect(() => {
@@ -58,12 +40,11 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       const bird = birds[Math.floor(Math.random() * birds.length)] ?? '';
       return `${bird} ${10 + Math.floor(Math.random() * 990)}`;
     };
-    const setUser = (user: User | null) => setMe((known) => ({ ...known, user }));
     return {
       user: me?.user,
       inviteOnly: me?.inviteOnly ?? false,
       setUser,
-      showCodes,
+      makeCodes: (password, onMade) => setCodesFor({ password, onMade }),
       async beSomeone(name = '', invite) {
         const known = me?.user ?? (await api('GET /api/me')).user;
         reintroduce(known?.id ?? null);
@@ -73,12 +54,18 @@ export function SessionProvider({ children }: { children: ReactNode }) {
         return someone;
       },
     };
-  }, [me, t]);
+  }, [me, setUser, t]);
 
   return (
     <Context value={session}>
       {children}
-      {codes && <CodesDialog codes={codes} onClose={() => showCodes(undefined)} />}
+      {codesFor && <CodesDialog {...codesFor} onClose={() => setCodesFor(undefined)} />}
+      {ending && (
+        <Dialog title={t('ended.title')} onClose={dismissEnding} cautious>
+          <p>{t(`ended.${ending}`)}</p>
+          <p>{t('ended.spectating')}</p>
+        </Dialog>
+      )}
     </Context>
   );
 }

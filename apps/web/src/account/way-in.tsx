@@ -9,22 +9,16 @@ import { useSession } from './session';
 
 type Way = 'signIn' | 'register' | 'asGuest';
 
-interface Entered {
-  user: User;
-  /** The recovery codes of an account that is new. */
-  codes?: string[];
-}
-
 export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) {
   const t = useTranslations('account');
-  const { user, inviteOnly, beSomeone, setUser, showCodes } = useSession();
+  const { user, inviteOnly, beSomeone, setUser, makeCodes } = useSession();
   const [way, setWay] = useState<Way | 'recover'>(props.ways[0]);
   const [name, nameField] = useField(user?.name);
   const [password, passwordField] = useField();
   const [code, codeField] = useField();
   const [invite, inviteField] = useField(new URLSearchParams(location.search).get('invite') ?? '');
 
-  const enter = async (): Promise<Entered> => {
+  const enter = async (): Promise<{ user: User }> => {
     switch (way) {
       case 'asGuest':
         return { user: await beSomeone(name, invite) };
@@ -32,21 +26,14 @@ export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) 
         return api('POST /api/sessions', { body: { name, password } });
       case 'recover':
         return api('POST /api/recoveries', { body: { name, code, password } });
-      case 'register': {
-        const { user } = await api('POST /api/accounts', { body: { name, password, invite } });
-        // They are in either way, and can make codes later.
-        const made = await api('POST /api/me/recovery-codes', { body: { password } }).catch(
-          () => undefined,
-        );
-        return { user, ...made };
-      }
+      case 'register':
+        return api('POST /api/accounts', { body: { name, password, invite } });
     }
   };
 
   const submit = async () => {
-    const { user, codes } = await enter();
-    setUser(user);
-    if (codes) showCodes(codes);
+    setUser((await enter()).user);
+    if (way === 'register') makeCodes(password);
     props.onEntered?.();
   };
 

@@ -2,6 +2,7 @@ import type { Member } from '@turnstone/contracts';
 import { Button, Dialog, Form, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
+import { Confirm } from '../site/confirm';
 import { About, Buttons, Section } from '../site/sections';
 import { PagedList, type Act } from '../site/paged-list';
 import { api } from '../site/server';
@@ -72,7 +73,7 @@ function Reports({ onBan }: { onBan: () => void }) {
 
 function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
   const t = useTranslations('admin.players');
-  const [typed, nameField] = useField();
+  const [typed, nameField] = useField('', 'search');
   const [name, setName] = useState('');
   const [reset, setReset] = useState<{ name: string; code: string }>();
   const load = useCallback(
@@ -84,6 +85,12 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
     },
     [name],
   );
+  const format = useFormatter();
+  const noteOn = ({ banned, admin, guest, since }: Member & { since: string }) => {
+    const date = format.dateTime(new Date(since), { dateStyle: 'medium', timeStyle: 'short' });
+    const notes = [banned && t('banned'), admin && t('admin'), guest && t('guestSince', { date })];
+    return notes.filter(Boolean).join(' · ');
+  };
   const issueCode = async ({ id: player, name }: Member) =>
     setReset({
       name,
@@ -99,9 +106,7 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
       <PagedList key={bans} load={load} empty={t(name ? 'noMatch' : 'noBans')}>
         {(member, act) => (
           <>
-            <About note={member.banned ? t('banned') : member.admin && t('admin')}>
-              {member.name}
-            </About>
+            <About note={noteOn(member)}>{member.name}</About>
             {!member.admin && !member.guest && !member.bot && (
               <Button onClick={() => act(() => issueCode(member))}>{t('reset')}</Button>
             )}
@@ -120,14 +125,26 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
 
 function BanButton({ member, act, onBan }: { member: Member; act: Act; onBan: () => void }) {
   const t = useTranslations('admin.players');
-  const { id: player, banned, admin } = member;
-  const toggle = () =>
-    api(`${banned ? 'DELETE' : 'PUT'} /api/admin/players/:player/ban`, { params: { player } });
+  const [asking, setAsking] = useState(false);
+  const { id: player, name, banned, admin } = member;
+  const send = (method: 'PUT' | 'DELETE') =>
+    api(`${method} /api/admin/players/:player/ban`, { params: { player } }).then(onBan);
+  if (admin) return null;
+  if (banned) return <Button onClick={() => act(() => send('DELETE'))}>{t('pardon')}</Button>;
   return (
-    !admin && (
-      <Button tone={banned ? 'plain' : 'danger'} onClick={() => act(() => toggle().then(onBan))}>
-        {t(banned ? 'pardon' : 'ban')}
+    <>
+      <Button tone="danger" onClick={() => setAsking(true)}>
+        {t('ban')}
       </Button>
-    )
+      {asking && (
+        <Confirm
+          question={t('banSure', { name })}
+          help={t('banHelp')}
+          label={t('ban')}
+          onConfirm={() => send('PUT')}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

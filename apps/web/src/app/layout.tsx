@@ -22,7 +22,9 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang={locale} data-theme={preferences.theme}>
       <body>
-        <Providers preferences={preferences}>{children}</Providers>
+        <Providers preferences={preferences} build={sent.get('x-build') ?? ''}>
+          {children}
+        </Providers>
       </body>
     </html>
   );

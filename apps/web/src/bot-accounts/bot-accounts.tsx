@@ -1,8 +1,9 @@
 import type { BotAccount } from '@turnstone/contracts';
-import { Button, buttonClass, Complaint, Dialog, TextField } from '@turnstone/ui';
+import { Button, buttonClass, Complaint, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionForm } from '../site/action-form';
+import { Confirm } from '../site/confirm';
 import { About, Buttons, Section } from '../site/sections';
 import styles from '../site/sections.module.css';
 import { api } from '../site/server';
@@ -16,7 +17,7 @@ const load = () => api('GET /api/me/bots');
 export function BotAccounts() {
   const t = useTranslations('botAccounts');
   const { value, failure, reload } = useLoaded(load);
-  const [name, nameField, clearName] = useField();
+  const [name, nameField, clearName] = useField('', 'bot');
   const create = async () => {
     await api('POST /api/me/bots', { body: { name } });
     clearName();
@@ -46,6 +47,11 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
   const [deleting, setDeleting] = useState(false);
   const params = { player: bot.id };
   const act = (request: () => Promise<unknown>) => () => attempt(() => request().then(onChanged));
+  const askToDelete = () => {
+    // Its games may have changed since the page was opened.
+    onChanged();
+    setDeleting(true);
+  };
 
   return (
     <div role="group" aria-label={bot.name} className={styles.section}>
@@ -76,18 +82,18 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
         >
           {t('newToken')}
         </Button>
-        <Button tone="danger" onClick={() => setDeleting(true)}>
+        <Button tone="danger" onClick={askToDelete}>
           {t('delete')}
         </Button>
       </Buttons>
       {deleting && (
-        <Dialog title={t('sure', { name: bot.name })} onClose={() => setDeleting(false)} cautious>
-          <ActionForm
-            label={t('delete')}
-            tone="danger"
-            onSubmit={() => api('DELETE /api/me/bots/:player', { params }).then(onChanged)}
-          />
-        </Dialog>
+        <Confirm
+          question={t('sure', { name: bot.name })}
+          help={t('deleteHelp', { playing: bot.playing })}
+          label={t('delete')}
+          onConfirm={() => api('DELETE /api/me/bots/:player', { params }).then(onChanged)}
+          onClose={() => setDeleting(false)}
+        />
       )}
     </div>
   );

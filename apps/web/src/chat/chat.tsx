@@ -3,12 +3,13 @@ import { limits, type ChatMessage } from '@turnstone/contracts';
 import { Button, Complaint } from '@turnstone/ui';
 import { clsx } from 'clsx';
 import { Ellipsis, SendHorizontal } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useNow, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
 import { useSession } from '../account/session';
 import { onDemand } from '../site/on-demand';
 import { api, connection } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
+import { useField } from '../site/use-field';
 import { useLive } from '../site/use-live';
 import styles from './chat.module.css';
 
@@ -20,7 +21,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
   const { user, beSomeone } = useSession();
   const chat = useLive(useCallback(() => new LiveChat(connection(), { tableId }), [tableId]));
   const { attempt, complaint } = useAttempt();
-  const [text, setText] = useState('');
+  const [text, textField, , setText] = useField('', 'chat');
   const [questioned, setQuestioned] = useState<ChatMessage>();
   const { messages = [], next, loaded } = chat?.state ?? {};
 
@@ -47,6 +48,9 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
           {messages.toReversed().map((message) => (
             <p key={message.id}>
               <span>
+                <small>
+                  <Time at={message.at} />
+                </small>{' '}
                 <b>
                   <bdi>{message.author.name}</bdi>
                 </b>
@@ -78,8 +82,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
           dir="auto"
           maxLength={limits.textLength}
           enterKeyHint="send"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
+          {...textField}
         />
         <Button type="submit" tone="quiet" aria-label={t('send')}>
           <SendHorizontal size={20} aria-hidden />
@@ -96,5 +99,18 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
         />
       )}
     </section>
+  );
+}
+
+/** With its day, unless that is today. */
+function Time({ at }: { at: string }) {
+  const format = useFormatter();
+  const [now, date] = [useNow({ updateInterval: 600_000 }), new Date(at)];
+  const day =
+    date.toDateString() !== now.toDateString() && ({ day: 'numeric', month: 'short' } as const);
+  return (
+    <time dateTime={at}>
+      {format.dateTime(date, { ...day, hour: 'numeric', minute: '2-digit' })}
+    </time>
   );
 }

@@ -1,10 +1,11 @@
 import { verifyDeal, type Reel } from '@turnstone/records';
-import { Complaint, Dialog } from '@turnstone/ui';
+import { Complaint, Dialog, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { Fragment, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import page from '../site/sections.module.css';
+import { useField } from '../site/use-field';
 import styles from './fair-deal.module.css';
-import { receiptOf } from './receipts';
+import { receiptAmong, receiptIn, receiptOf } from './receipts';
 
 interface Props {
   reel: Reel;
@@ -19,17 +20,23 @@ interface Props {
 /** Recomputes the deal and the game here, in the browser. The server is asked nothing. */
 export function VerifyDialog({ reel, names, tableId, played, onClose }: Props) {
   const t = useTranslations('fairDeal');
-  const [{ receipt, verdict }] = useState(() => {
-    const receipt = tableId && played ? receiptOf(tableId) : undefined;
-    return { receipt, verdict: verifyDeal(reel, receipt) };
-  });
   const { commitment, secret, seats, branched } = reel.record;
+  const [noted] = useState(() => {
+    if (tableId) return played ? receiptOf(tableId) : undefined;
+    return receiptAmong(
+      commitment,
+      seats.flatMap((seat) => ('seed' in seat && seat.seed) || []),
+    );
+  });
+  const [pasted, pastedField] = useField();
+  const receipt = useMemo(() => noted ?? receiptIn(pasted), [noted, pasted]);
+  const verdict = useMemo(() => verifyDeal(reel, receipt), [reel, receipt]);
   const seeds = seats.flatMap((seat, index) =>
     'seed' in seat && seat.seed ? [[t('seedOf', { name: names[index] ?? '' }), seat.seed]] : [],
   );
 
   return (
-    <Dialog title={t('title')} onClose={onClose}>
+    <Dialog title={t('title')} onClose={onClose} cautious>
       {verdict.fair === false ? (
         <Complaint>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</Complaint>
       ) : (
@@ -45,6 +52,15 @@ export function VerifyDialog({ reel, names, tableId, played, onClose }: Props) {
           </p>
         </>
       )}
+      {!noted && (
+        <TextField
+          label={t('receipt')}
+          hint={t('receiptHint')}
+          autoComplete="off"
+          {...pastedField}
+        />
+      )}
+      {pasted.trim() && !receipt && <Complaint>{t('notAReceipt')}</Complaint>}
       <p>{t('notProven')}</p>
       <dl className={styles.values}>
         {[[t('commitment'), commitment], [t('secret'), secret], ...seeds].map(

@@ -1,8 +1,9 @@
 import type { Hint } from '@turnstone/contracts';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
 import type { Sitting } from '../table/sitting';
+import { REFUSAL_SHOWN_MS } from '../table/use-moves';
 
 /** The hint for the viewer's decision. It is gone once that decision is. */
 export function useHint({ table: { id, decisionId } }: Sitting) {
@@ -16,6 +17,12 @@ export function useHint({ table: { id, decisionId } }: Sitting) {
       const hint = await api('POST /api/tables/:id/hint', { params: { id }, body: { decisionId } });
       setAsked({ decisionId, ...hint });
     });
+  // Like a refusal, a complaint is shown for a moment.
+  useEffect(() => {
+    const timer = complaint ? setTimeout(() => setAsked(undefined), REFUSAL_SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [complaint]);
+
   const isCurrent = asked?.decisionId === decisionId;
   return {
     ask,

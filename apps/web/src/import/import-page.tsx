@@ -28,7 +28,7 @@ export function ImportPage() {
     return (
       <Frame title={title} heading={title}>
         <Guarded onFailure={refuse}>
-          <Replay film={film} last={film.reel.last} />
+          <Replay film={film} last={film.reel.last} onOpenAnother={() => setOpened({})} />
         </Guarded>
       </Frame>
     );

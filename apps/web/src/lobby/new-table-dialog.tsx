@@ -1,4 +1,4 @@
-import type { BotLevel, GameInfo, SeatRequest, Visibility } from '@turnstone/contracts';
+import type { BotLevel, GameInfo, PlayerRef, SeatRequest, Visibility } from '@turnstone/contracts';
 import { Button, Choice, Complaint, Dialog, Form, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -11,8 +11,8 @@ const companies = ['online', 'challenge', 'bots', 'hotSeat'] as const;
 
 interface Props {
   game: GameInfo;
-  /** The name of someone to challenge. */
-  opponent?: string;
+  /** Someone to challenge. */
+  opponent?: PlayerRef;
   onClose: () => void;
 }
 
@@ -27,7 +27,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const [count, setCount] = useState(game.players.min);
   const [names, setNames] = useState<Record<number, string>>({
     0: user?.name ?? '',
-    1: opponent ?? '',
+    1: opponent?.name ?? '',
   });
   const [visibility, setVisibility] = useState<Visibility>('public');
   const [clock, setClock] = useState(noClock);
@@ -36,6 +36,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
 
   const hotSeat = company === 'hotSeat';
   const withPeople = company === 'online' || company === 'challenge';
+  const withBotAccount = company === 'challenge' && opponent?.bot && names[1] === opponent.name;
   const seats = Array.from({ length: count }, (_, seat): SeatRequest => {
     const name = names[seat] ?? '';
     if (hotSeat) return { local: name };
@@ -88,7 +89,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
         ) : (
           <>
             <ClockField game={game} value={clock} onChange={setClock} />
-            {withPeople && <RatedField value={rated} onChange={setRated} />}
+            {withPeople && !withBotAccount && <RatedField value={rated} onChange={setRated} />}
             <Choice
               label={t('visibility')}
               options={(['public', 'private'] as const).map((value) => ({

@@ -1,8 +1,8 @@
 import type { User } from '@turnstone/contracts';
-import { Button, Dialog } from '@turnstone/ui';
+import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ActionForm } from '../site/action-form';
+import { Confirm } from '../site/confirm';
 import { Section } from '../site/sections';
 import { api } from '../site/server';
 import { useField } from '../site/use-field';
@@ -22,12 +22,15 @@ export function Departure({ user }: { user: User }) {
         {t('ask')}
       </Button>
       {asking && (
-        <Dialog title={t('sure', { name: user.name })} onClose={() => setAsking(false)} cautious>
-          <p>{t('help')}</p>
-          <ActionForm label={t('confirm')} tone="danger" onSubmit={depart}>
-            {!user.guest && <CurrentPassword {...passwordField} />}
-          </ActionForm>
-        </Dialog>
+        <Confirm
+          question={t('sure', { name: user.name })}
+          help={t('help')}
+          label={t('confirm')}
+          onConfirm={depart}
+          onClose={() => setAsking(false)}
+        >
+          {!user.guest && <CurrentPassword {...passwordField} />}
+        </Confirm>
       )}
     </Section>
   );

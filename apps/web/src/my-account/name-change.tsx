@@ -10,7 +10,7 @@ import { useField } from '../site/use-field';
 export function NameChange({ user }: { user: User }) {
   const t = useTranslations();
   const { setUser } = useSession();
-  const [name, nameField] = useField(user.name);
+  const [name, nameField] = useField(user.name, 'name');
   const rename = async () => setUser(await api('PUT /api/me/name', { body: { name } }));
   return (
     <Section title={t('myAccount.name.title')}>

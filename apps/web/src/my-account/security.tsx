@@ -48,14 +48,14 @@ function PasswordChange({ onChanged }: { onChanged: () => void }) {
   const t = useTranslations();
   const [current, currentField, clearCurrent] = useField();
   const [password, passwordField, clearPassword] = useField();
-  const { showCodes } = useSession();
+  const { makeCodes } = useSession();
   const change = async () => {
     await api('PUT /api/me/password', { body: { current, password } });
     clearCurrent();
     clearPassword();
     // The old ones went with the old password.
-    showCodes((await api('POST /api/me/recovery-codes', { body: { password } })).codes);
     onChanged();
+    makeCodes(password, onChanged);
   };
   return (
     <Section title={t('account.password')}>

@@ -8,6 +8,7 @@ import { PagedList } from '../site/paged-list';
 import { api } from '../site/server';
 import { useInbox } from './inbox';
 import { LostOutlets } from './lost-outlets';
+import { useHeadline } from './use-headline';
 
 async function load(params: { after?: string }) {
   const { notifications: rows, next } = await api('GET /api/me/inbox', { params });
@@ -17,15 +18,22 @@ async function load(params: { after?: string }) {
 
 export function InboxDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('inbox');
+  const headline = useHeadline();
   // Opening the inbox marks them as read, which takes them out of it.
   const [lostOutlets] = useState(useInbox().lostOutlets);
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <LostOutlets outlets={lostOutlets} />
       <PagedList load={load} empty={t('empty')}>
-        {({ kind, table, read, at }: Notification) => (
-          <TableRow table={table} at={at} headline={t(`kind.${kind}`)} onClick={onClose}>
-            {!read && t('new')}
+        {(news: Notification) => (
+          <TableRow
+            table={news.table}
+            at={news.at}
+            headline={headline(news)}
+            href={news.closed && '/'}
+            onClick={onClose}
+          >
+            {!news.read && t('new')}
           </TableRow>
         )}
       </PagedList>

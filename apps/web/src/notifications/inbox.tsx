@@ -18,7 +18,10 @@ export { useInbox };
 export function InboxProvider({ children }: { children: ReactNode }) {
   const playerId = useSession().user?.id;
   const { value = EMPTY, reload } = useLoaded(
-    useCallback(() => (playerId ? api('GET /api/me/inbox') : Promise.resolve(EMPTY)), [playerId]),
+    useCallback(
+      () => (playerId ? api('GET /api/me/inbox') : Promise.resolve(undefined)),
+      [playerId],
+    ),
   );
   useEffect(() => {
     if (!playerId) return;

@@ -23,7 +23,7 @@ export function Career({ career: { game, results, rating, chart } }: { career: P
       {history.length > 1 && (
         <LineChart
           label={t('chart', {
-            count: history.length,
+            count: history.length - 1,
             first: String(history[0]),
             last: String(history.at(-1)),
           })}

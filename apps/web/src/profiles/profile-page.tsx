@@ -70,9 +70,7 @@ function Approaches({ player }: { player: PlayerRef }) {
         ))}
       {user && <Button onClick={() => setOpen('conduct')}>{t('conduct')}</Button>}
       {open === 'conduct' && <ConductDialog player={player} onClose={close} />}
-      {typeof open === 'object' && (
-        <NewTableDialog game={open} opponent={player.name} onClose={close} />
-      )}
+      {typeof open === 'object' && <NewTableDialog game={open} opponent={player} onClose={close} />}
     </Buttons>
   );
 }

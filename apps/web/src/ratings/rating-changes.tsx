@@ -1,5 +1,5 @@
 import { Complaint } from '@turnstone/ui';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { useCallback } from 'react';
 import { api } from '../site/server';
 import { useLoaded } from '../site/use-loaded';
@@ -8,6 +8,7 @@ import { changeText } from './points';
 /** What a rated game did to its players' ratings. */
 export function RatingChanges({ tableId: id, names }: { tableId: string; names: string[] }) {
   const t = useTranslations('ratings');
+  const format = useFormatter();
   const { value, failure } = useLoaded(
     useCallback(() => api('GET /api/tables/:id/ratings', { params: { id } }), [id]),
   );
@@ -15,11 +16,12 @@ export function RatingChanges({ tableId: id, names }: { tableId: string; names: 
     ({ seat, points, change }) => `${names[seat] ?? ''} ${points} (${changeText(change)})`,
   );
   if (failure) return <Complaint>{failure}</Complaint>;
-  return (
-    <p>
-      {changes?.length === 0
-        ? t('didNotCount')
-        : t('changes', { list: changes?.join(', ') ?? '…' })}
-    </p>
-  );
+  const unchanged = value?.unchanged ?? [];
+  const reasons = [...new Set(unchanged.map(({ why }) => why))].map((reason) => {
+    const who = unchanged.flatMap(({ seat, why }) => (why === reason ? (names[seat] ?? '') : []));
+    return t(`unchanged.${reason}`, { names: format.list(who) });
+  });
+  const moved = changes?.length !== 0 && t('changes', { list: changes?.join(', ') ?? '…' });
+  const lines = moved ? [moved, ...reasons] : reasons;
+  return (lines.length > 0 ? lines : [t('didNotCount')]).map((line) => <p key={line}>{line}</p>);
 }

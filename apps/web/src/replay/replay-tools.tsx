@@ -1,5 +1,5 @@
 import { Button, buttonClass, Choice, Dialog } from '@turnstone/ui';
-import { Download, GitBranch, ShieldCheck, Trophy } from 'lucide-react';
+import { Download, FileUp, GitBranch, ShieldCheck, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState } from 'react';
@@ -21,6 +21,7 @@ interface Props {
   link: string;
   tableId: string | undefined;
   ownSeat: number | undefined;
+  onOpenAnother: (() => void) | undefined;
 }
 
 export function ReplayTools({
@@ -32,7 +33,9 @@ export function ReplayTools({
   link,
   tableId,
   ownSeat,
+  onOpenAnother,
 }: Props) {
+  const another = useTranslations('import')('another');
   const t = useTranslations('replay');
   const resultText = useResultText(names);
   const [open, setOpen] = useState<'verify' | 'playOn' | 'scores'>();
@@ -85,6 +88,12 @@ export function ReplayTools({
           <ShieldCheck size={20} aria-hidden />
           {t('verify')}
         </Button>
+        {onOpenAnother && (
+          <Button onClick={onOpenAnother} data-holds-reload>
+            <FileUp size={20} aria-hidden />
+            {another}
+          </Button>
+        )}
         {tableId && (
           <a className={buttonClass()} href={`/api/tables/${tableId}/export`} download>
             <Download size={20} aria-hidden />

@@ -25,6 +25,8 @@ interface Props {
   /** Absent for a file, which is a replay and no more. */
   tableId?: string;
   ownSeat?: number;
+  /** Given for a file. */
+  onOpenAnother?: () => void;
 }
 
 const ignore = () => undefined;
@@ -49,7 +51,7 @@ function WithKit(props: Props) {
   );
 }
 
-function Projector({ film, last, tableId, ownSeat, kit }: Props & { kit: Kit }) {
+function Projector({ film, last, tableId, ownSeat, onOpenAnother, kit }: Props & { kit: Kit }) {
   const t = useTranslations();
 
   const names = useNames(film.seats);
@@ -97,7 +99,7 @@ function Projector({ film, last, tableId, ownSeat, kit }: Props & { kit: Kit }) 
       </section>
       <div className={`${table.side} ${styles.side}`}>
         <Complaint>{failure}</Complaint>
-        <ReplayTools {...{ film, names, place, go, link, tableId, ownSeat, kit }} />
+        <ReplayTools {...{ film, names, place, go, link, tableId, ownSeat, onOpenAnother, kit }} />
         {reel && tableId && <Review {...{ reel, tableId, names, place, go }} wording={onlooker} />}
         <Log entries={shown?.log ?? []} speaker={{ wording, names, kit }} onPoint={setPointedAt} />
         {tableId && <Chat tableId={tableId} />}

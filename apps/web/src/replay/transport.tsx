@@ -1,7 +1,7 @@
 import { Button } from '@turnstone/ui';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import styles from './replay.module.css';
 
 const AUTOPLAY_MS = 900;
@@ -37,17 +37,23 @@ export function Transport({ seq, last, caption, onSeek }: Props) {
     return () => clearTimeout(timer);
   }, [playing, seq]);
 
-  const press = useEffectEvent(
-    ({ key, target, defaultPrevented, altKey, metaKey }: KeyboardEvent) => {
-      const stride = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const isTaken = target instanceof Element && target.closest('input, [role=dialog]');
-      if (stride && !isTaken && !defaultPrevented && !altKey && !metaKey) seek(seq + stride);
-    },
-  );
+  // A radio button keeps the arrow keys only for someone who came to it by keyboard.
+  const byPointer = useRef(false);
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, defaultPrevented, altKey, metaKey } = event;
+    if (key === 'Tab') byPointer.current = false;
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const takers = `[role=dialog], input${byPointer.current ? ':not([type=radio])' : ''}`;
+    const isTaken = target instanceof Element && target.closest(takers);
+    if (!stride || isTaken || defaultPrevented || altKey || metaKey) return;
+    event.preventDefault();
+    seek(seq + stride);
+  });
   useEffect(() => {
-    const listener = (event: KeyboardEvent) => press(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    const stopping = new AbortController();
+    addEventListener('keydown', (event) => press(event), stopping);
+    addEventListener('pointerdown', () => (byPointer.current = true), stopping);
+    return () => stopping.abort();
   }, []);
 
   return (

@@ -1,24 +1,35 @@
+import { Button, Dialog } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
 import { lazy, Suspense, type ComponentType } from 'react';
+import { reloadPage } from './upgrades';
 
-/** A dialog that is loaded when it is first opened. If it can't be just now, the page carries on. */
+/** A dialog that is loaded when it is first opened. If it can't be just now, it says so. */
 export function onDemand<Props extends { onClose: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ) {
   const fetched = () =>
     lazy(() =>
       load().then(
-        (Dialog) => ({ default: Dialog }),
+        (loaded) => ({ default: loaded }),
         () => ({ default: Unavailable as ComponentType<Props> }),
       ),
     );
   const current = { Dialog: fetched() };
 
   function Unavailable({ onClose }: Props) {
-    queueMicrotask(() => {
+    const t = useTranslations();
+    const close = () => {
       current.Dialog = fetched();
       onClose();
-    });
-    return null;
+    };
+    return (
+      <Dialog title={t('site.cannotLoad')} onClose={close}>
+        <p>{t('site.cannotLoadHelp')}</p>
+        <Button tone="primary" onClick={reloadPage}>
+          {t('deadEnd.reload')}
+        </Button>
+      </Dialog>
+    );
   }
 
   return function OnDemand(props: Props) {

@@ -42,7 +42,8 @@ export function PagedList<Row>({ load, empty, children }: Props<Row>) {
       {list?.rows.length ? (
         <ul className={styles.rows}>
           {list.rows.map((row, index) => (
-            <li key={index}>{children(row, act, index)}</li>
+            // A row that takes another's place must not inherit its buttons.
+            <li key={JSON.stringify(row)}>{children(row, act, index)}</li>
           ))}
         </ul>
       ) : (

@@ -1,27 +1,38 @@
 'use client';
 
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { SessionProvider, useSession } from '../account/session';
 import { InboxProvider } from '../notifications/inbox';
+import { NewsFlash } from '../notifications/news-flash';
 import { PreferencesProvider, type Preferences } from './preferences';
+import { guardAgainstSecondTaps } from './second-taps';
+import { followUpgrades } from './upgrades';
 
 const Gate = lazy(() => import('../account/gate'));
 
-export function Providers(props: { preferences: Preferences; children: ReactNode }) {
+export function Providers(props: { preferences: Preferences; build: string; children: ReactNode }) {
+  useEffect(() => guardAgainstSecondTaps(), []);
   return (
     <PreferencesProvider initial={props.preferences}>
       <SessionProvider>
         <InboxProvider>
-          <IfAdmitted>{props.children}</IfAdmitted>
+          <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+          <NewsFlash />
         </InboxProvider>
       </SessionProvider>
     </PreferencesProvider>
   );
 }
 
-function IfAdmitted({ children }: { children: ReactNode }) {
+function IfAdmitted({ build, children }: { build: string; children: ReactNode }) {
   const { user, inviteOnly } = useSession();
-  if (user || !inviteOnly) return children;
+  const isAdmitted = Boolean(user) || !inviteOnly;
+  const isKnown = user !== undefined;
+  useEffect(
+    () => (isKnown && isAdmitted ? followUpgrades(build) : undefined),
+    [build, isKnown, isAdmitted],
+  );
+  if (isAdmitted) return children;
   return (
     <Suspense>
       <Gate />

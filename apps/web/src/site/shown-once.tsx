@@ -6,7 +6,9 @@ export function ShownOnce({ help, secret }: { help: string; secret: string }) {
   return (
     <>
       <p role="status">{help}</p>
-      <code className={styles.secret}>{secret}</code>
+      <code className={styles.secret} data-holds-reload>
+        {secret}
+      </code>
       <CopyButton text={secret} />
     </>
   );

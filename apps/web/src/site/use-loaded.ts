@@ -1,5 +1,6 @@
 import type { Problem } from '@turnstone/contracts';
 import { useCallback, useEffect, useState } from 'react';
+import { connection } from './server';
 import { problemOf, useProblemText } from './use-attempt';
 
 const RETRY_SECONDS = 3;
@@ -7,7 +8,7 @@ const PASSING = ['unreachable', 'unavailable', 'too-many-requests'];
 
 /**
  * Asks whenever `load`, which must be memoised, changes, and again after trouble that will pass.
- * The last answer stays until the next.
+ * The last answer stays until the next, which is also asked for if someone in it deletes their account.
  */
 export function useLoaded<Value>(load: () => Promise<Value>) {
   const problemText = useProblemText();
@@ -32,6 +33,16 @@ export function useLoaded<Value>(load: () => Promise<Value>) {
       clearTimeout(retry);
     };
   }, [load, round, reload]);
+
+  useEffect(
+    () =>
+      value === undefined
+        ? undefined
+        : connection().on('player:gone', ({ playerId }) => {
+            if (JSON.stringify(value).includes(playerId)) reload();
+          }),
+    [value, reload],
+  );
 
   return { value, problem, failure: problem && problemText(problem), reload };
 }

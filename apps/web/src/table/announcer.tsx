@@ -31,6 +31,8 @@ export function Announcer({ sitting, hushed }: { sitting: Sitting; hushed: boole
     if (region.current.childElementCount > KEPT) region.current.firstElementChild?.remove();
   });
 
+  // What one seat was told is not for whoever looks next.
+  useEffect(() => region.current?.replaceChildren(), [table.viewer]);
   useEffect(() => {
     if (hushed) region.current?.replaceChildren();
     else announce();

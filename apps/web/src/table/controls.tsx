@@ -1,4 +1,4 @@
-import { playedByBot, type CommandType } from '@turnstone/contracts';
+import type { CommandType } from '@turnstone/contracts';
 import { Button, buttonClass, Dialog } from '@turnstone/ui';
 import { Ellipsis, Lightbulb, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -12,7 +12,11 @@ import styles from './table.module.css';
 import type { SendCommand } from './use-moves';
 
 // If it can't be loaded just now, the rest of the menu must still work.
-const Invite = lazy(() => import('./invite').catch(() => ({ default: () => <></> })));
+const Invite = lazy(() => import('./invite').catch(() => ({ default: NotLoaded })));
+
+function NotLoaded() {
+  return <p>{useTranslations('site')('cannotLoad')}</p>;
+}
 
 interface Props {
   sitting: Sitting;
@@ -92,10 +96,8 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
 
   const ending = (): Leaving => {
     const warning = t('endsAtOnce');
-    if (table.course.seats.some(({ moved }) => !moved))
-      return { type: 'abort', label: t('abort'), warning };
-    const nobodyToAsk = names.every((_, seat) => own.includes(seat) || playedByBot(table, seat));
-    return nobodyToAsk
+    if (table.ending?.mayAbort) return { type: 'abort', label: t('abort'), warning };
+    return table.ending?.mustAgree.every((seat) => own.includes(seat))
       ? { type: 'offer-end', label: t('end'), warning }
       : { type: 'offer-end', label: t('offerEnd') };
   };
@@ -154,7 +156,7 @@ function Menu({ sitting, command, onClose }: Props & { onClose: () => void }) {
           <Invite tableId={table.id} label={t('watchLink')} />
         </Suspense>
       </div>
-      <Commitment hash={table.commitment} />
+      <Commitment tableId={table.id} hash={table.commitment} />
     </Dialog>
   );
 }

@@ -6,8 +6,9 @@ import { useEffect, useState } from 'react';
 import { useSession } from '../account/session';
 import { playAgain } from '../fair-deal/cutting';
 import { useGoToTable } from '../lobby/use-go-to-table';
-
 import { RatingChanges } from '../ratings/rating-changes';
+import { api } from '../site/server';
+import { useAttempt } from '../site/use-attempt';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
 import { isPlayedOut, useResultText } from './use-result-text';
@@ -30,7 +31,8 @@ export function EndScreen(props: Props) {
   const { go, busy, complaint } = useGoToTable();
 
   const { user } = useSession();
-  const waiting = useWaitingForRematch(table);
+  const rematch = useWaitingForRematch(table);
+  const declining = useAttempt();
 
   const playedOut = isPlayedOut(result);
   const winners =
@@ -56,10 +58,10 @@ export function EndScreen(props: Props) {
       {table.rated && result.kind === 'ranked' && (
         <RatingChanges tableId={table.id} names={names} />
       )}
-      {waiting !== undefined && (
-        <p role="status">{t('result.wantsRematch', { name: names[waiting] ?? '' })}</p>
+      {rematch?.seat !== undefined && (
+        <p role="status">{t('result.wantsRematch', { name: names[rematch.seat] ?? '' })}</p>
       )}
-      <Complaint>{complaint}</Complaint>
+      <Complaint>{complaint ?? declining.complaint}</Complaint>
       <div className={styles.menu}>
         {user && (own.length > 0 || table.viewer !== 'spectator') && (
           <Button
@@ -68,6 +70,17 @@ export function EndScreen(props: Props) {
             onClick={() => go(() => playAgain(table.id, user.id))}
           >
             {t('result.playAgain')}
+          </Button>
+        )}
+        {rematch && !props.onTv && (
+          <Button
+            onClick={() =>
+              declining.attempt(() =>
+                api('POST /api/tables/:id/leave', { params: { id: rematch.id } }),
+              )
+            }
+          >
+            {t('result.declineRematch')}
           </Button>
         )}
         {!props.onTv && (

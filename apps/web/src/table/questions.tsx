@@ -6,6 +6,7 @@ import { useState } from 'react';
 import type { Hinting } from '../hints/use-hint';
 import { Banner, Banners } from '../site/banners';
 import { useProblemText } from '../site/use-attempt';
+import { useConnectionState } from '../site/use-live';
 import type { Sitting } from './sitting';
 import type { Refused, SendCommand } from './use-moves';
 import { useSiteTime } from './use-site-time';
@@ -87,11 +88,13 @@ function Laggard({ sitting, command }: Props) {
   const t = useTranslations('questions');
   const { table, own, names, presence } = sitting;
   const now = useSiteTime(sitting, 1000);
+  const isOnline = useConnectionState()?.status === 'online';
   const [late] = table.toAct.flatMap((seat) => {
     const why = overdue(table, seat, presence.goneSince[seat] ?? null, now);
     return why ? [{ seat, why, name: names[seat] ?? '' }] : [];
   });
-  if (!late) return null;
+  // Out of touch, the page can't know who has moved meanwhile.
+  if (!late || !isOnline || sitting.problem) return null;
   if (own.includes(late.seat)) {
     return late.why === 'time' && <Banner tone="trouble" text={t('youAreOutOfTime')} />;
   }
@@ -116,7 +119,11 @@ function Offer({ sitting: { table, own, names }, command }: Props) {
   const offer = { names: format.list(offering), count: offering.length };
   return (
     <Banner tone="question" text={agreed ? t('youOffered') : t('offered', offer)}>
-      {!agreed && <Button onClick={() => command('offer-end')}>{t('agree')}</Button>}
+      {!agreed && (
+        <Button onClick={() => command('offer-end', undefined, { agrees: true })}>
+          {t('agree')}
+        </Button>
+      )}
       <Button onClick={() => command('decline-end')}>{t(agreed ? 'withdraw' : 'decline')}</Button>
     </Banner>
   );

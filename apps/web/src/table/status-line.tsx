@@ -1,11 +1,16 @@
 import { Button, Emblem } from '@turnstone/ui';
 import { Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { useConnectionState } from '../site/use-live';
 import { SeatClock } from './seat-clock';
 import type { Sitting } from './sitting';
 import styles from './table.module.css';
 import type { SendCommand } from './use-moves';
 import { useResultText } from './use-result-text';
+
+/** A move that takes this long to be answered is said to be on its way. */
+const SLOW_MS = 600;
 
 interface Props {
   sitting: Sitting;
@@ -27,19 +32,26 @@ export function StatusLine({ sitting, command, behindCurtain, hint }: Props) {
   const wording = useWording(names, table.viewer);
   const resultText = useResultText(names);
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
-  const yours = table.decisionId !== null && table.viewer !== 'spectator';
+  const isOnline = useConnectionState()?.status === 'online';
+  const isStuck = useLasting(sitting.sending, SLOW_MS);
+  const yours = !isStuck && table.decisionId !== null && table.viewer !== 'spectator';
   const seat = yours ? Number(table.viewer) : table.toAct[0];
 
   const text = () => {
     if (table.result) return resultText(table.result);
     if (table.course.paused || !table.view) return t('paused');
+    if (isStuck) return t(isOnline ? 'sending' : 'sendingLater');
     if (behindCurtain) return t('passTheDevice');
     return hint
       ? t('hint', { action: wording.action(hint, table.view) })
       : wording.prompt(table.view);
   };
   return (
-    <div className={styles.status} data-yours={yours || undefined}>
+    <div
+      className={styles.status}
+      data-yours={yours || undefined}
+      data-holds-reload={(yours && table.clock.kind === 'live') || undefined}
+    >
       <span className={styles.emblem}>
         {seat !== undefined && <Emblem seat={seat} size="100%" />}
       </span>
@@ -60,4 +72,14 @@ export function StatusLine({ sitting, command, behindCurtain, hint }: Props) {
       )}
     </div>
   );
+}
+
+/** Whether `condition` has held for `ms`. */
+function useLasting(condition: boolean, ms: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(condition), condition ? ms : 0);
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && hasLasted;
 }

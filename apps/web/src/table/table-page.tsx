@@ -13,6 +13,7 @@ import { useLive } from '../site/use-live';
 import { GameTable } from './game-table';
 import { isCalling } from './sitting';
 import styles from './table.module.css';
+import { useFollowRematch } from './use-follow-rematch';
 
 const WaitingRoom = lazy(() => import('./waiting-room'));
 
@@ -20,7 +21,7 @@ const WaitingRoom = lazy(() => import('./waiting-room'));
 export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) {
   const t = useTranslations();
   const followed = useLive(
-    useCallback(() => new LiveTable(connection(), id, onTv ? 'spectator' : undefined), [id, onTv]),
+    useCallback(() => new LiveTable(connection(), id, onTv ? 'onlooker' : undefined), [id, onTv]),
   );
   const { live, state } = followed ?? {};
   const table = state?.table;
@@ -33,6 +34,8 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
     document.addEventListener('visibilitychange', check);
     return () => document.removeEventListener('visibilitychange', check);
   }, [live]);
+
+  useFollowRematch(onTv ? state?.rematchId : undefined);
 
   if (tableIsGone(state?.problem) || (table && !listing)) {
     return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;

@@ -20,7 +20,8 @@ export function useLines({
       const lines: Line[] = events.map((event) => ({ event, text: wording.event(event) }));
       if (!notice) return lines;
       const name = 'seat' in notice ? (names[notice.seat] ?? '') : '';
-      return [...lines, { text: t(notice.type, { name }) }];
+      const said = 'agrees' in notice && notice.agrees ? 'agree-end' : notice.type;
+      return [...lines, { text: t(said, { name }) }];
     },
     [wording, names, t],
   );

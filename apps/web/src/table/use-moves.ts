@@ -1,9 +1,10 @@
-import type { CommandType, Problem } from '@turnstone/contracts';
+import type { LiveTable } from '@turnstone/client';
+import type { Problem } from '@turnstone/contracts';
 import { useEffect, useState } from 'react';
 import { problemOf } from '../site/use-attempt';
 import type { Sitting } from './sitting';
 
-const REFUSAL_SHOWN_MS = 6000;
+export const REFUSAL_SHOWN_MS = 6000;
 
 export interface Refused {
   /** Tells a refusal from the one before it, which may say the same. */
@@ -41,7 +42,7 @@ export function useMoves({ live, table, kit }: Sitting) {
     canAct: decisionId !== null && !pending && !table.course.paused,
     sending: pending !== undefined,
     act,
-    command: (type: CommandType, seat?: number) => send(live.command(type, seat)),
+    command: (...command: Parameters<LiveTable['command']>) => send(live.command(...command)),
     refused,
   };
 }

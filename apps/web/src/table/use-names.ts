@@ -5,7 +5,7 @@ import { useMemo } from 'react';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff]/;
 
 /** Keeps a name that is written from right to left from reordering the sentence around it. */
-const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** What to call each seat. Namesakes, such as two bots, are numbered. */
 export function useNames(seats: (Seat | GameRecord['seats'][number])[]): string[] {

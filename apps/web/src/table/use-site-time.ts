@@ -1,13 +1,14 @@
 import { useNow } from 'next-intl';
 import { useState } from 'react';
-import { useConnectionState } from '../site/use-live';
 import type { Sitting } from './sitting';
 
-/** The server's time, ticking. It stands still while the server is out of reach, as it may be down. */
+/**
+ * The server's time, ticking. It stands still only if the server has said that it can take no moves:
+ * while it is merely out of reach, its clocks most likely run on.
+ */
 export function useSiteTime({ skew, problem, table }: Sitting, tickMs: number): number {
-  const reachable = useConnectionState()?.status === 'online' && !problem;
   const ticking = useNow({ updateInterval: table.result ? undefined : tickMs }).getTime() + skew;
   const [shown, setShown] = useState(ticking);
-  if (reachable && shown !== ticking) setShown(ticking);
+  if (problem?.code !== 'unavailable' && shown !== ticking) setShown(ticking);
   return shown;
 }

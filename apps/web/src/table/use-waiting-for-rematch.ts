@@ -4,14 +4,14 @@ import { useInbox } from '../notifications/inbox';
 import { api } from '../site/server';
 import { useLoaded } from '../site/use-loaded';
 
-/** The seat of whoever has asked the user for a rematch of this very game. */
-export function useWaitingForRematch(table: Table): number | undefined {
+/** The rematch of this very game that the user is invited to, and the seat of whoever asked. */
+export function useWaitingForRematch(table: Table): { id: string; seat?: number } | undefined {
   const offers = useInbox().notifications.flatMap(({ kind, table: sequel }) =>
     kind === 'rematch' && seatsOf(table, sequel.hostId ?? '').length > 0 ? sequel : [],
   );
   const sequelId = useSequelId(table.id, offers[0]?.id);
   const offer = offers.find(({ id }) => id === sequelId);
-  return offer && seatsOf(table, offer.hostId ?? '')[0];
+  return offer && { id: offer.id, seat: seatsOf(table, offer.hostId ?? '')[0] };
 }
 
 /** Asks again with each new offer, and not at all without one. */

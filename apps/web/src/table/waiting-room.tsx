@@ -6,7 +6,7 @@ import {
   type Table,
 } from '@turnstone/contracts';
 import { Button, Complaint, Emblem, Form, TextField, type Listing } from '@turnstone/ui';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { useSession } from '../account/session';
@@ -20,8 +20,10 @@ import { LevelField } from '../lobby/table-fields';
 import { useClockName } from '../lobby/use-clock-name';
 import { useGames } from '../lobby/use-games';
 import { Banners } from '../site/banners';
+import { Confirm } from '../site/confirm';
 import { api } from '../site/server';
 import { useAttempt } from '../site/use-attempt';
+import { useField } from '../site/use-field';
 import Invite from './invite';
 import { useNames } from './use-names';
 import styles from './waiting-room.module.css';
@@ -42,7 +44,9 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const gameName = useGameName(table.game);
   const clockName = useClockName();
   const { attempt, busy, complaint } = useAttempt();
-  const [name, setName] = useState('');
+  const [name, nameField] = useField('', 'guest');
+  const [closing, setClosing] = useState(false);
+  const format = useFormatter();
   const [level, setLevel] = useState<BotLevel>('easy');
   const game = useGames().find(({ id }) => id === table.game);
 
@@ -56,12 +60,16 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const hasFreeSeat = table.seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
 
   const join = async () => takeSeat(table.id, (await beSomeone(name)).id);
-  const depart = (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') =>
-    attempt(async () => {
-      await api(route, { params });
-      keepReceipt(table.id, undefined);
-      router.push('/');
-    });
+  const depart = async (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') => {
+    await api(route, { params });
+    keepReceipt(table.id, undefined);
+    router.push('/');
+  };
+  const close = () => depart('DELETE /api/tables/:id');
+  const company = table.seats.flatMap((seat) => {
+    const person = seat.kind === 'open' ? seat.keptFor : 'playerId' in seat && seat;
+    return person && person.playerId !== user?.id ? person.name : [];
+  });
 
   return (
     <div className={styles.room} data-tv={onTv || undefined}>
@@ -84,14 +92,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
         <Complaint>{complaint}</Complaint>
         {!onTv && !seated && (hasFreeSeat || invited) && (
           <Form onSubmit={() => attempt(join)}>
-            {!user && (
-              <TextField
-                label={t('name')}
-                hint={nameHint}
-                value={name}
-                onChange={({ target }) => setName(target.value)}
-              />
-            )}
+            {!user && <TextField label={t('name')} hint={nameHint} {...nameField} />}
             <Button type="submit" tone="primary" aria-disabled={busy}>
               {t('join')}
             </Button>
@@ -116,12 +117,15 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             </Button>
           )}
           {!onTv && (seated || invited) && (
-            <Button onClick={() => depart('POST /api/tables/:id/leave')}>
+            <Button onClick={() => attempt(() => depart('POST /api/tables/:id/leave'))}>
               {t(seated ? 'leave' : 'decline')}
             </Button>
           )}
           {hosting && (
-            <Button tone="danger" onClick={() => depart('DELETE /api/tables/:id')}>
+            <Button
+              tone="danger"
+              onClick={() => (company.length > 0 ? setClosing(true) : attempt(close))}
+            >
               {t('close')}
             </Button>
           )}
@@ -140,10 +144,19 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
               <h2>{t('newToIt')}</h2>
               <GuideLinks listing={listing} />
             </div>
-            <Commitment hash={table.commitment} />
+            <Commitment tableId={table.id} hash={table.commitment} />
           </>
         )}
       </section>
+      {closing && (
+        <Confirm
+          question={t('closeSure')}
+          help={t('closeHelp', { names: format.list(company) })}
+          label={t('close')}
+          onConfirm={close}
+          onClose={() => setClosing(false)}
+        />
+      )}
       <Banners problem={problem} />
     </div>
   );
