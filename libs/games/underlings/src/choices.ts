@@ -36,6 +36,11 @@ export function choiceFor(decision: Decision): Choice<Decision, Action> {
 }
 
 export function actionsOf(state: State, seat: Seat): Action[] {
+  return state.decision?.seat === seat ? optionsOf(state) : [];
+}
+
+/** The answers to the pending decision, whoever has to make it. */
+export function optionsOf(state: State): Action[] {
   const { decision } = state;
-  return decision?.seat === seat ? choiceFor(decision).options(state, decision) : [];
+  return decision ? choiceFor(decision).options(state, decision) : [];
 }

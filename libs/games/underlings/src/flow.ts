@@ -34,6 +34,11 @@ export function step(state: State, table: Table): boolean {
   return true;
 }
 
+/** Whether hatchings or effects are still to be resolved before the round goes on. */
+export function isChainUnderWay({ chain, decision }: State): boolean {
+  return chain.length > 0 || (decision !== null && 'dragon' in decision);
+}
+
 /** The phases ask only when there is a choice, but an effect may have just one target. */
 function decideIfForced(state: State, decision: Decision, table: Table): boolean {
   if (!('dragon' in decision)) return false;

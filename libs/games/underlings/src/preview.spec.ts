@@ -25,7 +25,7 @@ const types = ({ events }) => events.map(({ type }) => type);
 const waiting = [{}, { elements: ['yellow'] }];
 
 describe('a preview', () => {
-  it('shows the very events that would follow, up to the next decision', () => {
+  it('shows the very events that would follow, when nobody has a choice', () => {
     const ground = { 1: 'undine-whelp', 4: almostComplete('void-whelp'), 5: 'sky-drake' };
     const [game, action] = aboutToHatchWild('aeon-wyrm', 0, { players: waiting, ground }, from);
     const foreseen = foresee(game, action);
@@ -33,7 +33,10 @@ describe('a preview', () => {
 
     expect(foreseen).toEqual({
       events: game.act(action).log().slice(heard),
-      until: 'decision',
+      until: 'end',
+      certain: [0, 1, 4],
+      possible: [],
+      cutShort: null,
       everybodyLoses: 'no',
     });
     expect(game.hatchedWild).toHaveLength(3);
@@ -50,7 +53,7 @@ describe('a preview', () => {
   it('stops before the bag', () => {
     const game = during('draw', { players: [{ handlers: [onRing(0)] }] });
 
-    expect(foresee(game, DRAW_RANDOM)).toEqual({
+    expect(foresee(game, DRAW_RANDOM)).toMatchObject({
       events: [],
       until: 'chance',
       everybodyLoses: 'no',
@@ -78,7 +81,7 @@ describe('a preview', () => {
     ]);
   });
 
-  it('sees the end of the game', () => {
+  it('ends with the action’s own chain', () => {
     const game = from('place', {
       round: 15,
       players: [{ elements: ['yellow'] }],
@@ -86,7 +89,7 @@ describe('a preview', () => {
       deck: [],
     });
 
-    expect(foresee(game, PASS)).toMatchObject({ until: 'end', everybodyLoses: 'no' });
+    expect(foresee(game, PASS)).toMatchObject({ events: [{ type: 'passed' }], until: 'end' });
   });
 });
 
@@ -97,21 +100,21 @@ describe('whether everybody loses', () => {
 
   it.each([
     ['the last egg hatches', 'sky-whelp', {}, 'yes', 'end'],
-    ['it hatches, and a shuffle follows', 'draceutrum', { players: owning }, 'yes', 'chance'],
-    ['it hatches, and a choice follows', 'keldroth', { players: [three] }, 'yes', 'decision'],
+    ['it hatches, and a shuffle follows', 'draceutrum', { players: owning }, 'yes', 'end'],
+    ['it hatches, and a choice follows', 'keldroth', { players: [three] }, 'yes', 'choice'],
     [
       'a chain takes the last egg after a shuffle',
       'steam-wyrm',
       { players: owning, ground: { 1: 'draceutrum', 3: 'sky-whelp' } },
       'yes',
-      'chance',
+      'end',
     ],
     [
       'a claimed egg is left',
       'steam-wyrm',
       { players: guarding, ground: { 5: 'tyche' } },
       'no',
-      'chance',
+      'end',
     ],
     ['new eggs are dealt, and nothing can hatch them', 'tiamat', {}, 'no', 'chance'],
     ['the swarm only leaves', 'apiara', {}, 'no', 'chance'],
@@ -123,34 +126,48 @@ describe('whether everybody loses', () => {
       'chance',
     ],
     [
-      'the chain goes on after a deal',
+      'the chain goes on after a deal, but not to the new egg',
       'steam-wyrm',
       { ground: { 1: 'apiara' } },
+      'no',
+      'chance',
+    ],
+    [
+      'the chain comes back to the new egg',
+      'steam-wyrm',
+      { ground: { 1: 'apiara', 3: 'aeon-wyrm', 4: 'blood-wyrm' } },
       'maybe',
       'chance',
     ],
     [
       'a choice could abandon a complete egg',
       'keldroth',
-      { players: guarding, ground: { 5: completeEgg('sky-whelp'), 4: 'tyche' } },
+      { players: guarding, ground: { 5: completeEgg('sky-whelp') } },
       'maybe',
-      'decision',
+      'choice',
+    ],
+    [
+      'an egg is left even if a complete one is abandoned',
+      'keldroth',
+      { players: guarding, ground: { 5: completeEgg('sky-whelp'), 4: 'tyche' } },
+      'no',
+      'choice',
     ],
     [
       'no choice can hatch the egg that is left',
       'keldroth',
       { players: guarding, ground: { 5: 'sky-whelp' } },
       'no',
-      'decision',
+      'choice',
     ],
     [
-      'a complete egg waits behind a deal',
+      'a complete egg waits behind a deal, and leaves the new egg alone',
       'vadrenox',
       {
         players: [{ handlers: [onEgg(1), onEgg(5)] }],
         ground: { 1: completeEgg('apiara'), 5: completeEgg('sky-whelp') },
       },
-      'maybe',
+      'no',
       'chance',
     ],
     [
@@ -189,6 +206,6 @@ describe('whether everybody loses', () => {
       deck: ['tyche', 'apiara'],
     });
 
-    expect(foresee(game, PASS)).toMatchObject({ until: 'chance', everybodyLoses: 'no' });
+    expect(foresee(game, PASS)).toMatchObject({ cutShort: null, everybodyLoses: 'no' });
   });
 });

@@ -1,6 +1,6 @@
 import { sizeOf, type View } from '@turnstone/underlings';
 import { LEARNER, LESSONS, tableAfter } from '../tutorial/lessons';
-import { carriesOn, foresee, legalActions, previewOf, wildChainOf } from './foresight';
+import { carriesOn, foresee, legalActions, warningOf } from './foresight';
 
 function lesson(text: string) {
   const index = LESSONS.findIndex((one) => one.text === text);
@@ -30,11 +30,8 @@ it('shows a chosen element, but invents no random one', () => {
 });
 
 it('finds the chain that a placement sets off, and none for a harmless one', () => {
-  const hatchings = wildChainOf(previewOf(...lesson('wild'))).filter(
-    (event) => event.type === 'hatched-wild',
-  );
-  expect(hatchings.map(({ slot }) => slot)).toEqual([3, 4, 5]);
-  expect(wildChainOf(previewOf(...lesson('finish')))).toEqual([]);
+  expect(warningOf(...lesson('wild'))).toMatchObject({ certain: [3, 4, 5], possible: [] });
+  expect(warningOf(...lesson('finish'))).toBeUndefined();
 });
 
 it('knows when a turn goes on', () => {

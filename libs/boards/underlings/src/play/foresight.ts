@@ -1,5 +1,5 @@
 import { at, seededRandom, silentTable, type Seat } from '@turnstone/engine';
-import { preview, rules } from '@turnstone/underlings';
+import { openingOf, preview, rules } from '@turnstone/underlings';
 import type { Action, Event, Preview, View } from '@turnstone/underlings';
 
 export function legalActions(view: View, seat: Seat): Action[] {
@@ -7,10 +7,9 @@ export function legalActions(view: View, seat: Seat): Action[] {
   return rules.actions(rules.imagine(view, seededRandom(0)), seat);
 }
 
-/** What an action is sure to lead to. Nothing is, once the game is over. */
-export function previewOf(view: View, action: Action): Preview {
-  if (!view.decision) return { events: [], until: 'end', everybodyLoses: 'no' };
-  return preview(view, view.decision.seat, action);
+/** The events that an action is sure to begin with. There are none once the game is over. */
+export function firstEventsOf(view: View, action: Action): Event[] {
+  return view.decision ? openingOf(view, view.decision.seat, action).events : [];
 }
 
 /** Whether the same player will next be asked to carry on with the same egg or cards. */
@@ -23,21 +22,17 @@ export function carriesOn(view: View, seat: Seat, action: Action): boolean {
   return next?.kind === 'place-more' || (next?.kind === 'reorder-deck' && next.depth > 0);
 }
 
-/**
- * The part of a preview that is the action's own doing: up to where the game moves on to another
- * turn or phase. It is empty unless the action sets off a wild hatching.
- */
-export function wildChainOf({ events }: Preview): Event[] {
-  const movesOn = events.findIndex(
-    ({ type }) => type === 'phase-started' || type === 'turn-skipped',
-  );
-  const chain = movesOn < 0 ? events : events.slice(0, movesOn);
-  return chain.some(({ type }) => type === 'hatched-wild') ? chain : [];
+/** What a player is shown before an action is sent, if it could hatch an egg wild or lose the game. */
+export function warningOf(view: View, action: Action): Preview | undefined {
+  if (!view.decision) return undefined;
+  const foreseen = preview(view, view.decision.seat, action);
+  const { certain, possible, everybodyLoses } = foreseen;
+  return certain.length + possible.length > 0 || everybodyLoses === 'maybe' ? foreseen : undefined;
 }
 
 /** Moves the piece that the player moved. What follows from it waits for the server, and motion. */
 export function foresee(view: View, action: Action): View {
-  const [event] = previewOf(view, action).events;
+  const [event] = firstEventsOf(view, action);
   if (!event || !('seat' in event)) return view;
   const next = structuredClone(view);
   const { elements, handlers } = at(next.players, event.seat);

@@ -1,7 +1,7 @@
-import type { Action, DragonId, Preview, View } from '@turnstone/underlings';
+import type { Action, DragonId, Event, Preview, View } from '@turnstone/underlings';
 import { useMemo, useState } from 'react';
 import { click, marksFor } from './clicks';
-import { carriesOn, previewOf, wildChainOf } from './foresight';
+import { carriesOn, firstEventsOf, warningOf } from './foresight';
 import { onlyOn, routesFor, type Verb } from './routes';
 import { spots, type Spot } from './spots';
 import { isSameAction, suggestionsFor, type Urgency } from './suggestion';
@@ -14,7 +14,7 @@ export type Sheet =
 interface Draft {
   moment: string;
   selection: Spot[];
-  /** An action that would hatch an egg wild, and waits to be confirmed. */
+  /** An action that could hatch an egg wild, and waits to be confirmed. */
   risk?: { action: Action; preview: Preview };
 }
 
@@ -43,7 +43,7 @@ interface Turn {
 /** Turns clicks into one of the `legal` actions. */
 export function usePlay(
   { view, seq, legal, allows, suggested }: Turn,
-  onAction: (action: Action, preview: Preview) => void,
+  onAction: (action: Action, foreseen: { events: Event[] }) => void,
 ): Play {
   const [sheet, show] = useState<Sheet>();
   const egg = sheet?.of === 'card' ? sheet.dragon : undefined;
@@ -69,7 +69,7 @@ export function usePlay(
   function send(action: Action) {
     setDraft(blank);
     if (sheet && !(view.decision && carriesOn(view, view.decision.seat, action))) show(undefined);
-    onAction(action, previewOf(view, action));
+    onAction(action, { events: firstEventsOf(view, action) });
   }
 
   function press(spot: Spot) {
@@ -79,9 +79,9 @@ export function usePlay(
       setDraft({ moment, ...result });
       return;
     }
-    const preview = previewOf(view, result.action);
-    if (wildChainOf(preview).length === 0) send(result.action);
-    else setDraft({ ...blank, risk: { ...result, preview } });
+    const preview = warningOf(view, result.action);
+    if (preview) setDraft({ ...blank, risk: { ...result, preview } });
+    else send(result.action);
   }
 
   const cancel = () => setDraft(blank);

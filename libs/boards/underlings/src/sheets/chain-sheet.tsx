@@ -1,12 +1,14 @@
 import { Button } from '@turnstone/ui';
 import { dragonOf, tableSizeOf, type Action, type Preview } from '@turnstone/underlings';
+import { clsx } from 'clsx';
 import { DragonArt, EggArt } from '../art';
-import { wildChainOf } from '../play/foresight';
 import { spots } from '../play/spots';
 import { useScene } from '../table/scene';
 import { Star, suggestedProps } from '../table/suggestion';
 import { variables } from '../table/variables';
+import { wordEggs, wordLaterHatchings, wordOutlook } from '../words/chain';
 import { wordEvent } from '../words/events';
+import own from './chain-sheet.module.css';
 import styles from './sheets.module.css';
 
 /** Shows the chain reaction that an action would set off, and asks whether to go ahead. */
@@ -14,46 +16,63 @@ export function ChainSheet({ action, preview }: { action: Action; preview: Previ
   const scene = useScene();
   const { view, words, names, play } = scene;
   const { t } = words;
-  const chain = wildChainOf(preview);
-  const hatchings = chain.filter((event) => event.type === 'hatched-wild');
-  const cutShort = preview.until === 'chance' && chain.length === preview.events.length;
-  const loses = preview.everybodyLoses;
+  const { events, until, certain, possible, cutShort, everybodyLoses: loses } = preview;
+  const inOrder = events.filter((event) => event.type === 'hatched-wild').map(({ slot }) => slot);
+  const later = certain.filter((slot) => !inOrder.includes(slot));
+  const dangerous = loses === 'yes' || loses === 'maybe';
+
+  function markOf(slot: number) {
+    if (possible.includes(slot)) return '?';
+    return later.includes(slot) ? '!' : inOrder.indexOf(slot) + 1 || undefined;
+  }
 
   return (
     <>
-      {loses !== 'no' && (
+      {dangerous && (
         <p className={styles.warning} role="alert">
           {t(`chain.${loses}`)}
         </p>
       )}
+      <p>{wordOutlook(words, view, preview).join(' ')}</p>
       <div
-        className={styles.map}
+        className={clsx(styles.map, own.map)}
         style={variables({ columns: tableSizeOf(view).columns })}
         aria-hidden
       >
         {view.ground.map((card, slot) => {
-          const order = hatchings.findIndex((event) => event.slot === slot) + 1;
-          const Art = order > 0 || card.kind === 'wild' ? DragonArt : EggArt;
+          const mark = markOf(slot);
+          const Art = certain.includes(slot) || card.kind === 'wild' ? DragonArt : EggArt;
           return (
-            <span key={slot} data-hatches={order > 0 || undefined}>
+            <span key={slot} data-hatches={mark}>
               {card.kind !== 'empty' && <Art dragon={dragonOf(card.dragon)} />}
-              {order > 0 && <b>{order}</b>}
+              {mark && <b>{mark}</b>}
             </span>
           );
         })}
       </div>
-      <ol className={styles.chain} tabIndex={0} aria-label={t('chain.title')}>
-        {chain.map((event, index) => (
+      <ol className={clsx(styles.chain, own.steps)} tabIndex={0} aria-label={t('chain.steps')}>
+        {events.map((event, index) => (
           <li key={index} data-hatches={event.type === 'hatched-wild' || undefined}>
             {wordEvent(words, names, event)}
           </li>
         ))}
-        {cutShort && <li data-unknown>{t('chain.chance')}</li>}
+        {until !== 'end' && <li data-unknown>{t(`chain.after-${until}`)}</li>}
+        {wordLaterHatchings(words, view, later).map((line) => (
+          <li key={line} data-hatches="!">
+            {line}
+          </li>
+        ))}
+        {/* These can be nearly all the eggs, which is too many to name above the map. */}
+        {cutShort && possible.length > 0 && (
+          <li data-unknown>
+            {t('chain.not-ruled-out', { eggs: wordEggs(words, view, possible) })}
+          </li>
+        )}
       </ol>
       <div className={styles.buttons}>
         <Button onClick={play.cancel}>{t('chain.cancel')}</Button>
         <Button
-          tone={loses === 'no' ? 'primary' : 'danger'}
+          tone={dangerous ? 'danger' : 'primary'}
           data-legal="confirm"
           onClick={() => play.send(action)}
           {...suggestedProps(scene, spots.confirm)}

@@ -6,6 +6,7 @@ import { ElementIcon } from '../art';
 import { spots } from '../play/spots';
 import { Piece } from '../table/piece';
 import { useScene, type Scene } from '../table/scene';
+import { wordChainTitle } from '../words/chain';
 import { CardSheet } from './card-sheet';
 import { ChainSheet } from './chain-sheet';
 import { DeckSheet, PlayerSheet } from './collections';
@@ -32,7 +33,8 @@ interface Contents {
 function contentsOf({ play, words, names, view }: Scene): Contents | undefined {
   const { risk, sheet, marks } = play;
   if (risk) {
-    return { title: words.t('chain.title'), body: <ChainSheet {...risk} />, close: play.cancel };
+    const title = wordChainTitle(words, view, risk.preview);
+    return { title, body: <ChainSheet {...risk} />, close: play.cancel };
   }
 
   const colors = COLORS.filter((color) => marks.has(spots.color(color)));
