@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { api, expect, onPhone, test } from './support/fixtures';
+import { readFileSync } from 'node:fs';
+import { expect, onPhone, test } from './support/fixtures';
 import { inspect } from './support/inspect';
+import { reenact } from './support/staging';
 import { board, play, truth } from './support/table';
 
 const games = new URL('../../../libs/games/underlings/test/chain-previews.json', import.meta.url);
@@ -12,17 +12,7 @@ test('the preview of a chain goes on past a trade, and what it calls certain hap
 }) => {
   const { deal, moves, action } = JSON.parse(readFileSync(games, 'utf8'))['five-eggs-hatch'];
   const page = await visitor('Ann', onPhone);
-  const seats = [{ local: 'Ann' }, { local: 'Bob' }, { local: 'Cy' }];
-  const file = join(site.dataDir, 'deal');
-  writeFileSync(file, deal);
-  const { id } = await api(page, 'POST /api/tables', { game: 'underlings', seats }).finally(() =>
-    rmSync(file),
-  );
-  for (const { seat, action } of moves) {
-    const { decisionId } = await api(page, `GET /api/tables/${id}?seat=${seat}`);
-    await api(page, `POST /api/tables/${id}/moves`, { commandId: decisionId, decisionId, action });
-  }
-  await page.goto(`/t/${id}`);
+  await reenact(site, page, { game: 'underlings', names: ['Ann', 'Bob', 'Cy'], deal, moves });
 
   await board(page).locator(`[data-legal][data-spot="slot:${action.slot}"]`).click();
   const sheet = page.getByRole('dialog');

@@ -104,16 +104,16 @@ test('a correspondence turn comes to the inbox, and a device is set up for pushe
   await button(bob, 'Notify me on this device').click();
   await expect(button(bob, 'Stop notifying this device')).toBeVisible();
   const data = JSON.stringify({ text: 'It’s your turn · <b>Ann</b>', url: `${site.url}/t/${id}` });
-  await devtools.send('ServiceWorker.deliverPushMessage', {
-    origin: site.url,
-    registrationId: (await registered).registrationId,
-    data,
-  });
+  const push = { origin: site.url, registrationId: (await registered).registrationId, data };
   const shown = () =>
     bob.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
     );
-  await expect.poll(shown).toEqual(['It’s your turn · <b>Ann</b>']);
+  // Asking at the very moment when a notification is being shown can lose it. A repeat replaces it.
+  await expect(async () => {
+    await devtools.send('ServiceWorker.deliverPushMessage', push);
+    await expect.poll(shown, { timeout: 2000 }).toEqual(['It’s your turn · <b>Ann</b>']);
+  }).toPass();
   await button(bob, 'Stop notifying this device').click();
   await expect(button(bob, 'Notify me on this device')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { api, expect, test } from './support/fixtures';
+import { api, expect, pauseTime, test } from './support/fixtures';
 import { faultyNetwork, plainReverseProxy } from './support/proxies';
 import {
   atStep,
@@ -144,7 +144,7 @@ test('a hint that failed stops complaining once the connection is back', async (
   const [page] = await behindNetworks(site, visitor);
   await page.route('**/hint*', (route) => route.abort());
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await pauseTime(page);
   await button(page, 'Hint').click();
   await expect(banner(page, 'can’t be reached')).toBeVisible();
 

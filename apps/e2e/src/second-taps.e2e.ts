@@ -1,4 +1,4 @@
-import { api, expect, onPhone, PASSWORD, register, test } from './support/fixtures';
+import { api, expect, onPhone, PASSWORD, pauseTime, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { atStep, button, play, prompt, region, seat, seqOf, sitDown, truth } from './support/table';
 
@@ -7,8 +7,7 @@ async function tapTwice(page, control, ready) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const spot = [x + width / 2, y + height / 2];
-  // The page's timers wait for the test, however busy the machine is.
-  await page.clock.pauseAt(Date.now() + 1000);
+  await pauseTime(page);
   await page.touchscreen.tap(...spot);
   await page.clock.runFor(700);
   await ready();
@@ -47,12 +46,10 @@ test('a second tap on a card does not show the next player’s hand', async ({ v
 test('a second tap on an egg spends nothing, and Back closes its sheet', async ({ visitor }) => {
   const page = await phoneOf(visitor, 'Ann');
   await sitDown([page], 'underlings', shared);
-  await play([page], {
-    done: async () => (await truth(page)).decision.actions.some(({ type }) => type === 'place'),
-  });
-  await page.reload();
+  const egg = page.locator('[data-legal=open]').first();
+  await play([page], { done: () => egg.isVisible() });
   const [seq, address] = [await seqOf(page), page.url()];
-  const [egg, sheet] = [page.locator('[data-legal=open]').first(), page.getByRole('dialog')];
+  const sheet = page.getByRole('dialog');
   await page.addStyleTag({
     content: '[role=dialog] [data-legal]::after { content: ""; position: fixed; inset: -100vh }',
   });

@@ -44,7 +44,7 @@ test('signing out at a table leaves nothing private for a screen reader', async 
   const [page] = await inTurnOrder(players);
   await page.getByRole('button', { name: /^Draw from your stack/ }).click();
   const [card] = /\w+ of (spades|hearts|clubs|diamonds)(?=\W*$)/.exec(
-    await log(page).getByRole('listitem').filter({ hasText: 'You draw' }).innerText(),
+    await log(page).getByRole('listitem').filter({ hasText: 'draws' }).innerText(),
   );
   await expect(page.locator('[aria-live]').filter({ hasText: card })).toHaveCount(1);
 
@@ -86,7 +86,7 @@ test('a deleted account leaves a profile and a chat that are open', async ({ vis
   await api(leaver, 'POST /api/chat', { text: 'So long' });
   await expect(
     region(lobby, 'Chat').getByRole('paragraph').filter({ hasText: 'So long' }),
-  ).toHaveText(/^\d+:\d\d Leaver/);
+  ).toHaveText(/^\d+:\d\d\s[AP]M Leaver/);
   await expect(profile.getByRole('heading', { name: 'Leaver' })).toBeVisible();
 
   await api(leaver, 'DELETE /api/me', { password: PASSWORD });

@@ -57,6 +57,14 @@ function fixSeeds() {
     bytes.length === SEED_LENGTH ? bytes.fill(7) : random(bytes);
 }
 
+/** Stops the timers of a page whose clock is installed, so that they wait for the test. */
+export async function pauseTime(page) {
+  // A busy machine may pass the moment before it is told.
+  await expect(async () =>
+    page.clock.pauseAt((await page.evaluate(() => Date.now())) + 300),
+  ).toPass();
+}
+
 export const PASSWORD = 'correct horse';
 
 /** Registers a page's visitor. Tests share a site, so each has names of its own. */

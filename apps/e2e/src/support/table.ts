@@ -86,6 +86,8 @@ async function glance(pages) {
     pages.map((page) =>
       page.evaluate((choices) => {
         const { seq, over, sending } = document.querySelector('[data-seq]')?.dataset ?? {};
+        // No tap here is the second half of another, so none need wait.
+        document.querySelector('[data-shield]')?.setAttribute('hidden', '');
         const count = [...document.querySelectorAll(choices)].filter((choice) =>
           choice.checkVisibility(),
         ).length;
