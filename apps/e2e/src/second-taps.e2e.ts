@@ -1,17 +1,25 @@
+import { setTimeout } from 'node:timers/promises';
 import { api, expect, onPhone, PASSWORD, pauseTime, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { atStep, button, play, prompt, region, seat, seqOf, sitDown, truth } from './support/table';
 
-/** Taps a control, and the same spot again once `ready`, as a finger does that does not look. */
-async function tapTwice(page, control, ready) {
+/** Taps a control, and after `between` the same spot, as a finger does that does not look. */
+async function tapTwice(page, control, between) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const spot = [x + width / 2, y + height / 2];
   await pauseTime(page);
   await page.touchscreen.tap(...spot);
-  await page.clock.runFor(700);
-  await ready();
+  await between();
+  const hits = await page.evaluateHandle(() => {
+    const hits = [];
+    document.addEventListener('click', ({ target }) => hits.push(target.textContent));
+    return hits;
+  });
+
   await page.touchscreen.tap(...spot);
+
+  expect(await hits.jsonValue()).toEqual([]);
   await page.clock.resume();
 }
 
@@ -28,17 +36,14 @@ test('a second tap on a card does not show the next player’s hand', async ({ v
   await sitDown([page], 'up-and-down', shared);
   const [ready, card] = [page.locator('[data-ready]'), page.locator('[data-legal]').first()];
   await ready.click();
-  // Wherever the layout has the two, here they meet.
-  await page.addStyleTag({
-    content: '[data-ready]::after { content: ""; position: fixed; inset: 0 }',
-  });
 
   await tapTwice(page, card, async () => {
     await atStep(page, 2);
-    await page.clock.runFor(80);
+    // For the browser too, which then counts it as a tap of its own.
+    await Promise.all([page.clock.runFor(780), setTimeout(780)]);
+    await expect(ready).toBeVisible();
   });
 
-  await expect(ready).toBeVisible();
   await ready.click();
   await expect(card).toBeVisible();
 });
@@ -50,9 +55,6 @@ test('a second tap on an egg spends nothing, and Back closes its sheet', async (
   await play([page], { done: () => egg.isVisible() });
   const [seq, address] = [await seqOf(page), page.url()];
   const sheet = page.getByRole('dialog');
-  await page.addStyleTag({
-    content: '[role=dialog] [data-legal]::after { content: ""; position: fixed; inset: -100vh }',
-  });
 
   await tapTwice(page, egg, () => expect(sheet).toBeVisible());
 

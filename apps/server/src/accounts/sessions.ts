@@ -102,5 +102,6 @@ function opened(reply: {
 /** better-auth wraps some of the failures of its queries. */
 function unwrapped(error: unknown): never {
   if (!isAPIError(error)) throw error;
-  throw error.status === 'UNAUTHORIZED' ? notSignedIn() : (error.body?.cause ?? error);
+  if (error.status === 'UNAUTHORIZED') throw notSignedIn();
+  throw error.body?.cause instanceof Error ? error.body.cause : error;
 }

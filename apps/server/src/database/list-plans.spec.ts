@@ -18,7 +18,7 @@ const club = (readerId) => `
   UPDATE "Player" SET "isAdmin" = true;
   INSERT INTO "Player" (id, name, "nameKey", email, "updatedAt", "bannedAt")
   SELECT player, player, player, player, at, CASE WHEN n % 3 = 0 THEN at END FROM numbers;
-  -- Among fewer players, PostgreSQL rightly finds a scan cheaper than a hundred lookups.
+  -- Among fewer players and seats, PostgreSQL rightly finds a scan cheaper than a page of lookups.
   INSERT INTO "Player" (id, name, email, "updatedAt", "isAnonymous")
   SELECT 'g' || n, 'g' || n, 'g' || n, now(), true FROM generate_series(1, ${3 * MANY}) n;
   INSERT INTO "Rating" SELECT player, 'tally', 25, 3, n % 1000, 20, true FROM numbers;
@@ -28,6 +28,7 @@ const club = (readerId) => `
   INSERT INTO "Seat" ("tableId", index, "playerId", "endedAt", outcome)
   SELECT "table", 0, someone, CASE WHEN n % 4 = 0 THEN at END, CASE WHEN n % 4 = 0 THEN 'won'::"Outcome" END
   FROM numbers;
+  INSERT INTO "Seat" ("tableId", index) SELECT "table", index FROM numbers, generate_series(1, 3) index;
   INSERT INTO "RatingChange" ("tableId", "playerId", game, points, change, at)
   SELECT "table", someone, 'tally', 1500, 0, at FROM numbers;
   INSERT INTO "Message" SELECT 'm' || n, null, player, 'Hello', false, at FROM numbers;

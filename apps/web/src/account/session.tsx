@@ -63,7 +63,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       {ending && (
         <Dialog title={t('ended.title')} onClose={dismissEnding} cautious>
           <p>{t(`ended.${ending}`)}</p>
-          <p>{t('ended.spectating')}</p>
+          <p>{t('ended.meaning')}</p>
         </Dialog>
       )}
     </Context>

@@ -1,7 +1,7 @@
 export { underlings } from './underlings';
 export { rules } from './rules';
 export { setUp } from './setup';
-export { openingOf, type Opening } from './forecast/opening';
+export { openingOf } from './forecast/opening';
 export { preview, type Preview } from './preview';
 
 // What crosses the wire.
