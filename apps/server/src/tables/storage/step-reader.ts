@@ -19,12 +19,9 @@ import { stateOf, type Position, type StartedTable, type Table } from '../table'
 import { STEPS_A_BLOCK } from './archivist';
 import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
 
-/** Format 1 stored JSON Patches, whose operations only ever add or remove the last item of an array. */
-type JsonPatch = { op: string; path: string; value?: unknown }[];
-
 interface StoredChange {
   position: Position | null;
-  patch: Record<string, Delta> | JsonPatch | null;
+  patch: Record<string, Delta> | null;
 }
 
 export type StoredStep = StoredChange &
@@ -149,14 +146,5 @@ export function positionAfter(
 ): Position {
   if (position) return position;
   if (!before || !patch) throw new RangeError('A change is stored with no position before it');
-  const deltas = Array.isArray(patch) ? patch.map(asDelta) : [patch];
-  return deltas.reduce<Position>(withDelta, before);
-}
-
-function asDelta({ op, path, value }: JsonPatch[number]): Delta {
-  const keys = path.split('/').slice(1);
-  return keys.reduceRight<Delta>(
-    (inner, key) => ({ [key]: inner }),
-    op === 'remove' ? [] : [value],
-  );
+  return withDelta(before, patch);
 }
