@@ -16,14 +16,15 @@ const mayImport = {
   testkit: ['engine'],
   contracts: ['engine'],
   records: ['contracts', 'engine'],
+  table: ['contracts', 'records', 'engine'],
   client: ['contracts'],
   ui: [],
   board: ['game', 'engine', 'ui'],
-  server: ['catalog', 'bots', 'contracts', 'records', 'engine'],
+  server: ['catalog', 'bots', 'table', 'contracts', 'records', 'engine'],
   web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog'],
   tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'records', 'client'],
 };
-const pure = ['engine', 'game'];
+const pure = ['engine', 'game', 'table'];
 
 const depConstraints = [
   ...Object.entries(mayImport).map(([type, allowed]) => ({
@@ -75,7 +76,7 @@ export default defineConfig(
   },
   {
     // Rules run anywhere and replay exactly, so they get no clock, no chance and no platform.
-    files: ['libs/{engine,games}/**/src/**/*.ts'],
+    files: ['libs/{engine,games,table}/**/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'performance', 'crypto', 'Buffer'],

@@ -18,9 +18,9 @@ export function serverBundler(...plugins) {
   return context({
     entryPoints: {
       main: 'apps/server/src/main.ts',
-      thinker: 'apps/server/src/bots/thinker.ts',
-      backups: 'apps/server/src/backup/commands.ts',
-      admin: 'apps/server/src/admin/command.ts',
+      'bot-worker': 'apps/server/src/tables/bots/bot-worker.ts',
+      backups: 'apps/server/src/features/backup/commands.ts',
+      admin: 'apps/server/src/features/admin/command.ts',
     },
     outdir: 'dist/server',
     bundle: true,

@@ -21,7 +21,7 @@ export function installPackages(folder = '.') {
 export async function install() {
   await installPackages();
   const job = {
-    stamp: 'apps/server/src/database/generated/.generated',
+    stamp: 'apps/server/src/platform/database/generated/.generated',
     inputs: ['prisma/schema.prisma', 'package-lock.json'],
     saying: 'Generating the database client',
   };

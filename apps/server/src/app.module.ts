@@ -1,32 +1,29 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { AccountsModule } from './accounts/accounts.module';
-import { AdminModule } from './admin/admin.module';
-import { BackupModule } from './backup/backup.module';
-import { BotAccountsModule } from './bot-accounts/bot-accounts.module';
-import { Workers } from './bots/workers';
-import { ChatModule } from './chat/chat.module';
-import { Database } from './database/database';
-import { DutiesModule } from './duties/duties.module';
-import { EdgeModule } from './edge/edge.module';
-import { RateLimits } from './edge/rate-limits';
-import { ReadQueue } from './edge/read-queue';
-import { HintsModule } from './hints/hints.module';
-import { LobbyModule } from './lobby/lobby.module';
-import { MatchesModule } from './matches/matches.module';
-import { MyAccountModule } from './my-account/my-account.module';
-import { REDIS, type Redis } from './nodes/redis';
-import { NotificationsModule } from './notifications/notifications.module';
-import { OperationsModule } from './operations/operations.module';
-import { ProfilesModule } from './profiles/profiles.module';
-import { RatingsModule } from './ratings/ratings.module';
-import { ReplaysModule } from './replays/replays.module';
-import { ReviewsModule } from './reviews/reviews.module';
-import { SETTINGS, type Settings } from './settings';
-import { Games } from './site/games';
-import { SiteController } from './site/site.controller';
-import { TablesModule } from './tables/tables.module';
-import { Clock } from './time/clock';
-import { SiteTime } from './time/site-time';
+import { APP_FILTER } from '@nestjs/core';
+import { AccountsModule } from './accounts';
+import { AboutController } from './features/about';
+import { AdminModule } from './features/admin';
+import { BackupModule } from './features/backup';
+import { BotAccountsModule } from './features/bot-accounts';
+import { ChatModule } from './features/chat';
+import { HintsModule } from './features/hints';
+import { LobbyModule } from './features/lobby';
+import { MatchmakingModule } from './features/matchmaking';
+import { MonitoringModule } from './features/monitoring';
+import { MyAccountModule } from './features/my-account';
+import { NotificationsModule } from './features/notifications';
+import { ProfilesModule } from './features/profiles';
+import { RatingsModule } from './features/ratings';
+import { ReplaysModule } from './features/replays';
+import { ReviewsModule } from './features/reviews';
+import { Clock, Sweeper } from './platform/clock';
+import { Database } from './platform/database';
+import { ProblemFilter } from './platform/errors';
+import { RateLimits, ReadQueue } from './platform/limits';
+import { REDIS, type Redis } from './platform/redis';
+import { SETTINGS, type Settings } from './platform/settings';
+import { DowntimeGateway, SiteTime } from './platform/site-time';
+import { Games, TablesModule, Workers } from './tables';
 
 /** What every feature may ask for. */
 export interface Foundations {
@@ -40,26 +37,25 @@ export interface Foundations {
 
 @Module({
   imports: [
-    EdgeModule,
     AccountsModule,
-    LobbyModule,
     TablesModule,
-    DutiesModule,
+    LobbyModule,
     HintsModule,
     ReviewsModule,
     BotAccountsModule,
     ReplaysModule,
     RatingsModule,
     ProfilesModule,
-    MatchesModule,
+    MatchmakingModule,
     NotificationsModule,
     ChatModule,
     MyAccountModule,
     AdminModule,
     BackupModule,
-    OperationsModule,
+    MonitoringModule,
   ],
-  controllers: [SiteController],
+  controllers: [AboutController],
+  providers: [DowntimeGateway, { provide: APP_FILTER, useClass: ProblemFilter }],
 })
 export class AppModule {
   static on({ settings, database, games, clock, workers, redis }: Foundations): DynamicModule {
@@ -73,6 +69,7 @@ export class AppModule {
       RateLimits,
       ReadQueue,
       SiteTime,
+      Sweeper,
     ];
     return { module: AppModule, global: true, providers, exports: providers };
   }

@@ -2,12 +2,11 @@ import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import qrcode from 'qrcode';
-import { BASELINE_WEBASSEMBLY } from './database/webassembly';
-import { openPages } from './edge/pages';
-import { takeConsoleOver } from './operations/logger';
+import { openPages } from './features/pages';
+import { BASELINE_WEBASSEMBLY } from './platform/database';
+import { takeConsoleOver } from './platform/logs';
+import { CannotStart, localAddress, readSettings, sharedAddresses } from './platform/settings';
 import { startServer } from './server';
-import { CannotStart, readSettings } from './settings';
-import { localAddress, sharedAddresses } from './site/addresses';
 
 const COLLECTOR = [
   // On a machine with much memory, V8 would let the heap grow to four times what is alive.

@@ -6,7 +6,7 @@ import { resolve } from 'node:path/posix';
 import { Site, siteForTests } from '../test/site';
 import { tally } from '../test/tally';
 import { verdictOn } from '../test/verdict';
-import { CannotStart } from './settings';
+import { CannotStart } from './platform/settings/settings';
 
 const game = { ...tally, clocks: [{ bankSeconds: 60, incrementSeconds: 1 }] };
 const site = siteForTests({ games: [game] });

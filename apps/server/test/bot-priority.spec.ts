@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 function levelOfWorker(level) {
   const script = `
     os.setPriority(Math.max(${level}, os.getPriority()));
-    import('./dist/server/thinker.js').then(() => console.log(String(os.getPriority())));`;
+    import('./dist/server/bot-worker.js').then(() => console.log(String(os.getPriority())));`;
   return Number(execFileSync(process.execPath, ['--eval', script], { encoding: 'utf8' }));
 }
 

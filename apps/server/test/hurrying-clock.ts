@@ -1,4 +1,4 @@
-import { Clock } from '../src/time/clock';
+import { Clock } from '../src/platform/clock/clock';
 import type { ManualClock } from './manual-clock';
 
 /** For a command beside a site: instead of waiting, it lets that much of the site's time pass. */

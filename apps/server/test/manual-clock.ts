@@ -1,4 +1,4 @@
-import { Clock } from '../src/time/clock';
+import { Clock } from '../src/platform/clock/clock';
 
 interface Timer {
   at: number;

@@ -4,8 +4,8 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { Database } from '../src/database/database';
-import { readSettings } from '../src/settings';
+import { Database } from '../src/platform/database/database';
+import { readSettings } from '../src/platform/settings/settings';
 import { ManualClock } from './manual-clock';
 
 /** An empty place for one site's data. */

@@ -12,6 +12,14 @@ export interface Timed {
   course: Course;
 }
 
+/** What the server has measured of the way to a sender. */
+export interface Link {
+  /** When their latest message arrived, in site time. */
+  heardAt: number;
+  /** In milliseconds. 0 over HTTP, where it can't be measured. */
+  roundTrip: number;
+}
+
 export function playedByBot({ seats, course }: Timed, seat: number): boolean {
   const standing = course.seats[seat];
   return seats[seat]?.kind === 'bot' || Boolean(standing?.resigned || standing?.standIn);

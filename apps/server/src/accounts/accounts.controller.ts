@@ -8,12 +8,11 @@ import {
   type SignedIn,
 } from '@turnstone/contracts';
 import type { Request, Response } from 'express';
-import { OpenToAll } from '../edge/open-to-all';
-import type { Visitor } from '../edge/sockets';
-import { parsed } from '../problems/parsed';
-import { SETTINGS, type Settings } from '../settings';
+import { parsed } from '../platform/errors';
+import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
-import { Person, Sender, type Caller } from './caller';
+import { Person, Sender, type Caller, type Visitor } from './caller';
+import { OpenToAll } from './open-to-all';
 import { Sessions, type Opened } from './sessions';
 
 const Reply = () => Res({ passthrough: true });

@@ -1,26 +1,31 @@
 import { Module } from '@nestjs/common';
-import { Database } from '../database/database';
-import { SETTINGS } from '../settings';
-import { AccountNews } from './account-news';
+import { APP_GUARD } from '@nestjs/core';
+import { Database } from '../platform/database';
+import { SETTINGS } from '../platform/settings';
+import { AccountEvents } from './account-events';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
 import { AUTH, createAuth } from './auth';
 import { Callers } from './callers';
-import { Guesses } from './guesses';
 import { Housekeeper } from './housekeeper';
+import { RequestGuard } from './request.guard';
 import { Sessions } from './sessions';
+import { SignInThrottle } from './sign-in-throttle';
+import { SocketAuthGateway } from './socket-auth.gateway';
 
 @Module({
   controllers: [AccountsController],
   providers: [
-    AccountNews,
+    AccountEvents,
     AccountsService,
     Callers,
-    Guesses,
+    SignInThrottle,
     Housekeeper,
     Sessions,
+    SocketAuthGateway,
+    { provide: APP_GUARD, useClass: RequestGuard },
     { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
   ],
-  exports: [AccountNews, Callers, Guesses, Sessions],
+  exports: [AccountEvents, Callers, SignInThrottle, Sessions],
 })
 export class AccountsModule {}

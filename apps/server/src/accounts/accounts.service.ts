@@ -1,19 +1,25 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Credentials, NewAccount, NewGuest, Recovery } from '@turnstone/contracts';
+import {
+  conflict,
+  forbidden,
+  unauthorized,
+  type Credentials,
+  type NewAccount,
+  type NewGuest,
+  type Recovery,
+} from '@turnstone/contracts';
 import { hashPassword } from 'better-auth/crypto';
 import { randomUUID } from 'node:crypto';
-import { Database, Duplicate, type Queries } from '../database/database';
-import { RateLimits } from '../edge/rate-limits';
-import type { Visitor } from '../edge/sockets';
-import { conflict, forbidden, unauthorized } from '../problems/refused';
-import { SETTINGS, type Settings } from '../settings';
-import { Clock } from '../time/clock';
-import { AccountNews } from './account-news';
-import type { Caller } from './caller';
-import { hashOf } from './codes';
-import { Guesses } from './guesses';
+import { Clock } from '../platform/clock';
+import { Database, Duplicate, type Queries } from '../platform/database';
+import { RateLimits } from '../platform/limits';
+import { hashOf } from '../platform/secrets';
+import { SETTINGS, type Settings } from '../platform/settings';
+import { AccountEvents } from './account-events';
+import type { Caller, Visitor } from './caller';
 import { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
 import { Sessions, type Opened } from './sessions';
+import { SignInThrottle } from './sign-in-throttle';
 
 const alreadyRegistered = () =>
   conflict('already-registered', 'you have an account: sign out first');
@@ -29,9 +35,9 @@ export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
-    private readonly guesses: Guesses,
+    private readonly throttle: SignInThrottle,
     private readonly rates: RateLimits,
-    private readonly news: AccountNews,
+    private readonly events: AccountEvents,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -77,12 +83,12 @@ export class AccountsService {
         });
     });
     if (!caller) return this.open(account.email, password);
-    this.news.renamed.next(id);
+    this.events.renamed.next(id);
     return { token: caller.token, user: { id, name, guest: false }, cookies: [] };
   }
 
   async signIn({ name, password }: Credentials, { caller, address }: Visitor): Promise<Opened> {
-    const session = await this.guesses.at(name, address, async () => {
+    const session = await this.throttle.guess(name, address, async () => {
       const player = await accountNamed(this.database.prisma, name);
       const opened = player && (await this.sessions.openWithPassword(player.email, password));
       if (!opened || !player.bannedAt) return opened ?? undefined;
@@ -102,7 +108,7 @@ export class AccountsService {
       hash: hashOf(code),
       OR: [{ expiresAt: null }, { expiresAt: { gt: new Date(this.clock.now()) } }],
     };
-    const player = await this.guesses.at(name, address, async () => {
+    const player = await this.throttle.guess(name, address, async () => {
       const named = await accountNamed(prisma, name);
       if (!named) return undefined;
       const where = { ...usable, playerId: named.id };
@@ -128,8 +134,8 @@ export class AccountsService {
 
   async signOut({ sessionId, user }: Caller): Promise<void> {
     await this.database.prisma.session.deleteMany({ where: { id: sessionId } });
-    this.news.sessionEnded.next({ id: sessionId, reason: 'signed-out' });
-    if (user.guest) this.news.left.next(user.id);
+    this.events.sessionEnded.next({ id: sessionId, reason: 'signed-out' });
+    if (user.guest) this.events.left.next(user.id);
   }
 
   private async open(email: string, password: string): Promise<Opened> {

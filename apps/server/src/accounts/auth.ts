@@ -3,8 +3,8 @@ import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { bearer } from 'better-auth/plugins/bearer';
-import type { Database } from '../database/database';
-import type { Settings } from '../settings';
+import type { Database } from '../platform/database';
+import type { Settings } from '../platform/settings';
 
 export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;

@@ -1,9 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { User } from '@turnstone/contracts';
+import { forbidden, notSignedIn, type Link, type Pushes, type User } from '@turnstone/contracts';
 import type { Response } from 'express';
-import type { Link } from '../edge/link';
-import type { SiteSocket, Visitor } from '../edge/sockets';
-import { forbidden, notSignedIn } from '../problems/refused';
+import type { DefaultEventsMap, Socket } from 'socket.io';
 
 /** Someone who is signed in. */
 export interface Caller {
@@ -12,6 +10,20 @@ export interface Caller {
   sessionId: string;
   token: string;
 }
+
+/** Settled once, in the handshake, so that no message needs a session looked up. */
+export interface Visitor {
+  caller: Caller | undefined;
+  address: string;
+  /** Their place among the readers: see `ReadQueue`. */
+  lane: string;
+  link: Link;
+}
+
+export type SiteSocket = Socket<DefaultEventsMap, Pushes, DefaultEventsMap, Visitor>;
+
+/** All sockets of one player. */
+export const playerRoom = (playerId: string) => `player:${playerId}`;
 
 export function visitorOf(context: ExecutionContext): Visitor {
   return context.getType() === 'ws'

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { unauthorized } from '@turnstone/contracts';
 import { getSessionCookie } from 'better-auth/cookies';
 import { makeSignature } from 'better-auth/crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { batched, inOrderOf } from '../database/batching';
-import { Database } from '../database/database';
-import { RateLimits } from '../edge/rate-limits';
-import { unauthorized } from '../problems/refused';
+import { batched, Database, inOrderOf } from '../platform/database';
+import { RateLimits } from '../platform/limits';
+import { hashOf, isSameSecret } from '../platform/secrets';
 import { COOKIE_PREFIX, signingSecret } from './auth';
 import type { Caller } from './caller';
-import { hashOf, isApiToken, isSameSecret } from './codes';
+import { isApiToken } from './codes';
 import { asRef, refOf } from './player-refs';
 
 export type Credentials = Pick<IncomingHttpHeaders, 'authorization' | 'cookie'>;
@@ -24,7 +24,7 @@ export class Callers {
   ) {}
 
   private readonly sessionOf = batched(async (tokens: readonly string[]) => {
-    const found = await this.database.askFirst<Found>`
+    const found = await this.database.urgentSql<Found>`
       SELECT "Session".id AS "sessionId", token, "Player".id, name, "isAnonymous", "isAdmin", "ownerId"
       FROM "Session" JOIN "Player" ON "Player".id = "userId"
       WHERE token = ANY(${tokens}::text[]) AND "expiresAt" > now() AND "bannedAt" IS NULL`;

@@ -1,7 +1,7 @@
+import { DAY_MS, HOUR_MS } from '@turnstone/contracts';
 import { siteForTests } from '../../test/site';
 import { tally } from '../../test/tally';
-import { issueInvite, INVITE_DAYS } from '../admin/issuing';
-import { DAY_MS, HOUR_MS } from '../time/spans';
+import { INVITE_DAYS, issueInvite } from '../features/admin/issuing';
 
 const site = siteForTests({ games: [tally] });
 const longAgo = new Date(0);

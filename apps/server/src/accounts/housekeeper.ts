@@ -1,25 +1,17 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from '../database/database';
-import { logFailure } from '../problems/explain';
-import { Clock } from '../time/clock';
-import { DAY_MS, HOUR_MS } from '../time/spans';
+import { Injectable } from '@nestjs/common';
+import { DAY_MS, HOUR_MS } from '@turnstone/contracts';
+import { Clock, Sweeper } from '../platform/clock';
+import { Database } from '../platform/database';
 
 /** Deletes what has run out, and the guests who can't come back and left nothing behind. */
 @Injectable()
-export class Housekeeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private stopSweeping?: () => void;
-
+export class Housekeeper {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    this.stopSweeping = this.clock.every(HOUR_MS, () => this.sweep().catch(logFailure));
-  }
-
-  onModuleDestroy(): void {
-    this.stopSweeping?.();
+    sweeper: Sweeper,
+  ) {
+    sweeper.every(HOUR_MS, () => this.sweep());
   }
 
   private async sweep(): Promise<void> {

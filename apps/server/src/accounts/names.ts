@@ -1,6 +1,6 @@
+import { conflict } from '@turnstone/contracts';
 import { randomUUID } from 'node:crypto';
-import { Duplicate, type Queries } from '../database/database';
-import { conflict } from '../problems/refused';
+import { Duplicate, type Queries } from '../platform/database';
 import { nameKeys } from './name-keys';
 
 const nameTaken = () =>

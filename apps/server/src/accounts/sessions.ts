@@ -1,9 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { SessionEnding, SignedIn } from '@turnstone/contracts';
+import { notSignedIn, type SessionEnding, type SignedIn } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
-import { Database, type Queries } from '../database/database';
-import { notSignedIn } from '../problems/refused';
-import { AccountNews } from './account-news';
+import { Database, type Queries } from '../platform/database';
+import { AccountEvents } from './account-events';
 import { AUTH, type Auth } from './auth';
 import { inAuthContexts } from './auth-contexts';
 import { bearerIn, type Credentials } from './callers';
@@ -19,7 +18,7 @@ export class Sessions {
   constructor(
     @Inject(AUTH) private readonly auth: Auth,
     private readonly database: Database,
-    private readonly news: AccountNews,
+    private readonly events: AccountEvents,
   ) {}
 
   /** Prolongs a session that is in use, and gives the cookies that say so. */
@@ -72,7 +71,7 @@ export class Sessions {
       await work?.(queries);
       return sessions;
     });
-    for (const { id } of ended) this.news.sessionEnded.next({ id, reason });
+    for (const { id } of ended) this.events.sessionEnded.next({ id, reason });
   }
 
   private ask<Reply>(call: (api: Auth['api']) => Promise<Reply>): Promise<Reply> {

@@ -1,6 +1,5 @@
 import { Param } from '@nestjs/common';
-import { TableId } from '@turnstone/contracts';
-import { noSuchTable } from '../problems/refused';
+import { noSuchTable, TableId } from '@turnstone/contracts';
 
 /** The `:id` of a route. One that no table could have is simply not found. */
 export const TableIdParam = () =>

@@ -6,17 +6,17 @@ import {
   Move,
   ViewerQuery,
   type Confirmation,
+  type Link,
   type Log,
   type TableWithDecision,
 } from '@turnstone/contracts';
 import type { Request } from 'express';
 import { basename } from 'node:path/posix';
-import { Arrival, MaybePlayerId, PlayerId } from '../accounts/caller';
-import type { Link } from '../edge/link';
-import { parsed } from '../problems/parsed';
-import { PlayService } from './play.service';
+import { Arrival, MaybePlayerId, PlayerId } from '../accounts';
+import { parsed } from '../platform/errors';
+import { PlayService } from './play/play.service';
 import { TableIdParam } from './table-id';
-import { WatchingService } from './watching.service';
+import { WatchingService } from './watching/watching.service';
 
 @Controller('api/tables/:id')
 export class TablesController {

@@ -9,35 +9,33 @@ import {
   limits,
   TableCommand,
   TableMove,
+  tooMany,
   Watch,
   type Answer,
+  type Link,
   type Viewer,
 } from '@turnstone/contracts';
-import { Arrival, MaybePlayerId, PlayerId } from '../accounts/caller';
-import { FeatureGateway } from '../edge/feature-gateway';
-import type { Link } from '../edge/link';
-import { ReadQueue } from '../edge/read-queue';
-import type { SiteSocket } from '../edge/sockets';
-import { parsed } from '../problems/parsed';
-import { tooMany } from '../problems/refused';
-import { Attendance } from './attendance';
-import { PlayService } from './play.service';
-import { audienceRoom, roomsOfTable, tableRoom, tablesAmong } from './rooms';
-import type { Table } from './table';
-import { WatchingService } from './watching.service';
+import type { StoredTable } from '@turnstone/table';
+import { Arrival, FeatureGateway, MaybePlayerId, PlayerId, type SiteSocket } from '../accounts';
+import { parsed } from '../platform/errors';
+import { ReadQueue } from '../platform/limits';
+import { PlayService } from './play/play.service';
+import { PresenceService } from './watching/presence.service';
+import { audienceRoom, roomsOfTable, tableRoom, tablesAmong } from './watching/rooms';
+import { WatchingService } from './watching/watching.service';
 
 @FeatureGateway()
 export class TablesGateway implements OnGatewayConnection {
   constructor(
     private readonly watching: WatchingService,
     private readonly play: PlayService,
-    private readonly attendance: Attendance,
+    private readonly presence: PresenceService,
     private readonly reads: ReadQueue,
   ) {}
 
   handleConnection(socket: SiteSocket): void {
     socket.on('disconnecting', () => {
-      for (const tableId of tablesAmong(socket.rooms)) this.attendance.leave(tableId, socket.id);
+      for (const tableId of tablesAmong(socket.rooms)) this.presence.leave(tableId, socket.id);
     });
   }
 
@@ -49,7 +47,7 @@ export class TablesGateway implements OnGatewayConnection {
   ): Answer<'table:watch'> {
     const { tableId } = watch;
     const playerId = watch.onlooker ? undefined : senderId;
-    const subscribe = (table: Table, viewer: Viewer) => {
+    const subscribe = (table: StoredTable, viewer: Viewer) => {
       if (!socket.connected) return;
       leaveRooms(socket, tableId);
       if (tablesAmong(socket.rooms).length >= limits.tablesPerSocket) {
@@ -57,7 +55,7 @@ export class TablesGateway implements OnGatewayConnection {
         throw tooMany('too-many-tables', `a connection can watch at most ${most} tables`, 10);
       }
       void socket.join([tableRoom(tableId), audienceRoom(table, viewer)]);
-      this.attendance.arrive(table, socket.id, playerId);
+      this.presence.arrive(table, socket.id, playerId);
     };
     const watched = await this.reads.inTurn(socket.data.lane, () =>
       this.watching.watch(watch, playerId, subscribe),
@@ -75,7 +73,7 @@ export class TablesGateway implements OnGatewayConnection {
     // In turn, so that it can't overtake the `watch` before it.
     await this.reads.inTurn(socket.data.lane, () => {
       leaveRooms(socket, tableId);
-      this.attendance.leave(tableId, socket.id);
+      this.presence.leave(tableId, socket.id);
     });
     return { ok: null };
   }

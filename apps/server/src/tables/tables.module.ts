@@ -1,23 +1,59 @@
 import { Module } from '@nestjs/common';
-import { AnnouncerGateway } from './announcer.gateway';
-import { Attendance } from './attendance';
-import { Consequences } from './consequences';
-import { PlayService } from './play.service';
-import { Referee } from './referee';
-import { Archivist } from './storage/archivist';
+import { AccountsModule } from '../accounts';
+import { BotPool } from './bots/bot-pool';
+import { HookRunner, TableHooks } from './hooks';
+import { ListingService } from './listing.service';
+import { PausedTablesService } from './play/paused-tables.service';
+import { PlayService } from './play/play.service';
+import { Referee } from './play/referee';
+import { BotTables } from './scheduler/bot-tables';
+import { ScheduledSteps } from './scheduler/scheduled-steps';
+import { Scheduler } from './scheduler/scheduler';
+import { OpeningService } from './seating/opening.service';
+import { PlayerChanges } from './seating/player-changes';
+import { SeatWriter } from './seating/seat-writer';
+import { SeatingService } from './seating/seating.service';
+import { Archiver } from './storage/archiver';
 import { StepReader } from './storage/step-reader';
 import { StepWriter } from './storage/step-writer';
 import { TableStore } from './storage/table-store';
-import { TableNews } from './table-news';
 import { TablesController } from './tables.controller';
 import { TablesGateway } from './tables.gateway';
-import { WatchingService } from './watching.service';
+import { BroadcastGateway } from './watching/broadcast.gateway';
+import { PresenceService } from './watching/presence.service';
+import { WatchingService } from './watching/watching.service';
 
-const shared = [Consequences, PlayService, Referee, StepReader, StepWriter, TableNews, TableStore];
+const shared = [
+  ListingService,
+  OpeningService,
+  PausedTablesService,
+  PlayerChanges,
+  PlayService,
+  Referee,
+  SeatingService,
+  StepReader,
+  TableStore,
+  BotPool,
+  { provide: TableHooks, useExisting: HookRunner },
+];
 
 @Module({
+  imports: [AccountsModule],
   controllers: [TablesController],
-  providers: [...shared, AnnouncerGateway, Archivist, Attendance, TablesGateway, WatchingService],
+  providers: [
+    ...shared,
+    Scheduler,
+    BroadcastGateway,
+    Archiver,
+    PresenceService,
+    BotTables,
+    ScheduledSteps,
+    HookRunner,
+    SeatWriter,
+    StepWriter,
+    TablesGateway,
+    WatchingService,
+  ],
   exports: shared,
 })
 export class TablesModule {}

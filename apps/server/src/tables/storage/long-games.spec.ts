@@ -5,7 +5,7 @@ import pg from 'pg';
 import type { Person } from '../../../test/person';
 import { siteForTests } from '../../../test/site';
 import { count, pass, tally } from '../../../test/tally';
-import { PlayService } from '../play.service';
+import { PlayService } from '../play/play.service';
 import { TableStore } from './table-store';
 
 /** Counting and passing can go on for ever. */
@@ -59,7 +59,7 @@ beforeAll(async () => {
   id = await site.table('tally', [ann, bob]);
 });
 
-it('scenario 18: after a thousand steps, a table costs no more to play, join or read', async () => {
+it('after a thousand steps, a table costs no more to play, join or read', async () => {
   await playUpTo(145);
   const early = await costs();
   await playUpTo(1045);

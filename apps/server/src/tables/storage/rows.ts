@@ -1,8 +1,7 @@
 import type { BotLevel, Clock, Result, Seat, TableSummary } from '@turnstone/contracts';
-import { asRef } from '../../accounts/player-refs';
-import type { Ask } from '../../database/database';
-import type { Prisma } from '../../database/generated/client';
-import type { Branch } from '../table';
+import type { Branch } from '@turnstone/table';
+import { asRef } from '../../accounts';
+import type { Prisma, SqlTag } from '../../platform/database';
 
 /** How a table is read, wherever its seats are needed. */
 export const withSeats = {
@@ -18,8 +17,8 @@ type WithSeats = Prisma.TableGetPayload<{ include: typeof withSeats }>;
 export type TableRow = Omit<WithSeats, 'paused' | 'botsOnly' | 'dueAt'>;
 
 /** The same as `withSeats` gives, in one statement in place of four, for the paths that are hot. */
-export function readRows(ask: Ask, ids: readonly string[]) {
-  return ask<TableRow>`
+export function readRows(sql: SqlTag, ids: readonly string[]) {
+  return sql<TableRow>`
     SELECT id, game, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
       result, "createdAt", branch IS NOT NULL AS branch, (
         SELECT coalesce(json_agg(json_build_object(
@@ -33,8 +32,8 @@ export function readRows(ask: Ask, ids: readonly string[]) {
     FROM "Table" WHERE id = ANY(${ids}::text[])`;
 }
 
-export async function branchOf(ask: Ask, id: string): Promise<Branch | null> {
-  const [row] = await ask<{ branch: Branch | null }>`SELECT branch FROM "Table" WHERE id = ${id}`;
+export async function branchOf(sql: SqlTag, id: string): Promise<Branch | null> {
+  const [row] = await sql<{ branch: Branch | null }>`SELECT branch FROM "Table" WHERE id = ${id}`;
   return row?.branch ?? null;
 }
 
@@ -77,9 +76,9 @@ function seatOfRow(row: TableRow['seats'][number], hasStarted: boolean): Seat {
 }
 
 /** Replaces the seats that the table has. */
-export async function writeSeats(ask: Ask, id: string, seats: readonly Seat[]): Promise<void> {
+export async function writeSeats(sql: SqlTag, id: string, seats: readonly Seat[]): Promise<void> {
   const rows = JSON.stringify(seats.map((seat, index) => rowOfSeat(id, seat, index)));
-  await ask`
+  await sql`
     WITH spare AS (DELETE FROM "Seat" WHERE "tableId" = ${id} AND index >= ${seats.length})
     INSERT INTO "Seat" SELECT * FROM json_populate_recordset(null::"Seat", ${rows}::text::json)
     ON CONFLICT ("tableId", index) DO UPDATE SET "playerId" = excluded."playerId",

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  conflict,
   limits,
   seatsOf,
   withDelta,
@@ -11,12 +12,10 @@ import {
 } from '@turnstone/contracts';
 import type { Announcement, Game } from '@turnstone/engine';
 import { logEntryFor } from '@turnstone/records';
+import { stateOf, type Position, type StartedTable, type StoredTable } from '@turnstone/table';
 import AsyncLock from 'async-lock';
-import { batched } from '../../database/batching';
-import { Database } from '../../database/database';
-import { conflict } from '../../problems/refused';
-import { stateOf, type Position, type StartedTable, type Table } from '../table';
-import { STEPS_A_BLOCK } from './archivist';
+import { batched, Database } from '../../platform/database';
+import { STEPS_A_BLOCK } from './archiver';
 import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
 
 interface StoredChange {
@@ -51,7 +50,7 @@ export class StepReader {
 
   private readonly stepsIn = batched(
     async (spans: readonly Span[]) => {
-      const rows = await this.database.ask<{ steps: unknown[] | null }>`
+      const rows = await this.database.sql<{ steps: unknown[] | null }>`
       SELECT (
         SELECT json_agg(CASE part
           WHEN 'changes' THEN json_build_object('position', position, 'patch', patch)
@@ -125,12 +124,12 @@ export class StepReader {
   }
 
   /** The step that a command became, if it was sent before. */
-  async seqOf(table: Table, { playerId, commandId }: Command): Promise<number | undefined> {
+  async seqOf(table: StoredTable, { playerId, commandId }: Command): Promise<number | undefined> {
     if (commandId === undefined || seatsOf(table, playerId).length === 0) return undefined;
     // An archive has no index, so it is searched in pieces, from its end.
     const piece = table.position?.result ? BLOCKS_SEARCHED_AT_ONCE : Infinity;
     for (let last = Math.floor(table.seq / STEPS_A_BLOCK); last >= 0; last -= piece) {
-      const [step] = await this.database.ask<{ seq: number }>`
+      const [step] = await this.database.sql<{ seq: number }>`
         SELECT seq FROM "EveryStep"
         WHERE "tableId" = ${table.id} AND block BETWEEN ${Math.max(0, last - piece + 1)} AND ${last}
           AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;

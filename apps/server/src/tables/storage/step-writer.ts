@@ -1,12 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
-import { batchedInTurn } from '../../database/batching';
-import { askIn, Database, type Ask } from '../../database/database';
-import { SETTINGS, type Settings } from '../../settings';
-import { Clock } from '../../time/clock';
-import { Consequences } from '../consequences';
-import { isBotsOnly, nextDuty } from '../rulings/duties';
-import { awaitedAt, statusOf, type Change, type StartedTable, type Table } from '../table';
+import {
+  awaitedAt,
+  isBotsOnly,
+  nextScheduledStep,
+  statusOf,
+  type Change,
+  type StartedTable,
+  type StoredTable,
+} from '@turnstone/table';
+import { Clock } from '../../platform/clock';
+import { batchedInTurn, Database, sqlIn, type SqlTag } from '../../platform/database';
+import { SETTINGS, type Settings } from '../../platform/settings';
+import { HookRunner } from '../hooks';
 
 /**
  * Loading a table applies fewer than this many deltas, however long its game is. Readers count on
@@ -21,7 +27,7 @@ export interface Command {
 }
 
 export interface NewStep {
-  before: Table;
+  before: StoredTable;
   change: Change;
   table: StartedTable;
   command?: Command;
@@ -36,7 +42,7 @@ export class StepWriter {
 
   constructor(
     private readonly database: Database,
-    private readonly consequences: Consequences,
+    private readonly hooks: HookRunner,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -46,11 +52,11 @@ export class StepWriter {
    * A table may have only one step waiting.
    */
   async commit(step: NewStep): Promise<boolean> {
-    const consequences = this.consequences.of(step);
-    if (consequences.length > 0) {
+    const writes = this.hooks.writesWith(step);
+    if (writes.length > 0) {
       return this.database.transaction(async (queries) => {
-        const isStored = (await this.write(askIn(queries), [step])).size > 0;
-        if (isStored) for (const store of consequences) await store(queries);
+        const isStored = (await this.write(sqlIn(queries), [step])).size > 0;
+        if (isStored) for (const store of writes) await store(queries);
         return isStored;
       });
     }
@@ -59,13 +65,13 @@ export class StepWriter {
   }
 
   /** Stores steps with what follows from them for their tables. Gives the ids of those tables. */
-  async write(ask: Ask, steps: NewStep[]): Promise<Set<string>> {
+  async write(sql: SqlTag, steps: NewStep[]): Promise<Set<string>> {
     const at = new Date(this.clock.now()).toISOString();
     const rows = JSON.stringify(steps.map((step) => this.rowOf(step, at)));
     // The planner can't count the rows in the JSON. Without these it would read every table and seat.
     const ids = steps.map(({ table }) => table.id);
     const endedIds = steps.flatMap(({ table }) => (table.position.result ? table.id : []));
-    const [row] = await ask<{ stored: string[] | null }>`
+    const [row] = await sql<{ stored: string[] | null }>`
       WITH given AS (
         SELECT * FROM json_to_recordset(${rows}::text::json) AS given (
           "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
@@ -98,7 +104,7 @@ export class StepWriter {
   }
 
   private newQueue() {
-    return batchedInTurn((steps: NewStep[]) => this.write(this.database.askFirst, steps));
+    return batchedInTurn((steps: NewStep[]) => this.write(this.database.urgentSql, steps));
   }
 
   private rowOf({ before, change, table, command }: NewStep, at: string): object {
@@ -120,13 +126,13 @@ export class StepWriter {
       botsOnly: isBotsOnly(table) || undefined,
       result: position.result,
       outcomes: position.result ? outcomesOf(position.result, table) : undefined,
-      dueAt: nextDuty(table, this.settings.BOT_PAUSE_MS)?.at ?? position.course.since,
+      dueAt: nextScheduledStep(table, this.settings.BOT_PAUSE_MS)?.at ?? position.course.since,
     };
   }
 }
 
 /** By seat. A game with no result has none, nor has one that began from a position of one's choice. */
-function outcomesOf(result: Result, { seats, playedOn }: Table): Outcome[] {
+function outcomesOf(result: Result, { seats, playedOn }: StoredTable): Outcome[] {
   if (playedOn) return [];
   if (result.kind === 'everybody-lost') return seats.map(() => 'lost');
   if (result.kind !== 'ranked') return [];

@@ -1,20 +1,18 @@
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { Origin } from '@turnstone/contracts';
-import { LRUCache } from 'lru-cache';
-import { batched, inOrderOf, shared } from '../../database/batching';
-import { Database } from '../../database/database';
-import { noSuchTable } from '../../problems/refused';
-import { Games } from '../../site/games';
-import { Clock } from '../../time/clock';
-import { pausedAtTheDeal } from '../rulings/pause';
+import { Injectable } from '@nestjs/common';
+import { noSuchTable, type Origin } from '@turnstone/contracts';
 import {
-  settingOf,
+  configOf,
+  pausedAtTheDeal,
   unstarted,
   type Branch,
-  type Setting,
   type StartedTable,
-  type Table,
-} from '../table';
+  type StoredTable,
+  type TableConfig,
+} from '@turnstone/table';
+import { LRUCache } from 'lru-cache';
+import { Clock, Sweeper } from '../../platform/clock';
+import { batched, Database, inOrderOf, shared } from '../../platform/database';
+import { Games } from '../games';
 import { branchOf, readRows, summaryOfRow } from './rows';
 import { StepReader } from './step-reader';
 
@@ -26,26 +24,27 @@ const HEARTBEATS_GATHER_MS = 50;
 
 /** Loads tables. Memory is only a cache here: the database has the last word. */
 @Injectable()
-export class TableStore implements OnModuleInit, OnModuleDestroy {
+export class TableStore {
   private readonly recent: LRUCache<string, StartedTable>;
-  private stopPurging?: () => void;
 
   constructor(
     private readonly database: Database,
     private readonly games: Games,
     private readonly steps: StepReader,
-    private readonly clock: Clock,
+    clock: Clock,
+    sweeper: Sweeper,
   ) {
+    sweeper.every(PURGE_EVERY_MS, () => this.recent.purgeStale());
     this.recent = new LRUCache({ max: 20_000, ttl: IDLE_MS, ttlResolution: 0, perf: clock });
   }
 
   private readonly rowOf = batched(async (ids: readonly string[]) =>
-    inOrderOf(ids, await readRows(this.database.ask, ids), ({ id }) => id),
+    inOrderOf(ids, await readRows(this.database.sql, ids), ({ id }) => id),
   );
 
   private readonly seqOf = batched(
     async (ids: readonly string[]) => {
-      const rows = await this.database.ask<{ id: string; seq: number }>`
+      const rows = await this.database.sql<{ id: string; seq: number }>`
       SELECT id, seq FROM "Table" WHERE id = ANY(${ids}::text[])`;
       return inOrderOf(ids, rows, ({ id }) => id);
     },
@@ -56,36 +55,27 @@ export class TableStore implements OnModuleInit, OnModuleDestroy {
     this.steps.positionAt(id, this.games.get(game), seq),
   );
 
-  onModuleInit(): void {
-    this.stopPurging = this.clock.every(PURGE_EVERY_MS, () => this.recent.purgeStale());
-  }
-
-  onModuleDestroy(): void {
-    this.stopPurging?.();
-  }
-
   get inMemory(): number {
     return this.recent.size;
   }
 
   /** The table as it is stored now. */
-  async read(id: string): Promise<Table> {
+  async read(id: string): Promise<StoredTable> {
     const row = await this.rowOf(id);
     if (!row) throw noSuchTable();
     const game = this.games.get(row.game);
-    const setting = settingOf({ ...summaryOfRow(row), game, secret: row.secret });
-    if (row.status === 'open')
-      return { ...unstarted(setting), origin: await this.originOf(setting) };
-    if (row.seq === 0) return pausedAtTheDeal(setting);
+    const config = configOf({ ...summaryOfRow(row), game, secret: row.secret });
+    if (row.status === 'open') return { ...unstarted(config), origin: await this.originOf(config) };
+    if (row.seq === 0) return pausedAtTheDeal(config);
 
     const known = this.recent.get(id);
     const { position, migrated } =
       known?.seq === row.seq ? known : await this.positionAt(id, game.id, row.seq);
-    return this.remember({ ...setting, seq: row.seq, position, migrated });
+    return this.remember({ ...config, seq: row.seq, position, migrated });
   }
 
   /** The table as this node last knew it, which another node may have overtaken. */
-  async recall(id: string, leastSeq = 0): Promise<Table> {
+  async recall(id: string, leastSeq = 0): Promise<StoredTable> {
     return this.peek(id, leastSeq) ?? this.read(id);
   }
 
@@ -95,8 +85,8 @@ export class TableStore implements OnModuleInit, OnModuleDestroy {
     return known && known.seq >= leastSeq ? known : undefined;
   }
 
-  async branchOf({ id, playedOn }: Setting): Promise<Branch | null> {
-    return playedOn ? branchOf(this.database.ask, id) : null;
+  async branchOf({ id, playedOn }: TableConfig): Promise<Branch | null> {
+    return playedOn ? branchOf(this.database.sql, id) : null;
   }
 
   async storedSeq(id: string): Promise<number> {
@@ -116,8 +106,8 @@ export class TableStore implements OnModuleInit, OnModuleDestroy {
   }
 
   /** It leaves out that table's id, which may be its key. */
-  private async originOf(setting: Setting): Promise<Origin | undefined> {
-    const from = (await this.branchOf(setting))?.from;
+  private async originOf(config: TableConfig): Promise<Origin | undefined> {
+    const from = (await this.branchOf(config))?.from;
     const row = from && (await this.rowOf(from.tableId));
     if (!row) return undefined;
     const seats = summaryOfRow(row).seats.map((seat): Origin['seats'][number] => {

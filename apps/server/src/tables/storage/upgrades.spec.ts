@@ -33,7 +33,7 @@ afterEach(() => site.restart());
 
 const logOf = (id: string) => ann.at(id, 'GET /api/tables/:id/log');
 
-it('scenario 8: games in every phase load after an upgrade, and can be finished', async () => {
+it('games in every phase load after an upgrade, and can be finished', async () => {
   const [unstarted, over] = [
     await ann.create({ game: 'tally', seats: ['me', 'open'] }),
     await site.table('tally', [ann, bob]),

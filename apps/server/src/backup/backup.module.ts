@@ -1,7 +1,0 @@
-import { Module } from '@nestjs/common';
-import { OperatorModule } from '../operator/operator.module';
-import { BackupController } from './backup.controller';
-import { BackupService } from './backup.service';
-
-@Module({ imports: [OperatorModule], controllers: [BackupController], providers: [BackupService] })
-export class BackupModule {}

@@ -1,0 +1,1 @@
+export { AboutController } from './about.controller';

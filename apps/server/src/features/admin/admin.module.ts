@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../../accounts';
+import { OperatorModule } from '../../platform/operator';
+import { TablesModule } from '../../tables';
+import { ChatModule } from '../chat';
+import { AdminController } from './admin.controller';
+import { InvitesService } from './invites.service';
+import { ModerationService } from './moderation.service';
+import { OrdersController } from './orders.controller';
+
+@Module({
+  imports: [AccountsModule, ChatModule, OperatorModule, TablesModule],
+  controllers: [AdminController, OrdersController],
+  providers: [InvitesService, ModerationService],
+})
+export class AdminModule {}

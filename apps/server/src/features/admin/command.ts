@@ -1,0 +1,48 @@
+import { OperatorOrder, type Problem } from '@turnstone/contracts';
+import { Clock } from '../../platform/clock';
+import { Database } from '../../platform/database';
+import { findPass, OPERATOR_HEADER, runCommand } from '../../platform/operator';
+import { readSettings, type Settings } from '../../platform/settings';
+import { carryOut } from './orders';
+
+const USAGE = `npm run admin -- grant NAME     makes an account an admin
+npm run admin -- revoke NAME    takes that away again
+npm run admin -- reset NAME     prints a code with which they can set a new password
+npm run admin -- invite [USES]  prints a code that lets people into a site with INVITE_ONLY=true`;
+
+/** Nothing if no site that runs on the embedded database answers. */
+async function askRunningSite({ DATABASE_URL, DATA_DIR }: Settings, order: OperatorOrder) {
+  const pass = DATABASE_URL ? undefined : findPass(DATA_DIR);
+  if (!pass) return undefined;
+  const reply = await fetch(`${pass.url}/api/operator`, {
+    method: 'POST',
+    headers: { [OPERATOR_HEADER]: pass.secret },
+    body: JSON.stringify(order),
+  }).catch(() => undefined);
+  const answer = (await reply?.json().catch(() => undefined)) as
+    { outcome: string } | Problem | undefined;
+  if (!answer || 'outcome' in answer) return answer?.outcome;
+  // A site on other data may have taken the port over.
+  if (answer.code === 'not-found') return undefined;
+  throw new Error(answer.message);
+}
+
+async function askDatabase(settings: Settings, order: OperatorOrder): Promise<string> {
+  const clock = new Clock();
+  const database = await Database.open(settings, clock);
+  return carryOut(database.prisma, order, clock.now()).finally(() => database.close());
+}
+
+await runCommand(async () => {
+  const [verb = '', ...words] = process.argv.slice(2);
+  if (verb === '--help') return USAGE;
+  const name = words.join(' ');
+  const { data: order } = OperatorOrder.safeParse({
+    type: verb.toLowerCase(),
+    name,
+    uses: Number(name || 1),
+  });
+  if (!order) throw new Error(USAGE);
+  const settings = readSettings(process.env);
+  return (await askRunningSite(settings, order)) ?? askDatabase(settings, order);
+});

@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../../accounts';
+import { MyAccountModule } from '../my-account';
+import { BotAccountsController } from './bot-accounts.controller';
+import { BotAccountsService } from './bot-accounts.service';
+
+@Module({
+  imports: [AccountsModule, MyAccountModule],
+  controllers: [BotAccountsController],
+  providers: [BotAccountsService],
+})
+export class BotAccountsModule {}

@@ -1,0 +1,1 @@
+export { BotAccountsModule } from './bot-accounts.module';

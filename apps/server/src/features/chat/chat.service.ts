@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import {
+  playersAt,
+  type Channel,
+  type ChatMessage,
+  type ChatPage,
+  type ChatQuery,
+  type NewMessage,
+  type PlayerRef,
+} from '@turnstone/contracts';
+import { statusOf } from '@turnstone/table';
+import { Subject } from 'rxjs';
+import { asRef, refOf } from '../../accounts';
+import { Clock } from '../../platform/clock';
+import { batched, Database, latestFirst, stillWith, type Prisma } from '../../platform/database';
+import { RateLimits } from '../../platform/limits';
+import { TableStore } from '../../tables';
+
+const include = { author: asRef };
+
+@Injectable()
+export class ChatService {
+  /** `keptFrom` are the ids of the players who must not get it. */
+  readonly said = new Subject<{ message: ChatMessage; keptFrom: string[] }>();
+  readonly changed = new Subject<Channel>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly tables: TableStore,
+    private readonly rates: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Every page of a table asks for its chat, and most have none. EXISTS might scan all messages. */
+  private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
+    const rows = await this.database.sql<{ has: boolean }>`
+      SELECT (SELECT min(at) FROM "Message" WHERE "tableId" = asked.id) IS NOT NULL AS has
+      FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
+    return rows.map(({ has }) => has);
+  });
+
+  async read({ tableId, after }: ChatQuery, readerId: string | undefined): Promise<ChatPage> {
+    if (tableId && !(await this.hasMessages(tableId))) {
+      // It refuses if there is no such table.
+      await this.tables.recall(tableId);
+      return { messages: [], next: null };
+    }
+    const isPlaying = (await this.playingAt(tableId)).some((id) => id === readerId);
+    const page = latestFirst('at', 'id', after);
+    const { rows, next } = page.cut(
+      await this.database.prisma.message.findMany({
+        where: {
+          tableId: tableId ?? null,
+          ...(isPlaying && { aside: false }),
+          ...(readerId && { author: { shunnedBy: { none: { playerId: readerId } } } }),
+          AND: page.beyond,
+        },
+        include,
+        ...page.order,
+        // PostgreSQL does not see that the lobby's rows, with their null, are in the index's order.
+        orderBy: [{ tableId: 'desc' }, ...page.order.orderBy],
+      }),
+    );
+    return { messages: stillWith('author', rows).map(messageOf), next };
+  }
+
+  async say(
+    author: PlayerRef,
+    address: string,
+    { tableId, text }: NewMessage,
+  ): Promise<ChatMessage> {
+    await this.rates.spend('messages', author.id);
+    await this.rates.spend('messagesByAddress', address);
+    const { message, shun } = this.database.prisma;
+    const playing = await this.playingAt(tableId);
+    const aside = playing.length > 0 && !playing.includes(author.id);
+    const shuns = await shun.findMany({ where: { shunnedId: author.id } });
+
+    const data = { tableId, text, aside, authorId: author.id, at: new Date(this.clock.now()) };
+    const said = messageOf(await message.create({ data, include }));
+    const keptFrom = [...shuns.map(({ playerId }) => playerId), ...(aside ? playing : [])];
+    this.said.next({ message: said, keptFrom });
+    return said;
+  }
+
+  async remove(id: string): Promise<void> {
+    const { message } = this.database.prisma;
+    const found = await message.findUnique({ where: { id } });
+    if (!found) return;
+    await message.deleteMany({ where: { id } });
+    this.changed.next({ tableId: found.tableId ?? undefined });
+  }
+
+  /** Those from whom spectators' talk is kept: the players, while their game runs. */
+  private async playingAt(tableId: string | undefined): Promise<string[]> {
+    const table = tableId === undefined ? undefined : await this.tables.read(tableId);
+    return table && statusOf(table) === 'playing' ? playersAt(table) : [];
+  }
+}
+
+function messageOf(row: Prisma.MessageGetPayload<{ include: typeof include }>): ChatMessage {
+  const { id, tableId, author, text, aside, at } = row;
+  return {
+    id,
+    ...(tableId && { tableId }),
+    author: refOf(author),
+    text,
+    aside,
+    at: at.toISOString(),
+  };
+}

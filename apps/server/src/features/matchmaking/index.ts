@@ -1,0 +1,1 @@
+export { MatchmakingModule } from './matchmaking.module';

@@ -1,0 +1,2 @@
+export { Metrics } from './metrics';
+export { MonitoringModule } from './monitoring.module';

@@ -1,0 +1,30 @@
+import { Controller, Get, Inject } from '@nestjs/common';
+import type { RouteReply } from '@turnstone/contracts';
+import { OpenToAll } from '../../accounts';
+import { REDIS, type Redis } from '../../platform/redis';
+import { SiteTime } from '../../platform/site-time';
+import { Referee } from '../../tables';
+
+@Controller('api')
+@OpenToAll()
+export class ProbesController {
+  constructor(
+    private readonly time: SiteTime,
+    private readonly referee: Referee,
+    @Inject(REDIS) private readonly redis: Redis | null,
+  ) {}
+
+  @Get('health')
+  async health(): Promise<{ status: 'ok' }> {
+    await this.time.mustBeRunning();
+    return { status: 'ok' };
+  }
+
+  /** Redis being away fails no node: it would fail them all at once, though they can take moves. */
+  @Get('ready')
+  async ready(): Promise<RouteReply<'GET /api/ready'>> {
+    this.referee.mustNotBeStopping();
+    await this.time.mustBeRunning();
+    return { status: 'ok', redis: this.redis ? (this.redis.isUp ? 'up' : 'away') : 'unused' };
+  }
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { Refused, seatsOf } from '@turnstone/contracts';
+import { AccountEvents } from '../../accounts';
+import { Database, sqlIn, type Queries } from '../../platform/database';
+import {
+  PlayerChanges,
+  PlayService,
+  SeatingService,
+  TableStore,
+  unfinishedTablesOf,
+} from '../../tables';
+
+/** Deletes players. Their games stay, for the others who played them. */
+@Injectable()
+export class DepartureService {
+  constructor(
+    private readonly database: Database,
+    private readonly tables: TableStore,
+    private readonly play: PlayService,
+    private readonly seating: SeatingService,
+    private readonly accounts: AccountEvents,
+    private readonly changes: PlayerChanges,
+  ) {}
+
+  /** If it is cut short the player still exists, and can ask again. */
+  async erase(playerId: string): Promise<void> {
+    const { prisma, sql } = this.database;
+    await this.seating.vacateAll(playerId);
+
+    const left = new Set<string>();
+    let sessionIds;
+    // They may have sat down somewhere, or made a bot, on another device in the meantime.
+    while (
+      !(sessionIds = await this.database.transaction((queries) => forget(queries, playerId, left)))
+    ) {
+      for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
+        await this.erase(bot.id);
+      for (const { id, status } of await unfinishedTablesOf(sql, playerId)) {
+        if (status === 'open') await this.seating.vacate(id, playerId).catch(unlessOvertaken);
+        else left.add(await this.resign(id, playerId));
+      }
+    }
+
+    for (const id of sessionIds) this.accounts.sessionEnded.next({ id, reason: 'deleted' });
+    this.accounts.deleted.next(playerId);
+    await this.changes.refreshNames(left);
+  }
+
+  private async resign(id: string, playerId: string): Promise<string> {
+    for (const seat of seatsOf(await this.tables.read(id), playerId)) {
+      await this.play.command(id, playerId, 'resign', { seat }).catch(unlessOvertaken);
+    }
+    return id;
+  }
+}
+
+/** Gives the ids of the sessions that end. Nothing, and no change, while they have tables or bots. */
+async function forget(
+  queries: Queries,
+  id: string,
+  left: Set<string>,
+): Promise<string[] | undefined> {
+  // Steps and changes of seats lock their table and then its players. The other order would deadlock.
+  await queries.$queryRaw`
+    SELECT 1 FROM "Table" WHERE id IN (
+      SELECT "tableId" FROM "Seat" WHERE ("playerId" = ${id} AND "endedAt" IS NULL) OR "keptForId" = ${id}
+      UNION SELECT id FROM "Table" WHERE "hostId" = ${id} AND status IN ('open', 'playing'))
+    ORDER BY id FOR NO KEY UPDATE`;
+  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
+  if ((await unfinishedTablesOf(sqlIn(queries), id)).some((table) => !left.has(table.id)))
+    return undefined;
+  const player = await queries.player.findUnique({
+    where: { id },
+    select: { sessions: true, tokens: true, bots: { select: { id: true } } },
+  });
+  if (player?.bots.length) return undefined;
+  await queries.seat.updateMany({
+    where: { playerId: id },
+    data: { playerId: null, localName: null },
+  });
+  await queries.player.deleteMany({ where: { id } });
+  return player ? [...player.sessions, ...player.tokens].map((session) => session.id) : [];
+}
+
+const OVERTAKEN = ['table-started', 'no-such-table', 'not-seated', 'game-over', 'resigned'];
+
+/** A table that has started, ended or closed by itself needs no leaving. */
+function unlessOvertaken(error: unknown): void {
+  if (!(error instanceof Refused) || !OVERTAKEN.includes(error.problem.code)) throw error;
+}

@@ -1,0 +1,2 @@
+export { DepartureService } from './departure.service';
+export { MyAccountModule } from './my-account.module';

@@ -1,0 +1,2 @@
+export { newcomer, pointsOf, shown } from './rating';
+export { RatingsModule } from './ratings.module';

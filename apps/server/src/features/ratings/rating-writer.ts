@@ -1,0 +1,129 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DAY_MS, type UnratedFor } from '@turnstone/contracts';
+import { at } from '@turnstone/engine';
+import type { StartedTable } from '@turnstone/table';
+import { Clock } from '../../platform/clock';
+import type { Queries, Rating } from '../../platform/database';
+import { TableHooks } from '../../tables';
+import {
+  countingFor,
+  ESTABLISHED,
+  LEAD,
+  newcomer,
+  pointsOf,
+  skillAfter,
+  whyUnrated,
+  type Entrant,
+  type Leads,
+} from './rating';
+
+/** Changes ratings in the commit that ends a rated game. */
+@Injectable()
+export class RatingWriter implements OnModuleInit {
+  constructor(
+    private readonly hooks: TableHooks,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.hooks.inStepCommit(({ table }) => {
+      const { result, course } = table.position;
+      if (!table.rated || result?.kind !== 'ranked') return undefined;
+      // Until everyone has moved a game can be aborted, so leaving it then proves nothing.
+      if (course.seats.some(({ moved }) => !moved)) {
+        return (queries) => noteUnrated(queries, { tableId: table.id }, 'early-end');
+      }
+      const ranks = result.standings.map(({ rank }) => rank);
+      return (queries) => this.store(queries, table, ranks);
+    });
+  }
+
+  private async store(queries: Queries, table: StartedTable, ranks: number[]): Promise<void> {
+    const [tableId, game, now] = [table.id, table.game.id, new Date(this.clock.now())];
+    const field = await lockedField(queries, tableId, game, ranks);
+    const leads = await leadsAmong(queries, field, game, now);
+
+    for (const player of field) {
+      const { playerId, rank } = player;
+      const opponents = countingFor(player, field, leads);
+      if (opponents.length === 0) {
+        await noteUnrated(queries, { tableId, playerId }, whyUnrated(player, field));
+        continue;
+      }
+      const { mu, sigma } = skillAfter(player, opponents);
+      const points = pointsOf({ mu, sigma });
+      const ids = (among: Entrant[]) => among.map((other) => other.playerId);
+      await queries.ratingChange.createMany({
+        data: {
+          ...{ tableId, playerId, game, points, change: points - player.points, at: now },
+          met: ids(opponents),
+          beat: ids(opponents.filter((other) => other.rank > rank)),
+          lostTo: ids(opponents.filter((other) => other.rank < rank)),
+        },
+      });
+      const games = player.games + 1;
+      const established =
+        player.established ||
+        (games >= ESTABLISHED.games &&
+          (await opponentsMet(queries, playerId, game)) >= ESTABLISHED.opponents);
+      await queries.rating.updateMany({
+        where: { playerId, game },
+        data: { mu, sigma, points, games, established },
+      });
+    }
+  }
+}
+
+async function noteUnrated(
+  queries: Queries,
+  where: { tableId: string; playerId?: string },
+  unratedFor: UnratedFor,
+): Promise<void> {
+  await queries.seat.updateMany({ where, data: { unratedFor } });
+}
+
+/** Locked in one order, so that two games of one player can end at once, on any nodes. */
+async function lockedField(queries: Queries, tableId: string, game: string, ranks: number[]) {
+  await queries.$executeRaw`
+    INSERT INTO "Rating" ("playerId", game, mu, sigma, points)
+    SELECT "playerId", ${game}, ${newcomer.mu}, ${newcomer.sigma}, ${pointsOf(newcomer)} FROM "Seat"
+    WHERE "tableId" = ${tableId} AND "playerId" IS NOT NULL ORDER BY "playerId"
+    ON CONFLICT DO NOTHING`;
+  const rows = await queries.$queryRaw<(Rating & { index: number })[]>`
+    SELECT "Rating".*, index FROM "Rating" JOIN "Seat" USING ("playerId")
+    WHERE "tableId" = ${tableId} AND game = ${game} ORDER BY "playerId" FOR UPDATE OF "Rating"`;
+  return rows.map((row) => ({ ...row, rank: at(ranks, row.index) }));
+}
+
+/** A game may have counted for only one of two players, so both their records are asked. */
+async function leadsAmong(
+  queries: Queries,
+  field: Entrant[],
+  game: string,
+  now: Date,
+): Promise<Leads> {
+  const recent = await queries.ratingChange.findMany({
+    where: {
+      playerId: { in: field.map(({ playerId }) => playerId) },
+      game,
+      at: { gt: new Date(now.getTime() - LEAD.days * DAY_MS) },
+    },
+    select: { tableId: true, playerId: true, beat: true, lostTo: true },
+  });
+  const wins = (winner: string, loser: string) => {
+    const won = recent.filter(
+      ({ playerId, beat, lostTo }) =>
+        (playerId === winner && beat.includes(loser)) ||
+        (playerId === loser && lostTo.includes(winner)),
+    );
+    return new Set(won.map(({ tableId }) => tableId)).size;
+  };
+  return (winner, loser) => wins(winner, loser) - wins(loser, winner);
+}
+
+async function opponentsMet(queries: Queries, playerId: string, game: string): Promise<number> {
+  const [{ count }] = await queries.$queryRaw<[{ count: number }]>`
+    SELECT count(DISTINCT opponent)::int FROM "RatingChange", unnest(met) AS opponent
+    WHERE "playerId" = ${playerId} AND game = ${game}`;
+  return count;
+}

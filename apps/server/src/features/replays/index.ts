@@ -1,0 +1,2 @@
+export { hasRecord, RecordsService } from './records.service';
+export { ReplaysModule } from './replays.module';

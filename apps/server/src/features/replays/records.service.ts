@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import {
+  deltaBetween,
+  noSuchTable,
+  notFinished,
+  notFound,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type GameRecord,
+  type RecordedStep,
+  type Seat,
+} from '@turnstone/contracts';
+import { commitmentTo, Reel } from '@turnstone/records';
+import type { Position } from '@turnstone/table';
+import { Database } from '../../platform/database';
+import {
+  Games,
+  positionAfter,
+  readRows,
+  StepReader,
+  summaryOfRow,
+  type StoredStep,
+} from '../../tables';
+
+export const neverDealt = () => notFound('no-such-step', 'this game ended before it was dealt');
+
+/** A game takes one step to be dealt, and another to end. */
+export const hasRecord = ({ status, seq }: { status: string; seq: number }) =>
+  status === 'finished' && seq > 1;
+
+/** A record whose steps are yet to be read. A game can be long, so they come a few at a time. */
+interface OpenRecord {
+  head: Omit<GameRecord, 'steps'>;
+  slices: AsyncIterable<RecordedStep[]>;
+}
+
+/** Lays finished games open: every hand, every draw and the secret. */
+@Injectable()
+export class RecordsService {
+  constructor(
+    private readonly database: Database,
+    private readonly games: Games,
+    private readonly steps: StepReader,
+  ) {}
+
+  /** The exported file, with its JSON in pieces. */
+  async file(id: string): Promise<{ name: string; json: AsyncIterable<string> }> {
+    const record = await this.open(id);
+    const { endedAt } = await this.database.prisma.seat.findFirstOrThrow({
+      where: { tableId: id },
+    });
+    // A private table's id is its key, so it stays out of a file that may be passed on.
+    const ended = endedAt?.toISOString().slice(0, 16).replace(/[T:]/g, '-') ?? '';
+    return { name: `${record.head.game}-${ended}.json`, json: jsonOf(record) };
+  }
+
+  async reel(id: string): Promise<Reel> {
+    const { head, slices } = await this.open(id);
+    const steps: RecordedStep[] = [];
+    for await (const slice of slices) steps.push(...slice);
+    return new Reel(this.games.get(head.game), { ...head, steps });
+  }
+
+  private async open(id: string): Promise<OpenRecord> {
+    const [row] = await readRows(this.database.sql, [id]);
+    if (!row) throw noSuchTable();
+    const { game, seats, clock, result, playedOn } = summaryOfRow(row);
+    if (!result) throw notFinished();
+    if (!hasRecord(row)) throw neverDealt();
+    const head: OpenRecord['head'] = {
+      format: RECORD_FORMAT,
+      version: RECORD_VERSION,
+      game,
+      seats: seats.map(recordedSeat),
+      clock,
+      result,
+      commitment: commitmentTo(row.secret),
+      secret: row.secret,
+      branched: playedOn ?? false,
+    };
+    return { head, slices: recordedSteps(this.steps.slices(id, row.seq)) };
+  }
+}
+
+async function* jsonOf({ head, slices }: OpenRecord): AsyncIterable<string> {
+  let lead = `${JSON.stringify(head).slice(0, -1)},"steps":[`;
+  for await (const slice of slices) {
+    yield lead + slice.map((step) => JSON.stringify(step)).join();
+    lead = ',';
+  }
+  yield ']}';
+}
+
+function recordedSeat(seat: Seat): GameRecord['seats'][number] {
+  if (seat.kind === 'bot' || seat.kind === 'anonymous') return seat;
+  if (seat.kind === 'open') return { kind: 'anonymous' };
+  const { name, botAccount, seed } = seat;
+  return { kind: 'player', name, botAccount, seed };
+}
+
+/** A record keeps the rules' state, and leaves clocks and offers behind. */
+async function* recordedSteps(slices: AsyncIterable<StoredStep[]>): AsyncIterable<RecordedStep[]> {
+  let position: Position | undefined;
+  for await (const rows of slices) {
+    yield rows.map((row) => {
+      const { deed, announcements, draws } = row;
+      const before = position;
+      position = positionAfter(before, row);
+      const { stateVersion, rulesVersion, state } = position;
+      return {
+        ...{ deed, at: new Date(row.at).toISOString(), announcements, draws },
+        ...(before?.rulesVersion !== rulesVersion && { rulesVersion: rulesVersion ?? 1 }),
+        ...(before?.stateVersion === stateVersion
+          ? { delta: deltaBetween(before.state, state) }
+          : { whole: { stateVersion, state } }),
+      };
+    });
+  }
+}

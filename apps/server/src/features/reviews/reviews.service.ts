@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import {
+  noSuchTable,
+  notFinished,
+  unavailable,
+  type Findings,
+  type Review,
+} from '@turnstone/contracts';
+import { Clock, Sweeper } from '../../platform/clock';
+import { Database } from '../../platform/database';
+import { logFailure } from '../../platform/errors';
+import { RateLimits } from '../../platform/limits';
+import { SiteTime } from '../../platform/site-time';
+import { RecordsService } from '../replays';
+import { Reviewer } from './reviewer';
+
+const SWEEP_MS = 5000;
+/** A review that reports no progress for this long has lost its node, and is taken up again. */
+export const LEASE_MS = 60_000;
+const PROGRESS_STEP = 0.02;
+
+/** Keeps the queue of reviews in the database. Each node works on one at a time. */
+@Injectable()
+export class ReviewsService {
+  private working = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly records: RecordsService,
+    private readonly reviewer: Reviewer,
+    private readonly rates: RateLimits,
+    private readonly clock: Clock,
+    private readonly time: SiteTime,
+    private readonly sweeper: Sweeper,
+  ) {
+    sweeper.every(SWEEP_MS, () => this.work());
+  }
+
+  async read(id: string): Promise<Review> {
+    const select = { status: true, review: true };
+    const table = await this.database.prisma.table.findUnique({ where: { id }, select });
+    if (!table) throw noSuchTable();
+    if (table.status !== 'finished') throw notFinished();
+    const { progress = 0, findings = null } = table.review ?? {};
+    if (findings) return { status: 'done', progress, findings: findings as Findings };
+    const begun = progress > 0 ? 'running' : 'waiting';
+    return { status: table.review ? begun : 'none', progress, findings: null };
+  }
+
+  async request(tableId: string, playerId: string): Promise<Review> {
+    const review = await this.read(tableId);
+    if (review.status !== 'none') return review;
+    await this.rates.spend('reviews', playerId);
+    const data = { tableId, dueAt: this.time.now() };
+    await this.database.prisma.review.createMany({ data, skipDuplicates: true });
+    this.clock.after(0, () => this.work());
+    return { ...review, status: 'waiting' };
+  }
+
+  private async work(): Promise<void> {
+    if (this.working) return;
+    this.working = true;
+    try {
+      for (let id = await this.claim(); id; id = await this.claim()) await this.review(id);
+    } catch (error) {
+      logFailure(error);
+    }
+    this.working = false;
+  }
+
+  private async claim(): Promise<string | undefined> {
+    if (this.sweeper.hasStopped) return undefined;
+    const now = this.time.now();
+    const [claimed] = await this.database.prisma.$queryRaw<{ tableId: string }[]>`
+      UPDATE "Review" SET "dueAt" = ${now + LEASE_MS}
+      WHERE "tableId" = (
+        SELECT "tableId" FROM "Review" WHERE "dueAt" <= ${now}
+        ORDER BY "dueAt" LIMIT 1 FOR UPDATE SKIP LOCKED)
+      RETURNING "tableId"`;
+    return claimed?.tableId;
+  }
+
+  private async review(tableId: string): Promise<void> {
+    const { review } = this.database.prisma;
+    const where = { tableId, dueAt: { not: null } };
+    let reported = 0;
+    const report = async (progress: number) => {
+      if (this.sweeper.hasStopped) throw unavailable('the server is restarting');
+      if (progress < reported + PROGRESS_STEP) return;
+      reported = progress;
+      await review.updateMany({ where, data: { progress, dueAt: this.time.now() + LEASE_MS } });
+    };
+    try {
+      const findings = await this.reviewer.review(await this.records.reel(tableId), report);
+      await review.updateMany({ where, data: { findings, progress: 1, dueAt: null } });
+    } catch (error) {
+      // After a restart it is taken up again. After a fault it would only fail again, unasked.
+      if (this.sweeper.hasStopped) return;
+      await review.deleteMany({ where });
+      logFailure(error);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { databaseIn } from './data-directory';

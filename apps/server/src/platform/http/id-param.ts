@@ -1,0 +1,5 @@
+import { Param } from '@nestjs/common';
+import { Id } from '@turnstone/contracts';
+import { parsed } from '../errors';
+
+export const IdParam = (name: string) => Param(name, parsed(Id));

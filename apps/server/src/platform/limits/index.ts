@@ -1,0 +1,2 @@
+export { RateLimits, type Rate } from './rate-limits';
+export { ReadQueue } from './read-queue';

@@ -1,0 +1,1 @@
+export { SiteLogger, takeConsoleOver, whenAnswered } from './logger';

@@ -1,0 +1,1 @@
+export { REDIS, Redis } from './redis';

@@ -1,0 +1,1 @@
+export { hashOf, isSameSecret } from './secrets';

@@ -1,0 +1,2 @@
+export { localAddress, sharedAddresses } from './addresses';
+export { CannotStart, readSettings, SETTINGS, type Settings } from './settings';

@@ -1,0 +1,2 @@
+export { DowntimeGateway } from './downtime.gateway';
+export { SiteTime } from './site-time';

@@ -1,0 +1,45 @@
+import { LEVELS } from '@turnstone/bots';
+import { catalog } from '@turnstone/catalog';
+import { isSameJson } from '@turnstone/contracts';
+import { seededRandom } from '@turnstone/engine';
+import { playOn } from '../../../test/playing';
+import { siteForTests } from '../../../test/site';
+import { TableStore } from '../storage/table-store';
+import { BotPool } from './bot-pool';
+import { perform } from './tasks';
+import { Workers } from './workers';
+
+const tasks = [];
+/** Thinks by a count and not by the clock, so that a choice repeats. */
+async function run(task) {
+  tasks.push(task);
+  return perform(catalog, { ...task, effort: { playouts: 24 } });
+}
+const site = siteForTests({ workers: () => Object.assign(new Workers(1), { run }) });
+
+async function thoughtAt(table, seat, level) {
+  const action = await site.app.get(BotPool).choose(table, seat, level);
+  return { told: tasks.pop(), action };
+}
+
+it.each(catalog)(
+  'in $id a bot is told the same and chooses the same, however the hidden cards lie',
+  async (game) => {
+    const people = await site.guests('Ann', 'Bob');
+    const id = await site.table(game.id, people);
+
+    for (const step of [1, 8, 15, 22]) {
+      const { toAct } = await playOn(id, people, { until: ({ seq }) => seq === step });
+      const [seat] = toAct;
+      const table = await site.app.get(TableStore).read(id);
+      const state = game.imagine(game.view(table.position.state, seat), seededRandom(step));
+      const redealt = { ...table, position: { ...table.position, state } };
+
+      expect(isSameJson(state, table.position.state)).toBe(false);
+      for (const level of LEVELS) {
+        expect(await thoughtAt(redealt, seat, level)).toEqual(await thoughtAt(table, seat, level));
+      }
+    }
+    expect(site.logs).toEqual([]);
+  },
+);

@@ -1,0 +1,22 @@
+import { invalid, type GameInfo } from '@turnstone/contracts';
+import type { Game } from '@turnstone/engine';
+
+/** The games on offer. Nothing else in the server knows which they are. */
+export class Games {
+  constructor(private readonly games: readonly Game[]) {}
+
+  get(id: string): Game {
+    const game = this.games.find((candidate) => candidate.id === id);
+    if (game) return game;
+    const known = this.games.map((candidate) => candidate.id).join(', ');
+    throw invalid('unknown-game', `there is no such game: choose one of ${known}`);
+  }
+
+  list(): GameInfo[] {
+    return this.games.map(({ id, players, clocks = [] }) => ({
+      id,
+      players,
+      clocks: clocks.map((clock) => ({ kind: 'live', ...clock })),
+    }));
+  }
+}

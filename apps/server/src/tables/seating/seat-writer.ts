@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import type { Seat } from '@turnstone/contracts';
+import {
+  after,
+  isOpen,
+  openLifetime,
+  pausedAtTheDeal,
+  start,
+  summaryOf,
+  type Branch,
+  type Change,
+  type OpenTable,
+  type StartedTable,
+} from '@turnstone/table';
+import type { SqlTag } from '../../platform/database';
+import { SiteTime } from '../../platform/site-time';
+import { HookRunner, type SeatingEvent } from '../hooks';
+import { logFault } from '../play/referee';
+import { writeSeats } from '../storage/rows';
+import { StepWriter } from '../storage/step-writer';
+import { mustHaveRoomForBots } from './table-limits';
+
+const isRegisteredPerson = (seat: Seat) =>
+  seat.kind === 'player' && !seat.guest && !seat.botAccount;
+
+/** Stores a table's seats. If none is open, the game starts in the same commit. */
+@Injectable()
+export class SeatWriter {
+  constructor(
+    private readonly steps: StepWriter,
+    private readonly hooks: HookRunner,
+    private readonly time: SiteTime,
+  ) {}
+
+  async store(
+    sql: SqlTag,
+    table: OpenTable,
+    branch: Branch | null,
+    circumstances: Omit<SeatingEvent, 'id' | 'table'>,
+  ): Promise<SeatingEvent> {
+    await writeSeats(sql, table.id, table.seats);
+    const seated = table.seats.some(isOpen) ? table : await this.start(sql, table, branch);
+    const news = { ...circumstances, id: table.id, table: summaryOf(seated) };
+    await this.hooks.writeWith(sql, news);
+    return news;
+  }
+
+  async close(sql: SqlTag, news: SeatingEvent): Promise<SeatingEvent> {
+    await this.hooks.writeWith(sql, news);
+    await sql`DELETE FROM "Table" WHERE id = ${news.id}`;
+    return news;
+  }
+
+  private async start(sql: SqlTag, table: OpenTable, branch: Branch | null): Promise<StartedTable> {
+    const rated = table.rated && table.seats.every(isRegisteredPerson);
+    if (rated !== table.rated) await sql`UPDATE "Table" SET rated = false WHERE id = ${table.id}`;
+    if (table.seats.every(({ kind }) => kind === 'bot'))
+      await mustHaveRoomForBots(sql, table.hostId);
+
+    const now = this.time.now();
+    const change = dealt(table, branch, now);
+    if (!change) {
+      await sql`
+        UPDATE "Table" SET status = 'playing', paused = true, "dueAt" = ${now + openLifetime(table)}
+        WHERE id = ${table.id}`;
+      return pausedAtTheDeal({ ...table, rated });
+    }
+    const started = after({ ...table, rated }, change);
+    await this.steps.write(sql, [{ before: table, change, table: started }]);
+    return started;
+  }
+}
+
+/** Nothing if the rules threw. */
+function dealt(table: OpenTable, branch: Branch | null, now: number): Change | undefined {
+  try {
+    return start(table, branch, now);
+  } catch (fault) {
+    logFault(table, fault);
+    return undefined;
+  }
+}

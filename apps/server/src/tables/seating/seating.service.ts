@@ -1,0 +1,166 @@
+import { Injectable } from '@nestjs/common';
+import {
+  conflict,
+  invitedTo,
+  noSuchTable,
+  playersAt,
+  seatsOf,
+  takesPart,
+  type Cut,
+  type NewBots,
+  type PlayerRef,
+  type TableSummary,
+} from '@turnstone/contracts';
+import { commitmentTo } from '@turnstone/records';
+import {
+  leaveTable,
+  mustBeHost,
+  openSeat,
+  positionNeeds,
+  seatBots,
+  takeSeat,
+  unstarted,
+  vacateSeats,
+  withoutOpenSeats,
+  type Seating,
+} from '@turnstone/table';
+import { mustNotBeBlocked } from '../../accounts';
+import { Database, type SqlTag } from '../../platform/database';
+import { logFailure } from '../../platform/errors';
+import { Games } from '../games';
+import { HookRunner, type SeatingEvent } from '../hooks';
+import { ListingService } from '../listing.service';
+import { Referee } from '../play/referee';
+import { branchOf, readRows, summaryOfRow } from '../storage/rows';
+import { staleCommitment } from './opening.service';
+import { SeatWriter } from './seat-writer';
+import { mustHaveRoom } from './table-limits';
+
+/** Gives the new seating of a table, or the table itself to leave it as it is. */
+type Reseating = (
+  table: TableSummary,
+  row: { secret: string },
+  sql: SqlTag,
+) => Seating | Promise<Seating>;
+
+const tableStarted = () => conflict('table-started', 'the game has already started');
+
+/** Fills, starts and closes open tables. A lock on the table's row settles every race. */
+@Injectable()
+export class SeatingService {
+  constructor(
+    private readonly database: Database,
+    private readonly games: Games,
+    private readonly listing: ListingService,
+    private readonly referee: Referee,
+    private readonly seats: SeatWriter,
+    private readonly hooks: HookRunner,
+  ) {}
+
+  /** Joining again changes nothing, so a double click is harmless. */
+  join(id: string, user: PlayerRef, cut?: Cut): Promise<void> {
+    return this.reseat(id, user.id, async (table, { secret }, sql) => {
+      if (seatsOf(table, user.id).length > 0) return table;
+      if (table.status !== 'open') throw conflict('table-full', 'this table has no open seat');
+      if (cut && cut.commitment !== commitmentTo(secret)) throw staleCommitment();
+      await mustNotBeBlocked(sql, user.id, playersAt(table).concat(table.hostId ?? []));
+      await mustHaveRoom(sql, user.id, false);
+      return takeSeat(table, user, cut?.seed);
+    });
+  }
+
+  leave(id: string, playerId: string): Promise<void> {
+    return this.reseat(id, playerId, (table) => leaveTable(table, playerId));
+  }
+
+  /** Takes a player from a table without their asking. `by` is the host, if it is their doing. */
+  vacate(id: string, playerId: string, by?: string): Promise<void> {
+    return this.reseat(id, by, (table) => vacateSeats(table, playerId));
+  }
+
+  /** For someone who can't come back. */
+  async vacateAll(playerId: string): Promise<void> {
+    for (const { id } of await this.listing.openTo(playerId))
+      await this.vacate(id, playerId).catch(logFailure);
+  }
+
+  /** After a block: `others` leave the player's open tables, and their invitations are declined. */
+  async separate(playerId: string, others: string[]): Promise<void> {
+    for (const table of await this.listing.openTo(playerId)) {
+      const unwelcome = others.filter(
+        (id) => takesPart(table, id) || invitedTo(table).includes(id),
+      );
+      if (table.hostId === playerId) {
+        for (const id of unwelcome) await this.vacate(table.id, id, playerId).catch(logFailure);
+      } else if (unwelcome.length > 0 && invitedTo(table).includes(playerId)) {
+        await this.leave(table.id, playerId).catch(logFailure);
+      }
+    }
+  }
+
+  seatBots(id: string, hostId: string, bots: NewBots): Promise<void> {
+    return this.asHost(id, hostId, (table) => seatBots(table, bots));
+  }
+
+  openSeat(id: string, hostId: string, seat: number): Promise<void> {
+    return this.asHost(id, hostId, (table) => openSeat(table, seat));
+  }
+
+  startWithFewer(id: string, hostId: string): Promise<void> {
+    return this.asHost(id, hostId, (table) => {
+      if (table.playedOn) throw positionNeeds(table.seats.length);
+      return withoutOpenSeats(table, this.games.get(table.game));
+    });
+  }
+
+  close(id: string, hostId: string): Promise<void> {
+    return this.asHost(id, hostId, () => 'closed');
+  }
+
+  expire(id: string): Promise<void> {
+    return this.reseat(id, undefined, () => 'closed');
+  }
+
+  private asHost(id: string, hostId: string, change: Reseating): Promise<void> {
+    return this.reseat(id, hostId, (table, ...rest) => {
+      mustBeHost(table, hostId);
+      if (table.status !== 'open') throw tableStarted();
+      return change(table, ...rest);
+    });
+  }
+
+  /** Changes of seats have a queue of their own, so that they are announced in order. */
+  private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
+    return this.referee.inTurn(`seats of ${id}`, async () => {
+      const news = await this.database.sqlTransaction((sql) => this.store(sql, id, by, change));
+      if (news) this.hooks.seating.next(news);
+    });
+  }
+
+  private async store(
+    sql: SqlTag,
+    id: string,
+    by: string | undefined,
+    change: Reseating,
+  ): Promise<SeatingEvent | undefined> {
+    await sql`SELECT 1 FROM "Table" WHERE id = ${id} AND status = 'open' FOR UPDATE`;
+    const [row] = await readRows(sql, [id]);
+    if (!row) throw noSuchTable();
+    const before = summaryOfRow(row);
+
+    const wanted = await change(before, row, sql);
+    if (wanted === before) return undefined;
+    if (before.status !== 'open') throw tableStarted();
+    if (wanted === 'closed') return this.seats.close(sql, { id, before, by });
+
+    const { seats, hostId, visibility } = wanted;
+    if (hostId !== before.hostId || visibility !== before.visibility) {
+      await sql`
+        UPDATE "Table" SET "hostId" = ${hostId}, visibility = ${visibility}::text::"Visibility" WHERE id = ${id}`;
+    }
+    const game = this.games.get(row.game);
+    const reseated = unstarted({ ...before, game, seats, hostId, visibility, secret: row.secret });
+    const branch = before.playedOn ? await branchOf(sql, id) : null;
+    return this.seats.store(sql, reseated, branch, { before, by });
+  }
+}

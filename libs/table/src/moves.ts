@@ -1,0 +1,98 @@
+import { conflict, Refused, type Link } from '@turnstone/contracts';
+import { at, firstStep, nextStep, type Typed } from '@turnstone/engine';
+import { Chance, dealKey, dealtAfresh, resultOf } from '@turnstone/records';
+import { beforeTheDeal, charged, ended, timeAfterMove, withSeat, withUndo } from './course';
+import {
+  stateOf,
+  type Branch,
+  type Change,
+  type Position,
+  type StartedTable,
+  type TableConfig,
+} from './table';
+
+const decisionId = (seq: number, seat: number) => `${seq}-${seat}`;
+
+export function start(config: TableConfig, branch: Branch | null, now: number): Change {
+  const { game, seats } = config;
+  const chance = new Chance(dealKey(config), 0);
+  const { state, announcements } = branch
+    ? dealtAfresh(game, stateOf({ game, position: branch }), seats, chance)
+    : firstStep(game, seats.length, chance);
+  const toAct = game.toAct(state);
+  const position: Position = {
+    ...beforeTheDeal(config, now),
+    stateVersion: game.stateVersion,
+    rulesVersion: game.rulesVersion,
+    state,
+    drawn: chance.drawn,
+    decisions: seats.map((_, seat) => (toAct.includes(seat) ? decisionId(1, seat) : null)),
+  };
+  return { deed: { type: 'start' }, position, announcements, draws: chance.draws };
+}
+
+/** The seat that faces a decision. */
+export function seatDeciding({ position }: StartedTable, id: string): number {
+  const seat = position.decisions.indexOf(id);
+  if (seat >= 0) return seat;
+  throw position.result
+    ? gameOver()
+    : conflict('stale-decision', 'the game has moved on since this decision was offered');
+}
+
+/** A bot's move has no `link`. */
+export function move(
+  table: StartedTable,
+  seat: number,
+  action: Typed,
+  now: number,
+  link?: Link,
+): Change {
+  const { game, position: before } = table;
+  mustNotBePaused(table);
+  const chance = new Chance(dealKey(table), before.drawn);
+  const step = nextStep(game, stateOf(table), seat, action, chance);
+  if ('refusal' in step) throw new Refused(422, step.refusal);
+  const { state, announcements, revealed } = step;
+
+  const ownSteps = before.course.undoableBy === seat ? before.undoSteps : [];
+  let position = charged(table, now, link && { seat, ...link });
+  const { timeLeft } = at(position.course.seats, seat);
+  // With no time left, moving and undoing would send every stand-in away.
+  const undoable = !revealed && chance.draws.length === 0 && timeLeft !== 0;
+  position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
+  position = withSeat(position, seat, {
+    moved: true,
+    roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
+    timeLeft: timeAfterMove(table.clock, timeLeft),
+  });
+  position = {
+    ...position,
+    ...(before.reprieved && { reprieved: before.reprieved.filter((other) => other !== seat) }),
+    rulesVersion: game.rulesVersion,
+    state,
+    drawn: chance.drawn,
+    decisions: decisionsAt(table, state, seat),
+  };
+
+  const outcome = game.outcome(state);
+  if (outcome) position = ended(position, resultOf(outcome, position.resignations));
+  return { deed: { type: 'move', seat, action }, position, announcements, draws: chance.draws };
+}
+
+/** A seat that was still thinking keeps its decision, so that others' moves don't make it stale. */
+export function decisionsAt(table: StartedTable, state: object, actor: number): (string | null)[] {
+  const toAct = table.game.toAct(state);
+  return table.position.decisions.map((pending, seat) => {
+    if (!toAct.includes(seat)) return null;
+    return (seat === actor ? null : pending) ?? decisionId(table.seq + 1, seat);
+  });
+}
+
+export function mustNotBePaused({ position }: StartedTable): void {
+  if (position.course.paused) throw tablePaused();
+}
+
+export const gameOver = () => conflict('game-over', 'the game is over');
+export const tablePaused = () =>
+  conflict('table-paused', 'a fault in the rules has paused this table, and nothing is lost');

@@ -1,0 +1,76 @@
+import {
+  DAY_MS,
+  deadline,
+  HOUR_MS,
+  isThinking,
+  placesOf,
+  playedByBot,
+  type Clock,
+} from '@turnstone/contracts';
+import { timed, type StartedTable, type TableConfig } from './table';
+
+/** Something that the server does by itself, once site time reaches `at`. */
+export type ScheduledStep = { at: number } & (
+  { type: 'bot-move' | 'call-time'; seat: number } | { type: 'abandon' }
+);
+
+/** Between the moves of bots that play on with no person among them. */
+export const UNATTENDED_PAUSE_MS = 2000;
+
+/** How long a table may wait for its players before it is closed. */
+export function openLifetime({ clock }: Pick<TableConfig, 'clock'>): number {
+  return (clock.kind === 'correspondence' ? 7 : 1) * DAY_MS;
+}
+
+/** How long a game may go without a move before it is abandoned. */
+function idleLifetime(clock: Clock): number {
+  switch (clock.kind) {
+    case 'live':
+      return 2 * DAY_MS;
+    case 'none':
+      return 30 * DAY_MS;
+    case 'correspondence':
+      return (clock.days + 30) * DAY_MS;
+  }
+}
+
+export function nextScheduledStep(
+  table: StartedTable,
+  botPauseMs: number,
+): ScheduledStep | undefined {
+  if (table.position.result) return undefined;
+  const clocks = timed(table);
+  const { since, paused, seats } = clocks.course;
+
+  const bot = clocks.toAct.find((seat) => playedByBot(clocks, seat));
+  if (bot !== undefined && !paused) {
+    const pause = isAttended(table) ? botPauseMs : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
+    return { type: 'bot-move', seat: bot, at: since + pause };
+  }
+
+  // People decide for themselves whether to hold a rival to the clock. Bots always do.
+  const [only, ...others] = placesOf(seats, (_, seat) => !playedByBot(clocks, seat));
+  const alone = only !== undefined && others.length === 0 && isThinking(clocks, only);
+  const due = alone ? deadline(clocks, only) : null;
+  if (alone && due !== null) return { type: 'call-time', seat: only, at: due };
+
+  // Rounded up, so that most moves leave it as it is, and the database need not touch an index.
+  return {
+    type: 'abandon',
+    at: Math.ceil((since + idleLifetime(table.clock)) / HOUR_MS) * HOUR_MS,
+  };
+}
+
+/** Whether a person still plays here. */
+export function isAttended(table: StartedTable): boolean {
+  const clocks = timed(table);
+  return table.seats.some(
+    (holder, seat) => 'playerId' in holder && !holder.botAccount && !playedByBot(clocks, seat),
+  );
+}
+
+/** Whether the game runs on by itself, with the site's bots in every seat. */
+export function isBotsOnly(table: StartedTable): boolean {
+  const clocks = timed(table);
+  return !table.position.result && table.seats.every((_, seat) => playedByBot(clocks, seat));
+}

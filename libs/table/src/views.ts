@@ -1,0 +1,98 @@
+import {
+  deltaBetween,
+  forbidden,
+  placesOf,
+  seatsOf,
+  type Scene,
+  type StepMessage,
+  type Table,
+  type Viewer,
+} from '@turnstone/contracts';
+import { commitmentTo, logEntryFor } from '@turnstone/records';
+import { mayAbort, mustAgree } from './leaving';
+import {
+  stateOf,
+  statusOf,
+  summaryOf,
+  toActAt,
+  type Change,
+  type StartedTable,
+  type StoredTable,
+} from './table';
+
+// Whatever is sent about a running table is made in this file, for one viewer at a time.
+
+/** A player looks through their seat. With none, or with several and none named, they spectate. */
+export function viewerFor(
+  table: StoredTable,
+  playerId: string | undefined,
+  asked?: Viewer,
+): Viewer {
+  const own = seatsOf(table, playerId);
+  if (asked === undefined) return own.length === 1 ? (own[0] ?? 'spectator') : 'spectator';
+  if (asked === 'spectator' || own.includes(asked)) return asked;
+  throw forbidden('not-your-seat', 'that seat is not yours');
+}
+
+export function tableFor(table: StoredTable, viewer: Viewer, now: number): Table {
+  const commitment = commitmentTo(table.secret);
+  return {
+    ...summaryOf(table),
+    ...sceneFor(table, viewer),
+    seq: table.seq,
+    viewer,
+    commitment,
+    ...(!table.position && table.origin && { origin: table.origin }),
+    now,
+  };
+}
+
+/** Throws what the rules throw, if they can't show the table to all who may look at it. */
+export function mustBeViewable(table: StartedTable): void {
+  for (const viewer of audiencesOf(table)) table.game.view(stateOf(table), viewer);
+}
+
+/** For each audience, a way to make its message, which is called only if someone is listening. */
+export function messagesFor(
+  before: StartedTable,
+  change: Change,
+  table: StartedTable,
+): Map<Viewer, () => StepMessage> {
+  const messageFor = (viewer: Viewer) => ({
+    tableId: table.id,
+    ...logEntryFor(table.seq, change, viewer),
+    delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
+  });
+  return new Map(audiencesOf(table).map((viewer) => [viewer, () => messageFor(viewer)]));
+}
+
+/** Each seat that a person holds, and all spectators as one. */
+function audiencesOf({ seats }: StoredTable): Viewer[] {
+  return [...placesOf(seats, (holder) => 'playerId' in holder), 'spectator'];
+}
+
+function sceneFor(table: StoredTable, viewer: Viewer): Scene {
+  const { position } = table;
+  const mayDecide = viewer !== 'spectator' && !position?.resignations.includes(viewer);
+  return {
+    status: statusOf(table),
+    toAct: toActAt(table),
+    result: position?.result ?? null,
+    course: position?.course ?? null,
+    ending:
+      table.position && !table.position.result
+        ? { mayAbort: mayAbort(table), mustAgree: mustAgree(table) }
+        : null,
+    view: table.position && viewOrNothing(table, viewer),
+    decisionId: mayDecide ? (position?.decisions[viewer] ?? null) : null,
+  };
+}
+
+/** A table that its rules can no longer show must still be seen to pause, and to end. */
+function viewOrNothing(table: StartedTable, viewer: Viewer): object | null {
+  try {
+    return table.game.view(stateOf(table), viewer);
+  } catch {
+    return null;
+  }
+}
