@@ -50,12 +50,7 @@ export function Gem({ color }: { color: Color }) {
   const [outline, lit, shaded] = cuts[color];
   return (
     <>
-      <path
-        d={outline}
-        fill={
-          color === 'black' ? `light-dark(${elementColors.black},#48455a)` : elementColors[color]
-        }
-      />
+      <path d={outline} fill={color === 'black' ? 'var(--black-gem)' : elementColors[color]} />
       <Wash d={lit} fill={shine} />
       <Wash d={shaded} />
     </>
@@ -65,8 +60,8 @@ export function Gem({ color }: { color: Color }) {
 /** A socket is grey where its own colour would be lost on the page. */
 const socketColors: Record<Color, string> = {
   ...elementColors,
-  black: `light-dark(${elementColors.black},#7c7990)`,
-  white: `light-dark(#c4bfcc,${elementColors.white})`,
+  black: 'var(--black-socket)',
+  white: 'var(--white-socket)',
 };
 
 interface ElementProps extends ArtProps {
@@ -86,7 +81,7 @@ export function ElementIcon({ color, hollow, className }: ElementProps) {
         <>
           <path
             d={outline}
-            fill="light-dark(#fffc,#0005)"
+            fill="var(--socket-floor)"
             stroke={black ? 'none' : mix(paint, ink, 60)}
             strokeWidth={2.7}
             paintOrder="normal"
@@ -94,7 +89,7 @@ export function ElementIcon({ color, hollow, className }: ElementProps) {
           <Line d={outline} color={paint} width={1.7} />
         </>
       ) : (
-        <g stroke={black ? `light-dark(${ink},#e4e1f0)` : ink}>
+        <g stroke={black ? 'var(--black-gem-edge)' : ink}>
           <Gem color={color} />
         </g>
       )}

@@ -15,7 +15,7 @@ export const elementColors: Record<Color, string> = {
 /** Black is lifted to slate on shells and hides, or it would swallow their outlines. */
 export const pigments: Record<Color, string> = {
   ...elementColors,
-  black: 'light-dark(#524e68,#66627f)',
+  black: 'var(--slate)',
 };
 
 export const ink = '#2a1f33';

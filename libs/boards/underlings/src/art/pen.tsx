@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ink, shadow } from './palette';
+import styles from './picture.module.css';
 
 export interface ArtProps {
   className?: string | undefined;
@@ -17,7 +19,7 @@ export function Picture({ grid, outline = 3.2, className, children }: PicturePro
   return (
     <svg
       viewBox={`0 0 ${grid} ${grid}`}
-      className={className}
+      className={clsx(styles.picture, className)}
       stroke={ink}
       strokeWidth={outline}
       strokeLinejoin="round"
