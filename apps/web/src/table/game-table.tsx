@@ -29,6 +29,7 @@ import { useChime } from './use-chime';
 import { useHotSeat } from './use-hot-seat';
 import { useMoves } from './use-moves';
 import { useNames } from './use-names';
+import { useWakeLock } from './use-wake-lock';
 
 interface Props<Shown> {
   live: LiveTable;
@@ -64,6 +65,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const [scoresClosed, setScoresClosed] = useState(false);
   const hint = useHint(sitting);
   useChime(isCalling(table));
+  useWakeLock(onTv || (!table.result && table.clock.kind !== 'correspondence'));
 
   const first = state.log[0]?.seq ?? 1;
   const showEarlier = async () => {
@@ -75,6 +77,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   return (
     <div
       className={styles.table}
+      data-game-table
       data-seq={table.seq}
       data-sending={sending || undefined}
       data-over={table.result?.kind}

@@ -3,12 +3,18 @@ import { usePreferences } from '../site/preferences';
 
 let audio: AudioContext | undefined;
 
+/** Safari lets a context start only during a tap, and stops it again when the phone is locked. */
+function wakeAudio(): AudioContext {
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+  return audio;
+}
+
 /** Two soft notes, a fifth apart. */
 function chime(): void {
   // Browsers allow no sound until the reader has touched the page.
   if ((navigator as Partial<Navigator>).userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
+  const context = wakeAudio();
   [587, 880].forEach((frequency, note) => {
     const start = context.currentTime + note * 0.11;
     const tone = new OscillatorNode(context, { frequency });
@@ -26,6 +32,14 @@ export function useChime(calling: boolean): void {
   const call = useEffectEvent(() => {
     if (sound) chime();
   });
+  useEffect(() => {
+    if (!sound) return;
+    const listening = new AbortController();
+    for (const gesture of ['pointerup', 'click', 'keydown']) {
+      document.addEventListener(gesture, wakeAudio, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [sound]);
   useEffect(() => {
     if (calling) call();
   }, [calling]);
