@@ -27,19 +27,21 @@ function search({ game, players, choose, wanted }) {
 }
 
 /** Brings a hot-seat table of Ann's and Bob's to a rare position by real moves, and opens it. */
-export async function stage(site, page, { game, choose = mostAppealing, wanted }) {
+export async function stage(site, page, { game, choose = mostAppealing, wanted, clock }) {
   const names = ['Ann', 'Bob'];
   const { deal, moves, state } = search({ game, players: names.length, choose, wanted });
-  await reenact(site, page, { game: game.id, names, deal, moves });
+  await reenact(site, page, { game: game.id, names, deal, moves, clock });
   return state;
 }
 
 /** Plays `moves` at a hot-seat table whose chance is seeded with `deal`, and opens it. */
-export async function reenact(site, page, { game, names, deal, moves }) {
+export async function reenact(site, page, { game, names, deal, moves, clock }) {
   const seats = names.map((local) => ({ local }));
   const file = join(site.dataDir, 'deal');
   writeFileSync(file, deal);
-  const { id } = await api(page, 'POST /api/tables', { game, seats }).finally(() => rmSync(file));
+  const { id } = await api(page, 'POST /api/tables', { game, seats, clock }).finally(() =>
+    rmSync(file),
+  );
   for (const { seat, action } of moves) {
     const { decisionId } = await api(page, `GET /api/tables/${id}?seat=${seat}`);
     await api(page, `POST /api/tables/${id}/moves`, { commandId: decisionId, decisionId, action });

@@ -76,7 +76,8 @@ export async function seat(players, game, options = {}) {
 }
 
 /** What can be clicked now, in a dialog if one is open: marked pieces, or "I am ready". */
-const CHOICES = ':is([role=dialog], body:not(:has([role=dialog]))) :is([data-legal], [data-ready])';
+export const CHOICES =
+  ':is([role=dialog], body:not(:has([role=dialog]))) :is([data-legal], [data-ready])';
 
 export const isOver = (page) => page.locator('[data-over]').isVisible();
 

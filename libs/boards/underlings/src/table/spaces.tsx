@@ -11,7 +11,7 @@ import styles from './spaces.module.css';
 import { Star, suggestedProps } from './suggestion';
 import { variables } from './variables';
 
-const FINGER_SIZED = '(width < 700px), (pointer: coarse)';
+const FINGER_SIZED = '(width < 700px), (height < 520px) and (width < 1100px), (pointer: coarse)';
 
 /** Whether the spaces on a card are too small to aim at, so that they are picked in its sheet. */
 export function useFingerSized(): boolean {

@@ -21,7 +21,7 @@ export function Board(props: BoardProps<View, Action, Event>) {
   }
 
   return (
-    <div className={styles.box}>
+    <div className={styles.box} data-open={seatViews && ''}>
       <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
         <PointedAt value={pointedAt ? touchedBy(pointedAt) : []}>
           <Suggested value={suggested ? namedBy(suggested, view.turn, turn.lifted) : []}>
