@@ -1,5 +1,9 @@
 import js from '@eslint/js';
+import tscompat from '@koddsson/eslint-plugin-tscompat';
 import nx from '@nx/eslint-plugin';
+import browserslist from 'browserslist';
+import compat from 'eslint-plugin-compat';
+import esX from 'eslint-plugin-es-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -61,6 +65,28 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+    },
+  },
+  {
+    // What a page may load must run in every browser of package.json's `browserslist`.
+    files: ['apps/web/src/**/*.{ts,tsx}', 'libs/**/src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'libs/{bots,testkit}/**'],
+    plugins: { compat, tscompat, 'es-x': esX },
+    rules: {
+      // The first knows globals and their members, and the second finds methods by their type.
+      'compat/compat': 'error',
+      'tscompat/tscompat': ['error', { browserslist: browserslist() }],
+      // The build rewrites newer syntax for those browsers, but not regular expressions.
+      'es-x/no-regexp-v-flag': 'error',
+      'es-x/no-regexp-modifiers': 'error',
+      'es-x/no-regexp-duplicate-named-capturing-groups': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/light-dark/], TemplateElement[value.raw=/light-dark/]',
+          message: 'Safari before 17.5 gets light-dark() translated only in a style sheet.',
+        },
+      ],
     },
   },
   { files: ['apps/web/public/*-worker.js'], languageOptions: { globals: globals.serviceworker } },

@@ -48,7 +48,7 @@ export async function build() {
   await buildServer();
   const job = {
     stamp: 'apps/web/.next/.built',
-    inputs: [...sharedInputs, 'apps/web'],
+    inputs: [...sharedInputs, 'apps/web', 'package.json'],
     saying: 'Building the web app',
   };
   const env = { ...process.env, NODE_ENV: 'production' };
