@@ -16,7 +16,7 @@ for (const report of read(/^jest-.*\.json$/)) {
     if (status === 'failed') console.log(`\nFAILED: ${name}\n${message}`);
   }
 }
-for (const { stats } of read(/^playwright\.json$/)) {
+for (const { stats } of read(/^playwright.*\.json$/)) {
   passed += stats.expected;
   failed += stats.unexpected + stats.flaky;
 }
