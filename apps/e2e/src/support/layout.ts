@@ -67,7 +67,8 @@ export function layoutFaults() {
   }
 
   function coverEvenInSight(control) {
-    if (!coverOf(control)) return undefined;
+    const letsClicksThrough = style(control).pointerEvents === 'none';
+    if (letsClicksThrough || !coverOf(control)) return undefined;
     control.scrollIntoView({ block: 'center', behavior: 'instant' });
     return coverOf(control);
   }
