@@ -1,7 +1,7 @@
 import { seededRandom } from '@turnstone/engine';
 import { playAgainstBots } from '../support/against-bots';
 import { expect } from '../support/fixtures';
-import { pagesOf } from '../support/pages';
+import { pagesOf, SIGNED_IN } from '../support/pages';
 import { CHOICES, seat, truth } from '../support/table';
 import { test } from './tab';
 
@@ -55,4 +55,18 @@ test('every other page is laid out soundly', async ({ tab }) => {
     await tab.open(path, awaited);
     await tab.inspect(what);
   }
+});
+
+test('when a phone is turned, the Field moves beside the eggs', async ({ tab }) => {
+  const isBeside = () => {
+    const top = (spot) =>
+      document.querySelector(`[data-spot="${spot}"]`).getBoundingClientRect().top;
+    return top('ring:0') < top('slot:5');
+  };
+  await tab.show('upright');
+  await tab.open('/games/underlings/tutorial', `${SIGNED_IN} [data-spot]`);
+  expect(await tab.browser.evaluate(isBeside)).toBe(false);
+
+  await tab.show('sideways');
+  await expect.poll(() => tab.browser.evaluate(isBeside)).toBe(true);
 });

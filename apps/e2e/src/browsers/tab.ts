@@ -73,13 +73,17 @@ class Tab {
     if (point) await this.browser.click(point);
   }
 
+  async show(screen) {
+    await this.browser.resize(screens[screen]);
+    const size = () => ({ width: innerWidth, height: innerHeight });
+    await expect.poll(() => this.browser.evaluate(size)).toEqual(screens[screen]);
+    await this.browser.evaluate(settle);
+  }
+
   /** Checks the layout on each screen. With SCREENSHOTS naming a folder, it leaves pictures there. */
   async inspect(what, on = Object.keys(screens)) {
     for (const screen of on) {
-      await this.browser.resize(screens[screen]);
-      const size = () => ({ width: innerWidth, height: innerHeight });
-      await expect.poll(() => this.browser.evaluate(size)).toEqual(screens[screen]);
-      await this.browser.evaluate(settle);
+      await this.show(screen);
       const title = `${this.name} ${what} ${screen}`;
       if (process.env.SCREENSHOTS) {
         const file = `${process.env.SCREENSHOTS}/${title.replace(/\W+/g, '-')}.png`;

@@ -1,5 +1,5 @@
 /** The bell makes three buttons in the header, once the page knows its reader. */
-const SIGNED_IN = 'header:has(button:nth-of-type(3)) + main';
+export const SIGNED_IN = 'header:has(button:nth-of-type(3)) + main';
 
 /** Every page but a game's own: its name, its path, and what is on it once it has loaded. */
 export const pagesOf = (user, openTableId) =>
