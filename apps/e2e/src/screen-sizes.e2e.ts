@@ -81,6 +81,16 @@ test('a turn of Up and Down with a full hand is on screen at once', async ({ sit
   ]);
 });
 
+test('a replay of Up and Down has room for both open hands', async ({ visitor }) => {
+  const page = await visitor('Ann', inGerman);
+  const id = await seat([page], 'up-and-down', { seats: ['me', 'bot:easy'] });
+  await playAgainstBots(page, id);
+  await page.goto(`/t/${id}/replay`);
+  await page.getByRole('radio').last().check();
+  await expect(page.locator('[role=img][data-card]')).toHaveCount(2 * limits.freshHand);
+  await expectInSight(page, 'open hands', [...upright, ...sideways, ...larger], []);
+});
+
 for (const players of [2, 6]) {
   test(`a turn of Underlings for ${players} fits a phone on its side`, async ({ visitor }) => {
     const page = await visitor('Ann', inGerman);
