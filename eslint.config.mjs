@@ -57,6 +57,7 @@ export default defineConfig(
     },
     plugins: { '@nx': nx },
     rules: {
+      // It is skipped without Nx's project graph, so `npm run lint` has that made first.
       '@nx/enforce-module-boundaries': ['error', { depConstraints }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -113,9 +113,7 @@ for (const size of ['desktop', 'phone']) {
   });
 }
 
-test('scenario 16: with no colour at all, the elements and the players still differ', async ({
-  visitor,
-}) => {
+test('with no colour at all, the elements and the players still differ', async ({ visitor }) => {
   const ann = await visitor('Ann');
   await sitDown([ann], 'underlings', { seats: ['me', ...Array(5).fill('bot:easy')] });
   await play([ann], { done: ({ counts }) => counts[0] > 0 });

@@ -19,7 +19,7 @@ async function scan(picture) {
   return jsQR(Uint8ClampedArray.from(pixels), size, size)?.data;
 }
 
-test('scenario 11: phones and a TV share a game over plain HTTP, and load nothing else', async ({
+test('phones and a TV share a game over plain HTTP, and load nothing else', async ({
   site,
   visitor,
 }) => {

@@ -57,10 +57,7 @@ test('a reload returns to the same position and log', async ({ visitor }) => {
   expect([await cards(ann), await log(ann).innerText()]).toEqual(before);
 });
 
-test('scenario 1: a phone that slept through the start wakes in its seat', async ({
-  site,
-  visitor,
-}) => {
+test('a phone that slept through the start wakes in its seat', async ({ site, visitor }) => {
   const network = await faultyNetwork(site.port);
   const [phone, bob] = [await visitor('Ann', { baseURL: network.url }), await visitor('Bob')];
   const { id } = await api(phone, 'POST /api/tables', {
@@ -82,7 +79,7 @@ test('scenario 1: a phone that slept through the start wakes in its seat', async
   network.close();
 });
 
-test('scenario 2: a silent network is reported, and the true position and clocks return', async ({
+test('a silent network is reported, and the true position and clocks return', async ({
   site,
   visitor,
 }) => {
@@ -109,7 +106,7 @@ test('scenario 2: a silent network is reported, and the true position and clocks
   }).toPass();
 });
 
-test('scenario 3: a click on a replaced decision shows at once, and is then taken back', async ({
+test('a click on a replaced decision shows at once, and is then taken back', async ({
   site,
   visitor,
 }) => {
@@ -156,7 +153,7 @@ test('a hint that failed stops complaining once the connection is back', async (
   await expect(banner(page, 'can’t be reached')).toHaveCount(0);
 });
 
-test('scenario 5: a double click whose reply is lost is one move and one log line', async ({
+test('a double click whose reply is lost is one move and one log line', async ({
   site,
   visitor,
 }) => {
@@ -175,7 +172,7 @@ test('scenario 5: a double click whose reply is lost is one move and one log lin
   await expect(first.getByRole('main').getByRole('alert')).toHaveCount(0);
 });
 
-test('scenario 7: the server is killed mid-game, and the open pages finish that game', async ({
+test('the server is killed mid-game, and the open pages finish that game', async ({
   site,
   visitor,
 }) => {
@@ -221,7 +218,7 @@ test('while the disk is full, the page says that moves can’t be saved', async 
   await atStep(second, 2);
 });
 
-test('scenario 11: people sign in and play through a proxy that passes no WebSockets', async ({
+test('people sign in and play through a proxy that passes no WebSockets', async ({
   site,
   visitor,
 }) => {

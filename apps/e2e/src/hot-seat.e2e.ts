@@ -82,7 +82,7 @@ test('Up and Down keeps both hands out of the page until the next player is read
   await expect(page.getByRole('dialog', { name: headline(await truth(page)) })).toBeVisible();
 });
 
-test('scenario 5: the second half of a double click doesn’t pass for the next player too', async ({
+test('the second half of a double click doesn’t pass for the next player too', async ({
   visitor,
 }) => {
   const page = await visitor('Ann');

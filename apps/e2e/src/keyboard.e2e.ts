@@ -34,9 +34,7 @@ function listen() {
 const occurrences = (text, part) => text.split(part).length - 1;
 
 for (const [game, name] of Object.entries(gameNames)) {
-  test(`scenario 17: ${name} is finished by keyboard, and each move is announced once`, async ({
-    visitor,
-  }) => {
+  test(`${name} is finished by keyboard, and each move is announced once`, async ({ visitor }) => {
     const ann = await visitor('Ann');
     await sitDown([ann], game, { seats: ['me', 'bot:easy'] });
     await expect(ann.locator('[data-legal]').first()).toBeVisible();

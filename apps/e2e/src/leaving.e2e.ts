@@ -39,7 +39,7 @@ test('a step is undone, and the log says so', async ({ visitor }) => {
   await expect(button(first, 'Undo')).toBeDisabled();
 });
 
-test('scenario 13: a draw can’t be undone', async ({ visitor }) => {
+test('a draw can’t be undone', async ({ visitor }) => {
   const { first } = await annAndBob(visitor, 'up-and-down');
   await first.getByRole('button', { name: /^Draw from your stack/ }).click();
   await atStep(first, 2);

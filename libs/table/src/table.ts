@@ -67,6 +67,19 @@ export interface Change {
   draws?: [bound: number, value: number][];
 }
 
+/** Who asked for a step, and their name for the request. */
+export interface Command {
+  playerId: string;
+  commandId: string | undefined;
+}
+
+export interface NewStep {
+  before: StoredTable;
+  change: Change;
+  table: StartedTable;
+  command?: Command;
+}
+
 /** The state for today's rules. It throws where their set-up or their migration has failed. */
 export function stateOf({ game, position }: { game: Game; position: Branch }): object {
   return upgradeState(game, position.state, position.stateVersion);

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { StepMessage, TableSummary, Viewer } from '@turnstone/contracts';
-import type { Change, StartedTable } from '@turnstone/table';
+import type { Change, NewStep, StartedTable } from '@turnstone/table';
 import { Subject, type Observable } from 'rxjs';
 import type { Queries, SqlTag } from '../platform/database';
-import type { NewStep } from './storage/step-writer';
 
 export interface StepEvent {
   before: StartedTable;

@@ -13,7 +13,6 @@ export { SeatingService } from './seating/seating.service';
 export { STEPS_A_BLOCK } from './storage/archiver';
 export { readRows, summaryOfRow, withSeats } from './storage/rows';
 export { positionAfter, StepReader, type StoredStep } from './storage/step-reader';
-export type { NewStep } from './storage/step-writer';
 export { TableStore } from './storage/table-store';
 export { TableIdParam } from './table-id';
 export { TablesModule } from './tables.module';

@@ -28,7 +28,13 @@ export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
   const following = useRef(true);
 
   useLayoutEffect(() => {
-    if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const log = scroller.current;
+    if (!log) return;
+    const follow = () => following.current && log.scrollTo({ top: log.scrollHeight });
+    follow();
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(log);
+    return () => resizing.disconnect();
   }, [entries, linesOf]);
 
   return (

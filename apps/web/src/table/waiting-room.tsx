@@ -26,6 +26,7 @@ import { useAttempt } from '../site/use-attempt';
 import { useField } from '../site/use-field';
 import Invite from './invite';
 import { useNames } from './use-names';
+import { useWakeLock } from './use-wake-lock';
 import styles from './waiting-room.module.css';
 
 interface Props {
@@ -47,6 +48,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const [name, nameField] = useField('', 'guest');
   const [closing, setClosing] = useState(false);
   const format = useFormatter();
+  useWakeLock(onTv);
   const [level, setLevel] = useState<BotLevel>('easy');
   const game = useGames().find(({ id }) => id === table.game);
 

@@ -7,12 +7,12 @@ import {
   waitsOn,
   type NotificationKind,
 } from '@turnstone/contracts';
-import { timed, type StoredTable } from '@turnstone/table';
+import { timed, type NewStep, type StoredTable } from '@turnstone/table';
 import { v7 as uuid } from 'uuid';
 import { Clock } from '../../platform/clock';
 import { sqlIn, type SqlTag } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
-import { TableHooks, type NewStep, type SeatingEvent } from '../../tables';
+import { TableHooks, type SeatingEvent } from '../../tables';
 
 /** Time for a page that is reloading to come back, and for a move to be undone. */
 export const GRACE_MS = 60_000;

@@ -31,13 +31,13 @@ import {
   undo,
   undoTarget,
   type Change,
+  type Command,
   type Laggard,
   type StartedTable,
 } from '@turnstone/table';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
 import { StepReader } from '../storage/step-reader';
-import type { Command } from '../storage/step-writer';
 import { TableStore } from '../storage/table-store';
 import { PresenceService } from '../watching/presence.service';
 import { Referee, type Ruling } from './referee';

@@ -9,6 +9,7 @@ import {
   pause,
   tablePaused,
   type Change,
+  type Command,
   type StartedTable,
   type StoredTable,
 } from '@turnstone/table';
@@ -19,7 +20,7 @@ import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner } from '../hooks';
 import { StepReader } from '../storage/step-reader';
-import { StepWriter, type Command } from '../storage/step-writer';
+import { StepWriter } from '../storage/step-writer';
 import { TableStore } from '../storage/table-store';
 
 const DRAIN_GLANCE_MS = 10;

@@ -12,11 +12,17 @@ import {
 } from '@turnstone/contracts';
 import type { Announcement, Game } from '@turnstone/engine';
 import { logEntryFor } from '@turnstone/records';
-import { stateOf, type Position, type StartedTable, type StoredTable } from '@turnstone/table';
+import {
+  stateOf,
+  type Command,
+  type Position,
+  type StartedTable,
+  type StoredTable,
+} from '@turnstone/table';
 import AsyncLock from 'async-lock';
 import { batched, Database } from '../../platform/database';
 import { STEPS_A_BLOCK } from './archiver';
-import { WHOLE_POSITION_EVERY, type Command } from './step-writer';
+import { WHOLE_POSITION_EVERY } from './step-writer';
 
 interface StoredChange {
   position: Position | null;

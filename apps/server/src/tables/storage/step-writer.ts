@@ -5,8 +5,7 @@ import {
   isBotsOnly,
   nextScheduledStep,
   statusOf,
-  type Change,
-  type StartedTable,
+  type NewStep,
   type StoredTable,
 } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
@@ -19,19 +18,6 @@ import { HookRunner } from '../hooks';
  * it, so it is part of the format.
  */
 export const WHOLE_POSITION_EVERY = 50;
-
-/** Who asked for a step, and their name for the request. */
-export interface Command {
-  playerId: string;
-  commandId: string | undefined;
-}
-
-export interface NewStep {
-  before: StoredTable;
-  change: Change;
-  table: StartedTable;
-  command?: Command;
-}
 
 /** Puts steps on disk. Those that arrive together share one statement and one commit. */
 @Injectable()
