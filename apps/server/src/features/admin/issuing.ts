@@ -1,6 +1,6 @@
 import { conflict, DAY_MS } from '@turnstone/contracts';
-import { newCode, type Player } from '../../accounts';
-import type { Queries } from '../../platform/database';
+import { newCode } from '../../accounts';
+import type { Player, Queries } from '../../platform/database';
 
 // The codes that both an admin and the operator hand out.
 

@@ -8,9 +8,9 @@ import {
   type Members,
   type Reports,
 } from '@turnstone/contracts';
-import { AccountEvents, accountNamed, asRef, refOf, Sessions, type Player } from '../../accounts';
+import { AccountEvents, accountNamed, asRef, refOf, Sessions } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, latestFirst } from '../../platform/database';
+import { Database, latestFirst, type Player } from '../../platform/database';
 import { issueReset } from './issuing';
 
 const memberOf = (player: Player): Member => ({

@@ -7,7 +7,6 @@ import {
   type ChatService,
   type Language,
   type LostOutlet,
-  type LostOutlet as LostOutletRow,
   type Outlets,
   type OutletService,
   type PushDevice,
@@ -16,7 +15,12 @@ import {
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import { lockPlayer, type Caller } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, sqlIn, type Prisma } from '../../platform/database';
+import {
+  Database,
+  sqlIn,
+  type LostOutlet as LostOutletRow,
+  type Prisma,
+} from '../../platform/database';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { SiteTime } from '../../platform/site-time';
 import { isAllowed, serviceAt } from './allowed-hosts';

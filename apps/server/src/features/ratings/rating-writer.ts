@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DAY_MS, type Rating, type UnratedFor } from '@turnstone/contracts';
+import { DAY_MS, type UnratedFor } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import type { StartedTable } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
-import type { Queries } from '../../platform/database';
+import type { Queries, Rating } from '../../platform/database';
 import { TableHooks } from '../../tables';
 import {
   countingFor,

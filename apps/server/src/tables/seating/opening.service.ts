@@ -24,9 +24,9 @@ import {
   type TableConfig,
 } from '@turnstone/table';
 import { randomBytes } from 'node:crypto';
-import { accountNamed, mustNotBeBlocked, type Player } from '../../accounts';
+import { accountNamed, mustNotBeBlocked } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, sqlIn, type Queries, type SqlTag } from '../../platform/database';
+import { Database, sqlIn, type Player, type Queries, type SqlTag } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { SiteTime } from '../../platform/site-time';
 import { Games } from '../games';
