@@ -77,7 +77,7 @@ describe('a live table', () => {
 
   it('says when the server does not answer, and tries again by itself', async () => {
     await server.answer(0, new Error('timeout'));
-    expect(live.get().problem?.code).toBe('unavailable');
+    expect(live.get().problem?.code).toBe('unreachable');
 
     await jest.advanceTimersByTimeAsync(2000);
     await server.answer(1, { seq: 5, now: 0 });
