@@ -1,43 +1,50 @@
-// The walls inside the server. Those between projects are in eslint.config.mjs.
+// The walls inside the two apps. Those between projects are in eslint.config.mjs.
 
-const SERVER = '^apps/server/src';
+/** Each app's layers, top down. One that ends in a slash holds many folders. */
+const apps = {
+  server: ['features/', 'tables', 'accounts', 'platform/'],
+  web: ['app', 'shell', 'features/', 'games', 'components', 'data', 'messages'],
+};
 
-/** Top down. */
-const layers = ['features', 'tables', 'accounts', 'platform'];
-
-/** A folder that others may enter only through an index. */
-const FOLDER = `${SERVER}/((?:features|platform)/[^/]+|tables|accounts)`;
-
-const noUpwardImports = layers.map((layer, depth) => ({
-  name: `${layer}-imports-downward`,
-  from: { path: `${SERVER}/${layer}/` },
-  to: { path: `${SERVER}/`, pathNot: `${SERVER}/(${layers.slice(depth).join('|')})/` },
-}));
-
-export default {
-  forbidden: [
-    ...noUpwardImports,
+function wallsOf([app, layers]) {
+  const source = `^apps/${app}/src`;
+  const folders = (some) => `${source}/(${some.join('|').replaceAll('/', '/[^/]+')})`;
+  const folder = folders(layers);
+  const entry = {
+    path: `${folder}/`,
+    pathNot: ['/index\\.ts$', '\\.(css|json)$'],
+    // What is loaded on demand must stay out of its folder's index.
+    dependencyTypesNot: ['dynamic-import'],
+  };
+  return [
+    ...layers.map((layer, depth) => ({
+      name: 'import-downward',
+      from: { path: `${folders([layer])}/` },
+      to: { path: source, pathNot: `${folders(layers.slice(depth))}/` },
+    })),
     {
-      name: 'enter-through-the-index',
-      from: { path: `${FOLDER}/` },
-      to: { path: `${FOLDER}/`, pathNot: [`${SERVER}/$1/`, '/index\\.ts$'] },
+      name: 'import-through-the-index',
+      from: { path: `${folder}/` },
+      to: { ...entry, pathNot: [...entry.pathNot, `${source}/$1/`] },
     },
-    {
-      name: 'start-through-the-index',
-      from: { path: `${SERVER}/[^/]+$` },
-      to: { path: `${FOLDER}/`, pathNot: '/index\\.ts$' },
-    },
+    { name: 'import-through-the-index', from: { path: `${source}/[^/]+$` }, to: entry },
     {
       name: 'no-cycles-between-folders',
       scope: 'folder',
-      from: { path: `${FOLDER}$` },
-      to: { path: `${FOLDER}$`, circular: true },
+      from: { path: `${folder}$` },
+      to: { path: `${folder}$`, circular: true },
     },
+  ];
+}
+
+export default {
+  forbidden: [
+    ...Object.entries(apps).flatMap(wallsOf),
     { name: 'no-cycles-between-files', from: {}, to: { circular: true } },
   ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
-    includeOnly: SERVER,
-    exclude: ['\\.spec\\.ts$', '/generated/'],
+    includeOnly: '^apps/(server|web)/src',
+    exclude: ['\\.spec\\.tsx?$', '/generated/'],
     // Imports of types count too.
     tsPreCompilationDeps: true,
   },

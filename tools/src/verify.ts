@@ -57,8 +57,8 @@ await runCommand(USAGE, async () => {
     process.exitCode = 1;
   };
   try {
-    const reel = await readRecord(await openAsBlob(path), catalog);
-    const verdict = verifyDeal(reel, {
+    const replay = await readRecord(await openAsBlob(path), catalog);
+    const verdict = verifyDeal(replay, {
       commitment: flags.commitment?.trim().toLowerCase(),
       seed: flags.seed?.trim(),
     });
@@ -66,7 +66,7 @@ await runCommand(USAGE, async () => {
       fail(dealFaults[verdict.fault] + (verdict.seq ? ` (step ${verdict.seq})` : ''));
       return;
     }
-    const { commitment, branched } = reel.record;
+    const { commitment, branched } = replay.record;
     const caveats = [NOT_CHECKED, ...(branched ? [PLAYED_ON] : []), NOT_PROVEN];
     console.log([findings(verdict), `Commitment: ${commitment}`, ...caveats].join('\n'));
     if (!verdict.fair) process.exitCode = PARTLY_CHECKED_STATUS;

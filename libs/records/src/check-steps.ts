@@ -2,7 +2,7 @@ import { isSameJson, type Result } from '@turnstone/contracts';
 import type { Outcome } from '@turnstone/engine';
 import { Conduct, endsWith, GOES_ON, type Ending } from './conduct';
 import { playAgain } from './play-again';
-import type { Frame, Reel } from './reel';
+import type { Frame, GameReplay } from './game-replay';
 import { resultOf } from './results';
 
 type StepFault = 'position' | 'deed' | 'after-end' | 'unfinished' | 'result';
@@ -16,11 +16,11 @@ export interface Unchecked {
 type Finding = { fault: StepFault; seq: number } | { unchecked: Unchecked | undefined };
 
 /** Goes through a game whose draws are true, up to its result. It stops at the first fault. */
-export function checkSteps(reel: Reel): Finding {
-  const check = new StepCheck(reel);
+export function checkSteps(replay: GameReplay): Finding {
+  const check = new StepCheck(replay);
   let seq = 1;
   try {
-    for (const frame of reel.frames()) {
+    for (const frame of replay.frames()) {
       const fault = check.faultIn(frame);
       if (fault) return { fault, seq };
       seq++;
@@ -37,13 +37,13 @@ class StepCheck {
   private readonly conduct: Conduct;
   private before?: object;
 
-  constructor(private readonly reel: Reel) {
-    this.conduct = new Conduct(reel.record);
+  constructor(private readonly replay: GameReplay) {
+    this.conduct = new Conduct(replay.record);
   }
 
   /** Takes each step in turn. */
   faultIn(frame: Frame): StepFault | undefined {
-    const { game, record, last } = this.reel;
+    const { game, record, last } = this.replay;
     const { deed } = frame.step;
     const allowed = this.before
       ? this.conduct.allows(deed, this.unchecked ? undefined : game.toAct(this.before))
@@ -63,7 +63,7 @@ class StepCheck {
   /** A step of the rules. Nothing if it is false. */
   private play(frame: Frame): Ending | undefined {
     const { seq, step, state, otherRules, migrated } = frame;
-    const played = otherRules ? undefined : playAgain(this.reel, this.before, frame);
+    const played = otherRules ? undefined : playAgain(this.replay, this.before, frame);
     // A migration may only guess at a new field, so a migrated position need not match.
     if (!played && !otherRules && !migrated) return undefined;
     if (!played) this.unchecked = { first: this.unchecked?.first ?? seq, last: seq };
@@ -71,7 +71,7 @@ class StepCheck {
     const undoable = step.draws.length === 0 && !played?.revealed;
     this.conduct.note(step.deed, undoable ? this.before : undefined);
     if (step.deed.type === 'start') return GOES_ON;
-    const outcome = played ? this.reel.game.outcome(state) : claimedBy(this.reel.record.result);
+    const outcome = played ? this.replay.game.outcome(state) : claimedBy(this.replay.record.result);
     if (!outcome) return GOES_ON;
     return { ...endsWith(resultOf(outcome, this.conduct.resignations)), certain: Boolean(played) };
   }

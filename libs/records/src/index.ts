@@ -3,6 +3,6 @@ export * from './chance';
 export * from './deal';
 export * from './log-entry';
 export * from './read-record';
-export * from './reel';
+export * from './game-replay';
 export * from './results';
 export * from './verify';

@@ -93,8 +93,8 @@ it.each(catalog)('opens and verifies the longest game of $id that undos can make
     recording.move({}, largest.deed.action);
     recording.notice('undo', toAct, state);
   }
-  const reel = await open(recording.finished());
+  const replay = await open(recording.finished());
 
-  expect(reel.last).toBeGreaterThan(limits.repeatableUntilStep);
-  expect(verifyDeal(reel)).toMatchObject({ fair: true });
+  expect(replay.last).toBeGreaterThan(limits.repeatableUntilStep);
+  expect(verifyDeal(replay)).toMatchObject({ fair: true });
 });

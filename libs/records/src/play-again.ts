@@ -1,17 +1,21 @@
 import { isSameJson, type RecordedStep } from '@turnstone/contracts';
 import { firstStep, nextStep, type Random, type Step } from '@turnstone/engine';
 import { dealtAfresh } from './deal';
-import type { Frame, Reel } from './reel';
+import type { Frame, GameReplay } from './game-replay';
 
 /**
  * Plays a start or a move by today's rules, with the draws that the file gives it. Nothing, unless
  * that leads to just the position and the events in the file.
  */
-export function playAgain(reel: Reel, before: object | undefined, frame: Frame): Step | undefined {
+export function playAgain(
+  replay: GameReplay,
+  before: object | undefined,
+  frame: Frame,
+): Step | undefined {
   const { draws, announcements } = frame.step;
   const chance = new RecordedChance(draws);
   try {
-    const step = play(reel, before, frame, chance);
+    const step = play(replay, before, frame, chance);
     const found = step && [step.state, step.announcements, chance.drawn];
     return found && isSameJson(found, [frame.state, announcements, draws.length])
       ? step
@@ -23,7 +27,7 @@ export function playAgain(reel: Reel, before: object | undefined, frame: Frame):
 }
 
 function play(
-  { game, record }: Reel,
+  { game, record }: GameReplay,
   before: object | undefined,
   { step: { deed }, state }: Frame,
   chance: Random,

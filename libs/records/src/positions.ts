@@ -1,18 +1,18 @@
 import { limits } from '@turnstone/contracts';
 import { rulesVersionOf } from '@turnstone/engine';
 import { BadRecord } from './bad-record';
-import type { Reel } from './reel';
+import type { GameReplay } from './game-replay';
 
 /** Throws `BadRecord` unless every position can be shown, and is one that the game can reach. */
-export function mustHaveSoundPositions(reel: Reel, fileBytes: number): void {
-  const { game, record } = reel;
+export function mustHaveSoundPositions(replay: GameReplay, fileBytes: number): void {
+  const { game, record } = replay;
   const mostBytes = Math.min(limits.allPositionsBytes, limits.positionsPerFileByte * fileBytes);
   // What other rules got wrong stays in later positions, and in games that are played on from them.
   let auditable = !record.branched || rulesVersionOf(game) === 1;
   let [sound, bytes] = [0, 0];
   let before: object | undefined;
   try {
-    for (const { state, otherRules, migrated } of reel.frames()) {
+    for (const { state, otherRules, migrated } of replay.frames()) {
       auditable &&= !otherRules && !migrated;
       if (state !== before) {
         // A small delta can keep a huge position going, step after step.
@@ -30,5 +30,5 @@ export function mustHaveSoundPositions(reel: Reel, fileBytes: number): void {
     // The rules were written for their own states, and throw anything at a foreign one.
   }
   if (bytes > mostBytes) throw new BadRecord('excessive', `positions, by steps.${sound}`);
-  if (sound < reel.last) throw new BadRecord('damaged', `steps.${sound}`);
+  if (sound < replay.last) throw new BadRecord('damaged', `steps.${sound}`);
 }

@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { BadRecord } from './bad-record';
 import { excessIn } from './json-bounds';
 import { mustHaveSoundPositions } from './positions';
-import { Reel } from './reel';
+import { GameReplay } from './game-replay';
 
 const Label = z.object({ format: z.literal(RECORD_FORMAT), version: z.number() });
 const Outline = GameRecord.extend({ steps: z.array(z.unknown()).min(1) });
@@ -30,21 +30,21 @@ const Step = ExportedStep.extend({ at: AnyTime.pipe(ExportedStep.shape.at) });
 const LocalTime = z.object({ at: AnyTime.pipe(z.iso.datetime({ local: true }).regex(/\d$/)) });
 
 /** Opens a file that a user brought, or throws `BadRecord`. Every position in it can be shown. */
-export async function readRecord(file: Blob, games: readonly Game[]): Promise<Reel> {
+export async function readRecord(file: Blob, games: readonly Game[]): Promise<GameReplay> {
   if (file.size > limits.recordBytes) throw new BadRecord('too-large');
-  const reel = reelOf(recordIn(jsonIn(await file.text())), games);
-  mustSeatItsGame(reel);
-  mustHaveSoundPositions(reel, file.size);
-  return reel;
+  const replay = replayOf(recordIn(jsonIn(await file.text())), games);
+  mustSeatItsGame(replay);
+  mustHaveSoundPositions(replay, file.size);
+  return replay;
 }
 
-export function reelOf(record: GameRecord, games: readonly Game[]): Reel {
+export function replayOf(record: GameRecord, games: readonly Game[]): GameReplay {
   const game = games.find(({ id }) => id === record.game);
   if (!game) throw new BadRecord('unknown-game', record.game);
   if (record.steps.some(({ whole }) => whole && whole.stateVersion > game.stateVersion)) {
     throw new BadRecord('newer');
   }
-  return new Reel(game, record);
+  return new GameReplay(game, record);
 }
 
 function jsonIn(text: string): unknown {
@@ -87,7 +87,7 @@ function parsed<Value>(schema: z.ZodType<Value>, json: unknown, ...path: Propert
   throw new BadRecord('malformed', [...path, ...(error.issues[0]?.path ?? [])].join('.'));
 }
 
-function mustSeatItsGame({ game, record }: Reel): void {
+function mustSeatItsGame({ game, record }: GameReplay): void {
   const { length: seats } = record.seats;
   if (seats < game.players.min || seats > game.players.max)
     throw new BadRecord('malformed', 'seats');

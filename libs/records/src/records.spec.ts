@@ -3,7 +3,7 @@ import { limits, RECORD_VERSION } from '@turnstone/contracts';
 import { range, rulesVersionOf } from '@turnstone/engine';
 import { createHmac } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { Chance, commitmentTo, readRecord, reelOf, verifyDeal } from '.';
+import { Chance, commitmentTo, readRecord, replayOf, verifyDeal } from '.';
 
 // Real exports, made by `npm run fixture`. Each must open in every later version.
 const folder = new URL('../test/fixtures/', import.meta.url);
@@ -39,20 +39,20 @@ it('draws as docs/fair-deals.md says', () => {
 describe.each(fixtures)('%s', (name) => {
   // If this fails after a change to the rules, raise the game's `rulesVersion`.
   it('opens, and verifies for as long as its rules are today’s', async () => {
-    const reel = await open(textOf(name));
-    const { rulesVersion = 1 } = reel.record.steps[0];
+    const replay = await open(textOf(name));
+    const { rulesVersion = 1 } = replay.record.steps[0];
 
-    expect(verifyDeal(reel).fair).toBe(rulesVersion === rulesVersionOf(reel.game) || null);
+    expect(verifyDeal(replay).fair).toBe(rulesVersion === rulesVersionOf(replay.game) || null);
   });
 
   it('gives the same positions in any order', async () => {
     const inOrder = Array.from((await open(textOf(name))).frames(), ({ state }) =>
       JSON.stringify(state),
     );
-    const reel = reelOf(JSON.parse(textOf(name)), catalog);
+    const replay = replayOf(JSON.parse(textOf(name)), catalog);
 
-    const backwards = range(reel.last).map((back) =>
-      JSON.stringify(reel.stateAt(reel.last - back)),
+    const backwards = range(replay.last).map((back) =>
+      JSON.stringify(replay.stateAt(replay.last - back)),
     );
 
     expect(backwards.reverse()).toEqual(inOrder);
@@ -115,7 +115,7 @@ describe('a file', () => {
 });
 
 describe('verifying catches', () => {
-  const verdict = (edit, witnessed?) => verifyDeal(reelOf(edited(edit), catalog), witnessed);
+  const verdict = (edit, witnessed?) => verifyDeal(replayOf(edited(edit), catalog), witnessed);
   const swapCards = (record) => record.steps[0].whole.state.players[0].stack.reverse();
   const newSecret = (record) =>
     Object.assign(record, { secret: 'better', commitment: commitmentTo('better') });

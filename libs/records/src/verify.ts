@@ -2,7 +2,7 @@ import type { Cut, GameRecord } from '@turnstone/contracts';
 import { Chance, commitmentTo } from './chance';
 import { checkSteps, type Unchecked } from './check-steps';
 import { dealKey } from './deal';
-import type { Reel } from './reel';
+import type { GameReplay } from './game-replay';
 
 export const dealFaults = {
   commitment: 'the secret does not match the commitment',
@@ -26,8 +26,8 @@ export type Verdict =
  * Recomputes all of a game's chance from its secret and seeds, and plays it again to its result.
  * `witnessed` is what a player noted before the game, which the host could not change afterwards.
  */
-export function verifyDeal(reel: Reel, witnessed: Partial<Cut> = {}): Verdict {
-  const { record } = reel;
+export function verifyDeal(replay: GameReplay, witnessed: Partial<Cut> = {}): Verdict {
+  const { record } = replay;
   const seeds = record.seats.flatMap((seat) => ('seed' in seat && seat.seed) || []);
   const { commitment = record.commitment, seed } = witnessed;
   if (commitmentTo(record.secret) !== record.commitment)
@@ -37,7 +37,7 @@ export function verifyDeal(reel: Reel, witnessed: Partial<Cut> = {}): Verdict {
 
   const falseDraw = firstFalseDraw(record);
   if (falseDraw) return { fair: false, fault: 'draw', seq: falseDraw };
-  const finding = checkSteps(reel);
+  const finding = checkSteps(replay);
   if ('fault' in finding) return { fair: false, ...finding };
 
   const { unchecked } = finding;

@@ -65,10 +65,10 @@ export function Form({ onSubmit, children }: { onSubmit: () => unknown; children
 }
 
 /** Why something did not work. Nothing if there is nothing to say. */
-export function Complaint({ children }: { children: string | undefined }) {
+export function FormError({ children }: { children: string | undefined }) {
   if (!children) return null;
   return (
-    <p role="alert" className={styles.complaint}>
+    <p role="alert" className={styles.errorText}>
       {children}
     </p>
   );

@@ -1,7 +1,7 @@
 import { catalog } from '@turnstone/catalog';
 import { call, Connection, type Site } from '@turnstone/client';
 import { at } from '@turnstone/engine';
-import { reelOf, type Reel } from '@turnstone/records';
+import { replayOf, type GameReplay } from '@turnstone/records';
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { PAUSE_MS, timed } from './timed';
@@ -67,9 +67,9 @@ export class BusyTable {
   }
 
   /** Ends the game, and gives its replay as a browser has it. */
-  async finish(): Promise<Reel> {
+  async finish(): Promise<GameReplay> {
     await this.connection.ask('table:command', { tableId: this.id, type: 'offer-end' });
-    return reelOf(
+    return replayOf(
       await call(this.site, 'GET /api/tables/:id/export', { params: { id: this.id } }),
       catalog,
     );

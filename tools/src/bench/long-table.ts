@@ -1,6 +1,6 @@
 import { call } from '@turnstone/client';
 import { range } from '@turnstone/engine';
-import type { Reel } from '@turnstone/records';
+import type { GameReplay } from '@turnstone/records';
 import type { SingleBar } from 'cli-progress';
 import { Server } from '../harness/server';
 import { startProgress } from '../progress';
@@ -98,13 +98,14 @@ async function whileCold(server: Server, pairs: Pair[]): Promise<Samples> {
 
 /** Each sample is a drag of the slider over the last hundred steps. */
 async function whileScrubbing(pairs: Pair[]): Promise<Samples> {
-  const reels = new Map<BusyTable, Reel>();
+  const replays = new Map<BusyTable, GameReplay>();
   for (const table of pairs.flatMap(({ young, old }) => [young, old]))
-    reels.set(table, await table.finish());
-  const drag = (reel?: Reel) => range(100).map((back) => reel?.momentAt(reel.last - back, 0));
+    replays.set(table, await table.finish());
+  const drag = (replay?: GameReplay) =>
+    range(100).map((back) => replay?.momentAt(replay.last - back, 0));
   return sample(
     range(REPEATS / 5).flatMap(() => pairs),
-    (table) => timed(() => Promise.resolve(drag(reels.get(table)))),
+    (table) => timed(() => Promise.resolve(drag(replays.get(table)))),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import styles from '../site/states.module.css';
+import styles from '../components/states.module.css';
 
 /** It has no frame, which may be what failed. A reload also cures scripts that an upgrade replaced. */
 export default function Failed() {

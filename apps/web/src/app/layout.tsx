@@ -1,11 +1,9 @@
-import '../site/global.css';
+import '../shell/global.css';
 import type { Metadata, Viewport } from 'next';
 import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
-import { chooseLocale } from '../language/choose-locale';
-import { siteMessages } from '../language/site-messages';
-import { Providers } from '../site/providers';
-import { themeNamed } from '../site/themes';
+import { chooseLocale, siteMessages, themeNamed } from '../data';
+import { Providers } from '../shell';
 
 export const metadata: Metadata = { icons: { apple: '/icon-192.png' } };
 export const viewport: Viewport = { themeColor: '#0e6460' };

@@ -1,1 +1,1 @@
-export { Lobby as default } from '../lobby/lobby';
+export { Lobby as default } from '../features/lobby';

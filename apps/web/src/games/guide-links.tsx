@@ -2,7 +2,7 @@ import { guideKinds, type GuideKind, type Listing } from '@turnstone/ui';
 import { BookOpen, GraduationCap, LayoutGrid } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import styles from './guide.module.css';
+import styles from './guide-links.module.css';
 import { useGameName } from './listings';
 
 const icons = { tutorial: GraduationCap, rules: BookOpen, gallery: LayoutGrid };

@@ -1,6 +1,6 @@
 import type { Listing } from '@turnstone/ui';
 import { use } from 'react';
-import { usePreferences } from '../site/preferences';
+import { usePreferences } from '../data';
 import { boards } from './boards';
 
 export function listingOf(gameId: string): Listing | undefined {

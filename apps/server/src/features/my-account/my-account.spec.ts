@@ -1,5 +1,5 @@
 import { catalog } from '@turnstone/catalog';
-import { reelOf, verifyDeal } from '@turnstone/records';
+import { replayOf, verifyDeal } from '@turnstone/records';
 import { bareSocket, endOf } from '../../../test/by-hand';
 import { PASSWORD, Person } from '../../../test/person';
 import { playOn } from '../../../test/playing';
@@ -194,7 +194,7 @@ describe('deleting an account', () => {
     expect(JSON.stringify([record, games, chat, await bob.look(id)])).not.toMatch(
       new RegExp(`Vanishing|${ann.id}`),
     );
-    expect(verifyDeal(reelOf(record, catalog))).toMatchObject({ fair: true, seeds: 1 });
+    expect(verifyDeal(replayOf(record, catalog))).toMatchObject({ fair: true, seeds: 1 });
     expect(await profile()).toEqual(before);
     expect(
       await site.database.prisma.player.count({ where: { name: { startsWith: 'Vanishing' } } }),

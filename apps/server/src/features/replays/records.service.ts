@@ -10,7 +10,7 @@ import {
   type RecordedStep,
   type Seat,
 } from '@turnstone/contracts';
-import { commitmentTo, Reel } from '@turnstone/records';
+import { commitmentTo, GameReplay } from '@turnstone/records';
 import type { Position } from '@turnstone/table';
 import { Database } from '../../platform/database';
 import {
@@ -54,11 +54,11 @@ export class RecordsService {
     return { name: `${record.head.game}-${ended}.json`, json: jsonOf(record) };
   }
 
-  async reel(id: string): Promise<Reel> {
+  async replay(id: string): Promise<GameReplay> {
     const { head, slices } = await this.open(id);
     const steps: RecordedStep[] = [];
     for await (const slice of slices) steps.push(...slice);
-    return new Reel(this.games.get(head.game), { ...head, steps });
+    return new GameReplay(this.games.get(head.game), { ...head, steps });
   }
 
   private async open(id: string): Promise<OpenRecord> {

@@ -1,6 +1,6 @@
 import { catalog } from '@turnstone/catalog';
 import { cutAndJoin, cutNewTable } from '@turnstone/client';
-import { reelOf, verifyDeal } from '@turnstone/records';
+import { replayOf, verifyDeal } from '@turnstone/records';
 import { http } from '../../../test/by-hand';
 import { playOn } from '../../../test/playing';
 import { siteForTests } from '../../../test/site';
@@ -11,7 +11,8 @@ const game = 'up-and-down';
 let [ann, bob] = [];
 beforeEach(async () => ([ann, bob] = await site.guests('Ann', 'Bob')));
 
-const reel = async (id) => reelOf(await site.visitor.at(id, 'GET /api/tables/:id/export'), catalog);
+const replay = async (id) =>
+  replayOf(await site.visitor.at(id, 'GET /api/tables/:id/export'), catalog);
 const moment = (person, id, seq) =>
   person.call('GET /api/tables/:id/moments/:seq', { params: { id, seq } });
 const as = ({ token }) => ({ url: site.url, token });
@@ -49,7 +50,7 @@ describe('looking back', () => {
     const seen = await witness(id, 55);
     await ann.command(id, 'resign');
 
-    const film = await reel(id);
+    const film = await replay(id);
 
     for (const seq of [55, 1, 50, 26, 49, 2, 51, 25]) {
       expect([...film.seatViewsAt(seq), film.momentAt(seq, 'spectator').view]).toEqual(seen[seq]);
@@ -88,7 +89,7 @@ describe('the deal', () => {
     });
     await playOn(id, [ann, bob]);
 
-    const film = await reel(id);
+    const film = await replay(id);
 
     for (const witnessed of [cut, bobs.cut])
       expect(verifyDeal(film, witnessed)).toMatchObject({ fair: true, seeds: 2 });
@@ -138,7 +139,7 @@ describe('playing on from a moment', () => {
       view: seen[20][0],
     });
     await ann.command(next, 'resign');
-    const [old, fresh] = [await reel(id), await reel(next)];
+    const [old, fresh] = [await replay(id), await replay(next)];
     expect(fresh.stateAt(1).players[0].stack).not.toEqual(old.stateAt(20).players[0].stack);
     expect(verifyDeal(fresh)).toMatchObject({ fair: true });
   });

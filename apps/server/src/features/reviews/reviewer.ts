@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Findings, Mistake } from '@turnstone/contracts';
 import { at, range } from '@turnstone/engine';
-import type { Reel } from '@turnstone/records';
+import type { GameReplay } from '@turnstone/records';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { BotPool, type Task } from '../../tables';
 
@@ -32,9 +32,9 @@ export class Reviewer {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  async review(reel: Reel, report: (progress: number) => Promise<void>): Promise<Findings> {
-    const { game, record } = reel;
-    const [moments, decisions] = [chartedMoments(reel), decisionsIn(reel)];
+  async review(replay: GameReplay, report: (progress: number) => Promise<void>): Promise<Findings> {
+    const { game, record } = replay;
+    const [moments, decisions] = [chartedMoments(replay), decisionsIn(replay)];
     const total =
       moments.length * efforts.chances.share +
       decisions.length * efforts.suspect.share +
@@ -57,14 +57,14 @@ export class Reviewer {
       });
     };
     const asSeen = ({ seq, seat, played }: Decision) => ({
-      view: game.view(reel.stateAt(seq), seat),
+      view: game.view(replay.stateAt(seq), seat),
       seat,
       played,
     });
 
     const chances = [];
     for (const seq of moments) {
-      const bySeat = await ask('chances', { state: reel.stateAt(seq) });
+      const bySeat = await ask('chances', { state: replay.stateAt(seq) });
       chances.push({ seq, bySeat: bySeat.slice(0, record.seats.length) });
     }
     const suspects = [];
@@ -80,7 +80,7 @@ export class Reviewer {
 }
 
 /** Evenly spread, from the first step to the last. */
-function chartedMoments({ last }: Reel): number[] {
+function chartedMoments({ last }: GameReplay): number[] {
   const points = Math.min(last, CHART_POINTS);
   return range(points).map(
     (point) => 1 + Math.round((point * (last - 1)) / Math.max(1, points - 1)),
@@ -88,7 +88,7 @@ function chartedMoments({ last }: Reel): number[] {
 }
 
 /** The moves that people made and did not take back. Among bots alone, the bots' moves. */
-function decisionsIn({ record: { steps, seats } }: Reel): Decision[] {
+function decisionsIn({ record: { steps, seats } }: GameReplay): Decision[] {
   const moves: (Decision & { byBot: boolean })[] = [];
   for (const [seq, { deed }] of steps.entries()) {
     if (deed.type === 'undo') moves.pop();

@@ -91,7 +91,7 @@ export class ReviewsService {
       await review.updateMany({ where, data: { progress, dueAt: this.time.now() + LEASE_MS } });
     };
     try {
-      const findings = await this.reviewer.review(await this.records.reel(tableId), report);
+      const findings = await this.reviewer.review(await this.records.replay(tableId), report);
       await review.updateMany({ where, data: { findings, progress: 1, dueAt: null } });
     } catch (error) {
       // After a restart it is taken up again. After a fault it would only fail again, unasked.

@@ -1,6 +1,6 @@
 import { catalog } from '@turnstone/catalog';
 import { ABSENCE_MS } from '@turnstone/contracts';
-import { reelOf } from '@turnstone/records';
+import { replayOf } from '@turnstone/records';
 import { playOn } from '../../../test/playing';
 import { siteForTests } from '../../../test/site';
 import { perform } from '../../tables/bots/tasks';
@@ -61,15 +61,15 @@ it('lists the costliest decisions, each judged on its player’s view of that mo
   await review('POST');
   await site.clock.advance();
 
-  const reel = reelOf(await ann.at(id, 'GET /api/tables/:id/export'), catalog);
-  const draws = reel.record.steps.flatMap(({ deed }, seq) =>
-    deed.action?.type === 'draw' ? reel.momentAt(seq, deed.seat).view.hand.length / 100 : [],
+  const replay = replayOf(await ann.at(id, 'GET /api/tables/:id/export'), catalog);
+  const draws = replay.record.steps.flatMap(({ deed }, seq) =>
+    deed.action?.type === 'draw' ? replay.momentAt(seq, deed.seat).view.hand.length / 100 : [],
   );
   const { mistakes } = (await review()).findings;
   expect(mistakes.map(({ cost }) => cost)).toEqual(draws.sort().reverse().slice(0, 6));
   for (const { seq, seat, played } of mistakes) {
-    expect(reel.record.steps[seq].deed).toEqual({ type: 'move', seat, action: played });
-    expect(tasks.map(({ asked }) => asked.view)).toContainEqual(reel.momentAt(seq, seat).view);
+    expect(replay.record.steps[seq].deed).toEqual({ type: 'move', seat, action: played });
+    expect(tasks.map(({ asked }) => asked.view)).toContainEqual(replay.momentAt(seq, seat).view);
   }
 });
 

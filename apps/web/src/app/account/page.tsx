@@ -1,1 +1,1 @@
-export { AccountPage as default } from '../../my-account/account-page';
+export { AccountPage as default } from '../../features/my-account';

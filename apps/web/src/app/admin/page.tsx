@@ -1,1 +1,1 @@
-export { AdminPage as default } from '../../admin/admin-page';
+export { AdminPage as default } from '../../features/admin';

@@ -1,1 +1,1 @@
-export { LeaderboardPage as default } from '../../ratings/leaderboard-page';
+export { LeaderboardPage as default } from '../../features/ratings';

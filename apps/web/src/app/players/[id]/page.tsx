@@ -1,4 +1,4 @@
-import { ProfilePage } from '../../../profiles/profile-page';
+import { ProfilePage } from '../../../features/profiles';
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }) {
   const { id } = await params;

@@ -1,4 +1,4 @@
-import { TablePage } from '../../../table/table-page';
+import { TablePage } from '../../../features/table';
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }) {
   const { id } = await params;

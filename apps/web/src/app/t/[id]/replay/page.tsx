@@ -1,4 +1,4 @@
-import { ReplayPage } from '../../../../replay/replay-page';
+import { ReplayPage } from '../../../../features/replay';
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }) {
   const { id } = await params;

@@ -1,0 +1,39 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { createContext, use, type ReactNode } from 'react';
+import styles from './frame.module.css';
+
+/** What the shell puts at the end of every page's header. */
+export const HeaderSlot = createContext<ReactNode>(null);
+
+interface Props {
+  /** Names the tab. */
+  title?: string;
+  /** Whether the tab should call its reader back. */
+  calling?: boolean;
+  /** Shown in the header, between the site's name and its buttons. */
+  heading?: string;
+  children: ReactNode;
+}
+
+/** The frame of every page. */
+export function Frame({ title, calling, heading, children }: Props) {
+  const t = useTranslations('site');
+  const buttons = use(HeaderSlot);
+  const tab = [calling && `● ${t('yourTurn')}`, title, 'Turnstone'].filter(Boolean).join(' · ');
+  return (
+    <>
+      <title>{tab}</title>
+      <link rel="icon" type="image/svg+xml" href={calling ? '/icon-turn.svg' : '/icon.svg'} />
+      <header className={styles.header} data-titled={heading && ''}>
+        <Link href="/" className={styles.home} aria-label={t('home')} prefetch={false}>
+          <img src="/icon.svg" alt="" width={32} height={32} />
+          <span>Turnstone</span>
+        </Link>
+        {heading && <h1>{heading}</h1>}
+        <div className={styles.buttons}>{buttons}</div>
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+export { ActionForm } from './action-form';
+export { Banner, Banners } from './banners';
+export { Confirm } from './confirm';
+export { CopyButton } from './copy-button';
+export { DeadEnd } from './dead-end';
+export { Frame, HeaderSlot } from './frame';
+export { LineChart } from './line-chart';
+export { Loading } from './loading';
+export { onDemand } from './on-demand';
+export { PagedList, type Act } from './paged-list';
+export { About, Buttons, Page, Section } from './sections';
+export { ShownOnce } from './shown-once';
+export { reloadPage, useField } from './use-field';

@@ -1,0 +1,38 @@
+import { useCallback, useState, type ChangeEvent } from 'react';
+
+const DRAFT = 'draft of ';
+
+/** Reloads, and keeps what was typed into named fields. */
+export function reloadPage(): void {
+  for (const { dataset, value } of document.querySelectorAll<HTMLInputElement>('[data-draft]')) {
+    if (dataset.draft) sessionStorage.setItem(DRAFT + dataset.draft, value);
+  }
+  location.reload();
+}
+
+/**
+ * The text of a field, its props, and ways to empty and to change it. What is typed into one with a `draft` name
+ * outlasts the page's own reload. Any other, such as a password, holds that reload up.
+ */
+export function useField(initial = '', draft?: string) {
+  const [value, setValue] = useState(initial);
+  const onChange = ({ target }: ChangeEvent<HTMLInputElement>) => setValue(target.value);
+  const ref = useCallback(() => {
+    const kept = draft && takeDraft(draft);
+    if (kept) setValue(kept);
+  }, [draft]);
+  const typed =
+    value !== initial && (draft ? { 'data-draft': draft } : { 'data-holds-reload': true });
+  return [value, { value, onChange, ref, ...typed }, () => setValue(''), setValue] as const;
+}
+
+function takeDraft(name: string): string | null {
+  try {
+    const kept = sessionStorage.getItem(DRAFT + name);
+    sessionStorage.removeItem(DRAFT + name);
+    return kept;
+  } catch {
+    // Storage is forbidden.
+    return null;
+  }
+}

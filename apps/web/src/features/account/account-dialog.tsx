@@ -1,0 +1,46 @@
+import { Button, buttonClass, Dialog, FormError } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { Buttons } from '../../components';
+import { api, useAttempt, useSession } from '../../data';
+import styles from './account.module.css';
+import { WayIn } from './way-in';
+
+export function AccountDialog({ onClose }: { onClose: () => void }) {
+  const t = useTranslations('account');
+  const { user, setUser } = useSession();
+  const { attempt, errorText } = useAttempt();
+
+  const leave = async () => {
+    await api('DELETE /api/sessions');
+    setUser(null);
+    onClose();
+  };
+  const link = (href: string, text: string) => (
+    <Link href={href} className={buttonClass()} prefetch={false} onClick={onClose}>
+      {text}
+    </Link>
+  );
+
+  return (
+    <Dialog title={user?.name ?? t('welcome')} onClose={onClose}>
+      {user && (
+        <Buttons>
+          {link(`/players/${user.id}`, t('profile'))}
+          {link('/account', t('settings'))}
+          {user.admin && link('/admin', t('admin'))}
+        </Buttons>
+      )}
+      {!user && <WayIn ways={['signIn', 'register', 'asGuest']} onEntered={onClose} />}
+      {user?.guest && (
+        <>
+          <p>{t('youAreGuest')}</p>
+          <WayIn ways={['register', 'signIn']} onEntered={onClose} />
+          <p className={styles.aside}>{t('guestLeaving')}</p>
+        </>
+      )}
+      <FormError>{errorText}</FormError>
+      {user && <Button onClick={() => attempt(leave)}>{t('signOut')}</Button>}
+    </Dialog>
+  );
+}

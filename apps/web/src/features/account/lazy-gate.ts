@@ -1,0 +1,4 @@
+import { lazy } from 'react';
+
+/** Only a site that is by invitation loads it. */
+export const Gate = lazy(() => import('./gate'));

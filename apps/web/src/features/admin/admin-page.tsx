@@ -1,0 +1,64 @@
+'use client';
+
+import { Button } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { Buttons, DeadEnd, Frame, Loading, Page, PagedList, Section } from '../../components';
+import { api, useSession } from '../../data';
+import { TableRow } from '../table-summary';
+import { Invites } from './invites';
+import { People } from './people';
+
+export function AdminPage() {
+  const t = useTranslations();
+  const { user, inviteOnly } = useSession();
+  if (user === undefined) {
+    return (
+      <Frame>
+        <Loading />
+      </Frame>
+    );
+  }
+  if (!user?.admin) return <DeadEnd title={t('admin.title')}>{t('problems.admins-only')}</DeadEnd>;
+  return (
+    <Page title={t('admin.title')}>
+      <People />
+      <PausedTables />
+      {inviteOnly && <Invites />}
+    </Page>
+  );
+}
+
+async function loadPaused(params: { after?: string }) {
+  const { tables: rows, next } = await api('GET /api/admin/tables', { params });
+  return { rows, next };
+}
+
+function PausedTables() {
+  const t = useTranslations('admin.paused');
+  return (
+    <Section title={t('title')} help={t('help')}>
+      <PagedList load={loadPaused} empty={t('empty')}>
+        {(table, act) => (
+          <>
+            <TableRow table={table} at={table.createdAt} />
+            <Buttons>
+              {(['resume', 'abort'] as const).map((deed) => (
+                <Button
+                  key={deed}
+                  tone={deed === 'abort' ? 'danger' : 'plain'}
+                  onClick={() =>
+                    act(() =>
+                      api(`POST /api/admin/tables/:id/${deed}`, { params: { id: table.id } }),
+                    )
+                  }
+                >
+                  {t(deed)}
+                </Button>
+              ))}
+            </Buttons>
+          </>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

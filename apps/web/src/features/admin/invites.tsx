@@ -1,0 +1,50 @@
+import { Button, TextField } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { About, ActionForm, PagedList, Section, ShownOnce, useField } from '../../components';
+import { api, useSharedOrigin } from '../../data';
+
+async function load(params: { after?: string }) {
+  const { invites: rows, next } = await api('GET /api/admin/invites', { params });
+  return { rows, next };
+}
+
+export function Invites() {
+  const t = useTranslations('admin.invites');
+  const format = useFormatter();
+  const [uses, usesField] = useField('1');
+  const origin = useSharedOrigin();
+  const [link, setLink] = useState<string>();
+  const create = async () => {
+    const { code } = await api('POST /api/admin/invites', { body: { uses: Number(uses) } });
+    setLink(`${origin}/?invite=${code}`);
+  };
+  return (
+    <Section title={t('title')}>
+      <ActionForm label={t('create')} onSubmit={create}>
+        <TextField label={t('uses')} type="number" min={1} max={1000} required {...usesField} />
+      </ActionForm>
+      {link && <ShownOnce help={t('help')} secret={link} />}
+      <PagedList key={link} load={load} empty={t('empty')}>
+        {({ id: invite, usesLeft, expiresAt }, act) => (
+          <>
+            <About
+              note={t('until', {
+                date: format.dateTime(new Date(expiresAt), { dateStyle: 'medium' }),
+              })}
+            >
+              {t('left', { count: usesLeft })}
+            </About>
+            <Button
+              onClick={() =>
+                act(() => api('DELETE /api/admin/invites/:invite', { params: { invite } }))
+              }
+            >
+              {t('withdraw')}
+            </Button>
+          </>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

@@ -1,0 +1,155 @@
+import type { Member } from '@turnstone/contracts';
+import { Button, Dialog, Form, TextField } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import {
+  About,
+  Buttons,
+  Confirm,
+  PagedList,
+  Section,
+  ShownOnce,
+  useField,
+  type Act,
+} from '../../components';
+import { api } from '../../data';
+import styles from './admin.module.css';
+
+async function loadReports(params: { after?: string }) {
+  const { reports: rows, next } = await api('GET /api/admin/reports', { params });
+  return { rows, next };
+}
+
+/** Reports and players. A ban shows in both lists, so both start afresh after one. */
+export function People() {
+  const [bans, setBans] = useState(0);
+  const onBan = () => setBans((count) => count + 1);
+  return (
+    <>
+      <Reports key={bans} onBan={onBan} />
+      <Members bans={bans} onBan={onBan} />
+    </>
+  );
+}
+
+function Reports({ onBan }: { onBan: () => void }) {
+  const t = useTranslations('admin.reports');
+  const format = useFormatter();
+  return (
+    <Section title={t('title')}>
+      <PagedList load={loadReports} empty={t('empty')}>
+        {({ id: report, reporter, accused, text, quote, messageId: message, at }, act) => (
+          <div className={styles.report}>
+            <About
+              note={t('by', {
+                name: reporter?.name ?? '—',
+                date: format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+              })}
+            >
+              {accused.deleted ? t('deleted', { name: accused.name }) : accused.name}
+            </About>
+            <p dir="auto">{text}</p>
+            {quote && <blockquote dir="auto">{quote}</blockquote>}
+            <Buttons>
+              {message && (
+                <Button
+                  onClick={() =>
+                    act(() => api('DELETE /api/admin/messages/:message', { params: { message } }))
+                  }
+                >
+                  {t('remove')}
+                </Button>
+              )}
+              {!accused.deleted && <BanButton member={accused} act={act} onBan={onBan} />}
+              <Button
+                onClick={() =>
+                  act(() => api('DELETE /api/admin/reports/:report', { params: { report } }))
+                }
+              >
+                {t('close')}
+              </Button>
+            </Buttons>
+          </div>
+        )}
+      </PagedList>
+    </Section>
+  );
+}
+
+function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
+  const t = useTranslations('admin.players');
+  const [typed, nameField] = useField('', 'search');
+  const [name, setName] = useState('');
+  const [reset, setReset] = useState<{ name: string; code: string }>();
+  const load = useCallback(
+    async (page: { after?: string }) => {
+      const { members: rows, next } = await api('GET /api/admin/players', {
+        params: { ...page, ...(name && { name }) },
+      });
+      return { rows, next };
+    },
+    [name],
+  );
+  const format = useFormatter();
+  const noteOn = ({ banned, admin, guest, since }: Member & { since: string }) => {
+    const date = format.dateTime(new Date(since), { dateStyle: 'medium', timeStyle: 'short' });
+    const notes = [banned && t('banned'), admin && t('admin'), guest && t('guestSince', { date })];
+    return notes.filter(Boolean).join(' · ');
+  };
+  const issueCode = async ({ id: player, name }: Member) =>
+    setReset({
+      name,
+      ...(await api('POST /api/admin/players/:player/reset', { params: { player } })),
+    });
+
+  return (
+    <Section title={t('title')}>
+      <Form onSubmit={() => setName(typed.trim())}>
+        <TextField label={t('name')} hint={t('nameHint')} type="search" {...nameField} />
+        <Button type="submit">{t('find')}</Button>
+      </Form>
+      <PagedList key={bans} load={load} empty={t(name ? 'noMatch' : 'noBans')}>
+        {(member, act) => (
+          <>
+            <About note={noteOn(member)}>{member.name}</About>
+            {!member.admin && !member.guest && !member.bot && (
+              <Button onClick={() => act(() => issueCode(member))}>{t('reset')}</Button>
+            )}
+            <BanButton member={member} act={act} onBan={onBan} />
+          </>
+        )}
+      </PagedList>
+      {reset && (
+        <Dialog title={reset.name} onClose={() => setReset(undefined)}>
+          <ShownOnce help={t('resetHelp')} secret={reset.code} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+function BanButton({ member, act, onBan }: { member: Member; act: Act; onBan: () => void }) {
+  const t = useTranslations('admin.players');
+  const [asking, setAsking] = useState(false);
+  const { id: player, name, banned, admin } = member;
+  const send = (method: 'PUT' | 'DELETE') =>
+    api(`${method} /api/admin/players/:player/ban`, { params: { player } }).then(onBan);
+  if (admin) return null;
+  if (banned) return <Button onClick={() => act(() => send('DELETE'))}>{t('pardon')}</Button>;
+  return (
+    <>
+      <Button tone="danger" onClick={() => setAsking(true)}>
+        {t('ban')}
+      </Button>
+      {asking && (
+        <Confirm
+          question={t('banSure', { name })}
+          help={t('banHelp')}
+          label={t('ban')}
+          onConfirm={() => send('PUT')}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { BotAccounts } from './bot-accounts';

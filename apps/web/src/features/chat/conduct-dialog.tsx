@@ -1,0 +1,67 @@
+import { limits, type ChatMessage, type PlayerRef, type Shunning } from '@turnstone/contracts';
+import { buttonClass, Choice, Dialog, FormError, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionForm, useField } from '../../components';
+import { api, useAttempt, useLoaded } from '../../data';
+
+type Stance = Shunning['how'] | 'none';
+const stances: Stance[] = ['none', 'mute', 'block'];
+const load = () => api('GET /api/me/shunned');
+
+interface Props {
+  player: PlayerRef;
+  /** What they said, if that is why this was opened. */
+  message?: ChatMessage;
+  onClose: () => void;
+}
+
+/** Mutes, blocks or reports a player. */
+export function ConductDialog({ player, message, onClose }: Props) {
+  const t = useTranslations('conduct');
+  const { attempt, errorText } = useAttempt();
+  const { value, failure } = useLoaded(load);
+  const known = value?.shunned.find((shunned) => shunned.player.id === player.id);
+  const [chosen, setChosen] = useState<Stance>();
+  const [text, textField, clearText] = useField();
+  const stance = chosen ?? known?.how ?? 'none';
+
+  const take = async (how: Stance) => {
+    const params = { player: player.id };
+    await (how === 'none'
+      ? api('DELETE /api/me/shunned/:player', { params })
+      : api('PUT /api/me/shunned/:player', { params, body: { how } }));
+    setChosen(how);
+  };
+  const report = () =>
+    api('POST /api/reports', { body: { playerId: player.id, messageId: message?.id, text } }).then(
+      clearText,
+    );
+
+  return (
+    <Dialog title={player.name} onClose={onClose} cautious>
+      {message && (
+        <a className={buttonClass()} href={`/players/${player.id}`} target="_blank">
+          {t('profile')}
+        </a>
+      )}
+      <Choice
+        label={t('stance')}
+        options={stances.map((value) => ({ value, label: t(`stances.${value}`) }))}
+        value={stance}
+        onChange={(how) => attempt(() => take(how))}
+        hint={t(`hints.${stance}`)}
+      />
+      <FormError>{errorText ?? failure}</FormError>
+      <ActionForm label={t('report')} done={t('reported')} onSubmit={report}>
+        <TextField
+          label={t('reason')}
+          hint={message && t('quoted')}
+          required
+          maxLength={limits.textLength}
+          {...textField}
+        />
+      </ActionForm>
+    </Dialog>
+  );
+}

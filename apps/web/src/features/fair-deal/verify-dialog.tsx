@@ -1,0 +1,77 @@
+import { verifyDeal, type GameReplay } from '@turnstone/records';
+import { Dialog, FormError, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { Fragment, useMemo, useState } from 'react';
+import { useField } from '../../components';
+import page from '../../components/sections.module.css';
+import styles from './fair-deal.module.css';
+import { receiptAmong, receiptIn, receiptOf } from './receipts';
+
+interface Props {
+  replay: GameReplay;
+  names: string[];
+  /** Absent for a file. */
+  tableId: string | undefined;
+  /** Whether the user played this game, so that the seed which this browser sent must be in it. */
+  played: boolean;
+  onClose: () => void;
+}
+
+/** Recomputes the deal and the game here, in the browser. The server is asked nothing. */
+export function VerifyDialog({ replay, names, tableId, played, onClose }: Props) {
+  const t = useTranslations('fairDeal');
+  const { commitment, secret, seats, branched } = replay.record;
+  const [noted] = useState(() => {
+    if (tableId) return played ? receiptOf(tableId) : undefined;
+    return receiptAmong(
+      commitment,
+      seats.flatMap((seat) => ('seed' in seat && seat.seed) || []),
+    );
+  });
+  const [pasted, pastedField] = useField();
+  const receipt = useMemo(() => noted ?? receiptIn(pasted), [noted, pasted]);
+  const verdict = useMemo(() => verifyDeal(replay, receipt), [replay, receipt]);
+  const seeds = seats.flatMap((seat, index) =>
+    'seed' in seat && seat.seed ? [[t('seedOf', { name: names[index] ?? '' }), seat.seed]] : [],
+  );
+
+  return (
+    <Dialog title={t('title')} onClose={onClose} cautious>
+      {verdict.fair === false ? (
+        <FormError>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</FormError>
+      ) : (
+        <>
+          <p role="status" className={verdict.fair ? page.done : undefined}>
+            {verdict.fair
+              ? t('verified', { draws: verdict.draws, seeds: verdict.seeds })
+              : t('otherRules', { draws: verdict.draws, ...verdict.unchecked })}
+          </p>
+          <p>{t(receipt ? 'witnessed' : 'notWitnessed')}</p>
+          <p>
+            {t('notChecked')} {branched && t('playedOn')}
+          </p>
+        </>
+      )}
+      {!noted && (
+        <TextField
+          label={t('receipt')}
+          hint={t('receiptHint')}
+          autoComplete="off"
+          {...pastedField}
+        />
+      )}
+      {pasted.trim() && !receipt && <FormError>{t('notAReceipt')}</FormError>}
+      <p>{t('notProven')}</p>
+      <dl className={styles.values}>
+        {[[t('commitment'), commitment], [t('secret'), secret], ...seeds].map(
+          ([name, value], line) => (
+            <Fragment key={line}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ),
+        )}
+      </dl>
+    </Dialog>
+  );
+}

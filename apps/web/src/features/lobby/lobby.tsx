@@ -1,0 +1,104 @@
+'use client';
+
+import { LiveLobby } from '@turnstone/client';
+import { takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
+import { Button, buttonClass, FormError } from '@turnstone/ui';
+import { Braces, FileUp, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useCallback } from 'react';
+import { Banners, Frame } from '../../components';
+import { api, connection, useAttempt, useLive, useSession } from '../../data';
+import { boards } from '../../games';
+import { Chat } from '../chat';
+import { useGames } from '../new-table';
+import { useInbox } from '../notifications';
+import { GameCard } from './game-card';
+import styles from './lobby.module.css';
+import { TableList } from './table-list';
+import { Welcome } from './welcome';
+
+/** An open table whose seats are all kept is of no use to anybody else. */
+const isOfInterest = ({ status, seats }: TableSummary) =>
+  status !== 'open' || seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
+
+export function Lobby() {
+  const t = useTranslations('lobby');
+  const playerId = useSession().user?.id;
+  const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
+  const games = useGames();
+  const { attempt, errorText } = useAttempt();
+
+  const { status = 'loading', listed = [], mine = [], next } = lobby?.state ?? {};
+  const others = listed.filter(
+    (table) => isOfInterest(table) && (!playerId || !takesPart(table, playerId)),
+  );
+  const invitations = useInbox().notifications.flatMap(({ kind, table }) =>
+    kind === 'challenge' || kind === 'rematch' ? table : [],
+  );
+  const showMore = (after: string) =>
+    attempt(async () => lobby?.live.append(await api('GET /api/tables', { params: { after } })));
+
+  return (
+    <Frame calling={mine.some((table) => playerId && waitsOn(table, playerId))}>
+      <div className={styles.lobby}>
+        <Welcome />
+        {invitations.length > 0 && (
+          <div className={styles.mine}>
+            <TableList title={t('invitations')} tables={invitations} status={status} />
+          </div>
+        )}
+        {mine.length > 0 && (
+          <div className={styles.mine}>
+            <TableList title={t('yours')} tables={mine} status={status} />
+          </div>
+        )}
+        <div className={styles.games}>
+          {boards.map((listing) => (
+            <GameCard
+              key={listing.id}
+              listing={listing}
+              info={games.find(({ id }) => id === listing.id)}
+            />
+          ))}
+        </div>
+        <div className={styles.lists}>
+          {(['open', 'playing'] as const).map((shown) => (
+            <TableList
+              key={shown}
+              title={t(`${shown}.title`)}
+              empty={t(`${shown}.empty`)}
+              tables={others.filter((table) => table.status === shown)}
+              status={status}
+            />
+          ))}
+        </div>
+        <FormError>{errorText}</FormError>
+        {next && <Button onClick={() => showMore(next)}>{t('more')}</Button>}
+        <div className={styles.lists}>
+          <div className={styles.club}>
+            <h2>{t('chat')}</h2>
+            <Chat />
+          </div>
+          <nav className={styles.club} aria-labelledby="club">
+            <h2 id="club">{t('club')}</h2>
+            <Link href="/leaderboards" className={buttonClass()} prefetch={false}>
+              <Trophy size={20} aria-hidden />
+              {t('leaderboards')}
+            </Link>
+            <Link href="/import" className={buttonClass()} prefetch={false}>
+              <FileUp size={20} aria-hidden />
+              {t('import')}
+            </Link>
+            <a href="/api/docs" className={buttonClass()}>
+              <Braces size={20} aria-hidden />
+              {t('api')}
+            </a>
+          </nav>
+        </div>
+        <p className={styles.credit}>{t('credit')}</p>
+      </div>
+      <Banners />
+    </Frame>
+  );
+}

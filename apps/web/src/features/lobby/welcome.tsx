@@ -1,0 +1,25 @@
+import { Button, FormError } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useAttempt, useSession } from '../../data';
+import styles from './lobby.module.css';
+
+export function Welcome() {
+  const t = useTranslations();
+  const { user, ensureUser } = useSession();
+  const { attempt, errorText } = useAttempt();
+  return (
+    <div className={styles.welcome}>
+      <div>
+        <h1>{t('lobby.title')}</h1>
+        <p>{t('lobby.subtitle')}</p>
+      </div>
+      <div className={styles.greeting}>
+        {user && <p role="status">{t('lobby.playingAs', { name: user.name })}</p>}
+        {user === null && (
+          <Button onClick={() => attempt(() => ensureUser())}>{t('account.asGuest')}</Button>
+        )}
+        <FormError>{errorText}</FormError>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { QuickMatchDialog } from './quick-match-dialog';

@@ -1,0 +1,97 @@
+import { limits } from '@turnstone/contracts';
+import { FormError, TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState, type ComponentProps } from 'react';
+import { ActionForm, Section, useField } from '../../components';
+import { api, useLoaded } from '../../data';
+import { FreshCodes, useMakeCodes } from '../account';
+
+const load = () => api('GET /api/me/security');
+
+export function CurrentPassword(field: ComponentProps<'input'>) {
+  const t = useTranslations('myAccount');
+  return (
+    <TextField
+      label={t('currentPassword')}
+      type="password"
+      required
+      autoComplete="current-password"
+      {...field}
+    />
+  );
+}
+
+export function SecuritySections() {
+  const t = useTranslations('myAccount.devices');
+  const { value: security, failure, reload } = useLoaded(load);
+  return (
+    <>
+      <FormError>{failure}</FormError>
+      <PasswordChange onChanged={reload} />
+      <RecoveryCodes left={security?.recoveryCodes} onChanged={reload} />
+      <Section title={t('title')} help={security && t('count', { count: security.otherDevices })}>
+        <ActionForm
+          label={t('signOut')}
+          done={t('done')}
+          onSubmit={() => api('DELETE /api/me/other-sessions').then(reload)}
+        />
+      </Section>
+    </>
+  );
+}
+
+function PasswordChange({ onChanged }: { onChanged: () => void }) {
+  const t = useTranslations();
+  const [current, currentField, clearCurrent] = useField();
+  const [password, passwordField, clearPassword] = useField();
+  const makeCodes = useMakeCodes();
+  const change = async () => {
+    await api('PUT /api/me/password', { body: { current, password } });
+    clearCurrent();
+    clearPassword();
+    // The old ones went with the old password.
+    onChanged();
+    makeCodes(password, onChanged);
+  };
+  return (
+    <Section title={t('account.password')}>
+      <ActionForm
+        label={t('myAccount.password.change')}
+        done={t('myAccount.password.done')}
+        onSubmit={change}
+      >
+        <CurrentPassword {...currentField} />
+        <TextField
+          label={t('account.newPassword')}
+          hint={t('account.passwordHint', limits.passwordLength)}
+          type="password"
+          required
+          autoComplete="new-password"
+          {...passwordField}
+        />
+      </ActionForm>
+    </Section>
+  );
+}
+
+function RecoveryCodes({ left, onChanged }: { left: number | undefined; onChanged: () => void }) {
+  const t = useTranslations('myAccount.codes');
+  const [password, passwordField, clearPassword] = useField();
+  const [codes, setCodes] = useState<string[]>();
+  const renew = async () => {
+    setCodes((await api('POST /api/me/recovery-codes', { body: { password } })).codes);
+    clearPassword();
+    onChanged();
+  };
+  return (
+    <Section title={t('title')} help={left === undefined ? undefined : t('left', { count: left })}>
+      {codes ? (
+        <FreshCodes codes={codes} onKept={() => setCodes(undefined)} />
+      ) : (
+        <ActionForm label={t('renew')} onSubmit={renew}>
+          <CurrentPassword {...passwordField} />
+        </ActionForm>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,17 @@
+import type { RequestBody } from '@turnstone/contracts';
+import { api, useSession } from '../../data';
+import { sitAtNewTable } from '../fair-deal';
+import { useGoToTable } from './use-go-to-table';
+
+/** Creates a table and goes there. A visitor becomes a guest on the way. */
+export function useOpenTable() {
+  const { ensureUser } = useSession();
+  const { go, ...progress } = useGoToTable();
+  /** A name at a shared device need not be free on the site, so its guest may have to take another. */
+  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string, only?: 'if free') =>
+    go(async () => {
+      await (only ? ensureUser(guestName).catch(() => ensureUser()) : ensureUser(guestName));
+      return sitAtNewTable((cut) => api('POST /api/tables', { body: { ...body, cut } }));
+    });
+  return { open, ...progress };
+}

@@ -1,0 +1,35 @@
+import type { Career as Played } from '@turnstone/contracts';
+import { useTranslations } from 'next-intl';
+import { LineChart, Section } from '../../components';
+import styles from '../../components/sections.module.css';
+import { useGameName } from '../../games';
+import { pointsText } from '../ratings';
+
+/** One player's results and rating in one game. */
+export function Career({ career: { game, results, rating, chart } }: { career: Played }) {
+  const t = useTranslations('profile');
+  const history = chart.map(({ points }) => points);
+  const low = Math.floor((Math.min(...history) - 1) / 100) * 100;
+  const high = Math.ceil((Math.max(...history) + 1) / 100) * 100;
+  return (
+    <Section title={useGameName(game)} help={t('results', results)}>
+      {rating && (
+        <p>
+          <span className={styles.figure}>{t('rating', { points: pointsText(rating) })}</span>{' '}
+          {rating.provisional && <span className={styles.aside}>{t('provisional')}</span>}
+        </p>
+      )}
+      {history.length > 1 && (
+        <LineChart
+          label={t('chart', {
+            count: history.length - 1,
+            first: String(history[0]),
+            last: String(history.at(-1)),
+          })}
+          lines={[{ name: '', color: 'var(--accent)', points: [...history.entries()] }]}
+          ticks={[low, (low + high) / 2, high].map((y) => ({ y, text: String(y) }))}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import type { GameInfo, PlayerRef } from '@turnstone/contracts';
+import { Button } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { Buttons, DeadEnd, Frame, Loading, Page, PagedList, Section } from '../../components';
+import { api, useLoaded, usePreferences, useSession } from '../../data';
+import { listingOf } from '../../games';
+import { ConductDialog } from '../chat';
+import { NewTableDialog, useGames } from '../new-table';
+import { changeText } from '../ratings';
+import { TableRow } from '../table-summary';
+import { Career } from './career';
+
+export function ProfilePage({ id }: { id: string }) {
+  const t = useTranslations('profile');
+  const format = useFormatter();
+  const { user } = useSession();
+  const { value, failure } = useLoaded(
+    useCallback(() => api('GET /api/players/:player', { params: { player: id } }), [id]),
+  );
+
+  if (failure) return <DeadEnd title={t('title')}>{failure}</DeadEnd>;
+  if (!value) {
+    return (
+      <Frame>
+        <Loading />
+      </Frame>
+    );
+  }
+  const { player, owner, careers } = value;
+  const date = format.dateTime(new Date(value.since), { dateStyle: 'long' });
+  const lead = owner
+    ? t('botOf', { name: owner.name })
+    : t(player.guest ? 'guestSince' : 'memberSince', { date });
+  return (
+    <Page title={player.name} lead={lead}>
+      {user?.id !== id && <Approaches player={player} />}
+      {careers.map((career) => (
+        <Career key={career.game} career={career} />
+      ))}
+      <History key={user?.id} player={id} />
+    </Page>
+  );
+}
+
+function Approaches({ player }: { player: PlayerRef }) {
+  const t = useTranslations('profile');
+  const { locale } = usePreferences();
+  const { user } = useSession();
+  const games = useGames();
+  const [open, setOpen] = useState<GameInfo | 'conduct'>();
+  const close = () => setOpen(undefined);
+  return (
+    <Buttons>
+      {!player.guest &&
+        games.map((game) => (
+          <Button key={game.id} tone="primary" onClick={() => setOpen(game)}>
+            {t('challenge', { game: listingOf(game.id)?.about[locale].name ?? game.id })}
+          </Button>
+        ))}
+      {user && <Button onClick={() => setOpen('conduct')}>{t('conduct')}</Button>}
+      {open === 'conduct' && <ConductDialog player={player} onClose={close} />}
+      {typeof open === 'object' && <NewTableDialog game={open} opponent={player} onClose={close} />}
+    </Buttons>
+  );
+}
+
+function History({ player }: { player: string }) {
+  const t = useTranslations('profile');
+  const load = useCallback(
+    async (page: { after?: string }) => {
+      const { games: rows, next } = await api('GET /api/players/:player/games', {
+        params: { player, ...page },
+      });
+      return { rows, next };
+    },
+    [player],
+  );
+  return (
+    <Section title={t('history')}>
+      <PagedList load={load} empty={t('noGames')}>
+        {({ table, endedAt, outcome, change }) => (
+          <TableRow table={table} at={endedAt} href={`/t/${table.id}/replay`}>
+            {t(`outcome.${table.playedOn ? 'playedOn' : (outcome ?? 'none')}`)}{' '}
+            {change !== null && changeText(change)}
+          </TableRow>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

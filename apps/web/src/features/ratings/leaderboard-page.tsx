@@ -1,0 +1,53 @@
+'use client';
+
+import type { Listing } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useCallback } from 'react';
+import { About, Page, PagedList, Section } from '../../components';
+import styles from '../../components/sections.module.css';
+import { api, useSession } from '../../data';
+import { boards, useGameName } from '../../games';
+
+export function LeaderboardPage() {
+  const t = useTranslations('ratings');
+  return (
+    <Page title={t('leaderboards')} lead={t('whoIsListed')}>
+      {boards.map((listing) => (
+        <Leaders key={listing.id} listing={listing} />
+      ))}
+    </Page>
+  );
+}
+
+function Leaders({ listing: { id: game } }: { listing: Listing }) {
+  const t = useTranslations('ratings');
+  const { user } = useSession();
+  const load = useCallback(
+    async (page: { after?: string }) => {
+      const { leaders: rows, next } = await api('GET /api/leaderboards/:game', {
+        params: { game, ...page },
+      });
+      return { rows, next };
+    },
+    [game],
+  );
+  return (
+    <Section title={useGameName(game)}>
+      <PagedList load={load} empty={t('noLeaders')}>
+        {({ player, rating }, _, index) => (
+          <Link
+            href={`/players/${player.id}`}
+            className={styles.row}
+            aria-current={player.id === user?.id || undefined}
+            prefetch={false}
+          >
+            <span className={styles.figure}>{index + 1}.</span>
+            <About note={t('games', { count: rating.games })}>{player.name}</About>
+            <span className={styles.figure}>{rating.points}</span>
+          </Link>
+        )}
+      </PagedList>
+    </Section>
+  );
+}

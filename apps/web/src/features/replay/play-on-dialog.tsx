@@ -1,0 +1,57 @@
+import type { BotLevel, SeatRequest } from '@turnstone/contracts';
+import { Button, Choice, Dialog, Form, FormError } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { api, useSession } from '../../data';
+import { sitAtNewTable } from '../fair-deal';
+import { LevelField, useGoToTable } from '../new-table';
+import type { Place } from './use-place';
+
+interface Props {
+  tableId: string;
+  names: string[];
+  place: Place;
+  onClose: () => void;
+}
+
+export function PlayOnDialog({ tableId: id, names, place: { seq, eyes }, onClose }: Props) {
+  const t = useTranslations('playOn');
+  const { ensureUser } = useSession();
+  const { go, busy, errorText } = useGoToTable();
+  const [own, setOwn] = useState(typeof eyes === 'number' ? eyes : 0);
+  const [company, setCompany] = useState('bots');
+  const [level, setLevel] = useState<BotLevel>('normal');
+
+  const others: SeatRequest = company === 'bots' ? `bot:${level}` : 'open';
+  const seats = names.map((_, seat) => (seat === own ? 'me' : others));
+  const start = async () => {
+    await ensureUser();
+    return sitAtNewTable((cut) =>
+      api('POST /api/tables/:id/branches', { params: { id }, body: { seq, seats, cut } }),
+    );
+  };
+  return (
+    <Dialog title={t('title', { step: seq })} onClose={onClose}>
+      <Form onSubmit={() => go(start)}>
+        <Choice
+          label={t('seat')}
+          options={names.map((label, value) => ({ value, label }))}
+          value={own}
+          onChange={setOwn}
+        />
+        <Choice
+          label={t('company')}
+          options={['bots', 'friends'].map((value) => ({ value, label: t(value) }))}
+          value={company}
+          onChange={setCompany}
+          hint={t(`${company}Hint`)}
+        />
+        {company === 'bots' && <LevelField value={level} onChange={setLevel} />}
+        <FormError>{errorText}</FormError>
+        <Button type="submit" tone="primary" aria-disabled={busy}>
+          {t('start')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { Button, buttonClass, Choice, Dialog } from '@turnstone/ui';
+import { Download, FileUp, GitBranch, ShieldCheck, Trophy } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState } from 'react';
+import { CopyButton } from '../../components';
+import { VerifyDialog } from '../fair-deal';
+import type { Kit } from '../table';
+import { isPlayedOut, useResultText } from '../table-summary';
+import { PlayOnDialog } from './play-on-dialog';
+import type { Eyes, ReplaySource } from './replay-source';
+import styles from './replay.module.css';
+import type { Go, Place } from './use-place';
+
+interface Props {
+  source: ReplaySource;
+  kit: Kit;
+  names: string[];
+  place: Place;
+  go: Go;
+  link: string;
+  tableId: string | undefined;
+  ownSeat: number | undefined;
+  onOpenAnother: (() => void) | undefined;
+}
+
+export function ReplayTools({
+  source: { replay },
+  kit,
+  names,
+  place,
+  go,
+  link,
+  tableId,
+  ownSeat,
+  onOpenAnother,
+}: Props) {
+  const another = useTranslations('import')('another');
+  const t = useTranslations('replay');
+  const resultText = useResultText(names);
+  const [open, setOpen] = useState<'verify' | 'playOn' | 'scores'>();
+  const close = () => setOpen(undefined);
+  const copyLink = tableId && <CopyButton text={link} label={t('copyLink')} />;
+
+  if (!replay) {
+    return (
+      <div className={styles.panel}>
+        <p>{t('running')}</p>
+        <Link href={`/t/${tableId ?? ''}`} className={buttonClass('primary')} prefetch={false}>
+          {t('toTable')}
+        </Link>
+        {copyLink}
+      </div>
+    );
+  }
+
+  const { result } = replay.record;
+  const viewers: { value: Eyes; label: string }[] = [
+    ...names.map((label, value) => ({ value, label })),
+    { value: 'spectator', label: t('spectator') },
+    { value: 'all', label: t('allOpen') },
+  ];
+  const isOver = place.seq === replay.last && isPlayedOut(result);
+  return (
+    <div className={styles.panel}>
+      <Choice
+        label={t('seenBy')}
+        options={viewers}
+        value={place.eyes}
+        onChange={(eyes) => go({ eyes })}
+      />
+      <div className={styles.tools}>
+        {isOver ? (
+          <Button onClick={() => setOpen('scores')}>
+            <Trophy size={20} aria-hidden />
+            {t('scores')}
+          </Button>
+        ) : (
+          tableId && (
+            <Button onClick={() => setOpen('playOn')}>
+              <GitBranch size={20} aria-hidden />
+              {t('playOn')}
+            </Button>
+          )
+        )}
+        {copyLink}
+        <Button onClick={() => setOpen('verify')}>
+          <ShieldCheck size={20} aria-hidden />
+          {t('verify')}
+        </Button>
+        {onOpenAnother && (
+          <Button onClick={onOpenAnother} data-holds-reload>
+            <FileUp size={20} aria-hidden />
+            {another}
+          </Button>
+        )}
+        {tableId && (
+          <a className={buttonClass()} href={`/api/tables/${tableId}/export`} download>
+            <Download size={20} aria-hidden />
+            {t('export')}
+          </a>
+        )}
+      </div>
+      {open === 'verify' && (
+        <VerifyDialog
+          {...{ replay, names, tableId }}
+          played={ownSeat !== undefined}
+          onClose={close}
+        />
+      )}
+      {open === 'playOn' && tableId && (
+        <PlayOnDialog {...{ names, place, tableId }} onClose={close} />
+      )}
+      {open === 'scores' && (
+        <Dialog title={resultText(result)} onClose={close}>
+          <kit.Scores view={replay.momentAt(replay.last, 'spectator').view} names={names} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

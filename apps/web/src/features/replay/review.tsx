@@ -1,0 +1,119 @@
+import type { Findings } from '@turnstone/contracts';
+import type { GameReplay } from '@turnstone/records';
+import { Button, Emblem, FormError, seatColor } from '@turnstone/ui';
+import { ChartLine } from 'lucide-react';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useCallback, useEffect, useState } from 'react';
+import { LineChart } from '../../components';
+import { api, useAttempt, useLoaded, useSession } from '../../data';
+import type { TableContext } from '../table';
+import replayStyles from './replay.module.css';
+import styles from './review.module.css';
+import type { Go, Place } from './use-place';
+
+const POLL_MS = 1000;
+
+interface Props {
+  replay: GameReplay;
+  names: string[];
+  wording: TableContext['wording'];
+  place: Place;
+  go: Go;
+}
+
+/** What the hard bot makes of a finished game, or a way to ask it. */
+export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
+  const t = useTranslations('review');
+  const { ensureUser } = useSession();
+  const { attempt, errorText } = useAttempt();
+  const {
+    value: review,
+    failure,
+    reload,
+  } = useLoaded(useCallback(() => api('GET /api/tables/:id/review', { params: { id } }), [id]));
+
+  const isUnderWay = review?.status === 'waiting' || review?.status === 'running';
+  useEffect(() => {
+    const timer = isUnderWay ? setInterval(reload, POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isUnderWay, reload]);
+
+  // A review that fails is forgotten, so that it can be asked for again.
+  const [wasUnderWay, setWasUnderWay] = useState(false);
+  if (isUnderWay && !wasUnderWay) setWasUnderWay(true);
+  const breakdown = wasUnderWay && review?.status === 'none' ? t('failed') : undefined;
+
+  const request = async () => {
+    await ensureUser();
+    await api('POST /api/tables/:id/review', { params: { id } });
+    reload();
+  };
+  return (
+    <section className={replayStyles.panel} aria-label={t('title')}>
+      {review?.findings && <Verdicts findings={review.findings} {...props} />}
+      {isUnderWay && (
+        <label className={styles.progress}>
+          {t(review.status)}
+          <progress value={review.progress} />
+        </label>
+      )}
+      {!review?.findings && !isUnderWay && (
+        <Button tone="primary" onClick={() => attempt(request)}>
+          <ChartLine size={20} aria-hidden />
+          {t('request')}
+        </Button>
+      )}
+      <FormError>{errorText ?? failure ?? breakdown}</FormError>
+    </section>
+  );
+}
+
+function Verdicts({
+  findings: { chances, mistakes },
+  replay,
+  names,
+  wording,
+  place,
+  go,
+}: Props & { findings: Findings }) {
+  const t = useTranslations('review');
+  const format = useFormatter();
+  const percent = (share: number) => format.number(share, { style: 'percent' });
+  return (
+    <>
+      <h2 className={styles.heading}>{t('chances')}</h2>
+      <LineChart
+        label={t('chart')}
+        lines={names.map((name, seat) => ({
+          name,
+          color: seatColor(seat),
+          points: chances.map(({ seq, bySeat }) => [seq, bySeat[seat] ?? 0]),
+        }))}
+        ticks={[0, 0.5, 1].map((y) => ({ y, text: percent(y) }))}
+        marker={place.seq}
+        onPick={(seq) => go({ seq })}
+      />
+      <h2 className={styles.heading}>{t('mistakes')}</h2>
+      {mistakes.length === 0 && <p>{t('noMistakes')}</p>}
+      {mistakes.map(({ seq, seat, played, better, cost }) => {
+        const { view } = replay.momentAt(seq, seat);
+        return (
+          <button
+            key={seq}
+            className={styles.mistake}
+            aria-pressed={place.seq === seq && place.better !== undefined}
+            onClick={() => go({ seq, eyes: seat, better })}
+          >
+            <strong>
+              <Emblem seat={seat} size={18} />
+              {t('cost', { name: names[seat] ?? '', step: seq, cost: percent(cost) })}
+            </strong>
+            <span>{t('played', { action: wording.action(played, view) })}</span>
+            <span>{t('better', { action: wording.action(better, view) })}</span>
+          </button>
+        );
+      })}
+      <small className={styles.method}>{t('method')}</small>
+    </>
+  );
+}

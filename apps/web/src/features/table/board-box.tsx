@@ -1,0 +1,77 @@
+import { useTranslations } from 'next-intl';
+import { useMemo, useRef } from 'react';
+import { Curtain } from './curtain';
+import type { GameEvent, TableContext } from './table-context';
+import styles from './table.module.css';
+import type { Moves } from './use-moves';
+import { useSuggestionInSight } from './use-suggestion-in-sight';
+
+interface Props {
+  context: TableContext;
+  moves: Moves;
+  /** Whose "next player" screen hides the board. */
+  nextPlayer: number | undefined;
+  pointedAt: GameEvent | undefined;
+  suggested: { type: string } | undefined;
+}
+
+/**
+ * Holds the board. The server answers faster than a finger lifts, so the second half of a double
+ * click, or a key that is held down, would play the next decision too. Those never reach the board.
+ */
+export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: Props) {
+  const t = useTranslations('table');
+  const { table, kit, names, live } = context;
+  const box = useRef<HTMLElement>(null);
+  const lastClickMoved = useRef(false);
+  const events = context.step?.events;
+  const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
+  useSuggestionInSight(suggested);
+
+  const lift = (seat: number) => {
+    lastClickMoved.current = true;
+    box.current?.focus({ preventScroll: true });
+    void live.lookThrough(seat);
+  };
+
+  return (
+    <section
+      ref={box}
+      className={styles.board}
+      aria-label={t('board')}
+      tabIndex={-1}
+      onClickCapture={(click) => {
+        if (click.detail === 2 && lastClickMoved.current) click.stopPropagation();
+        lastClickMoved.current = false;
+      }}
+      onKeyDownCapture={(press) => {
+        if (press.repeat && press.key === 'Enter') press.preventDefault();
+      }}
+    >
+      {nextPlayer !== undefined && (
+        <Curtain
+          key={nextPlayer}
+          seat={nextPlayer}
+          name={names[nextPlayer] ?? ''}
+          onReady={() => lift(nextPlayer)}
+        />
+      )}
+      {nextPlayer === undefined && moves.view && (
+        <kit.Board
+          view={moves.view}
+          viewer={table.viewer}
+          names={names}
+          canAct={moves.canAct}
+          over={table.result !== null}
+          onAction={(action) => {
+            lastClickMoved.current = true;
+            moves.act(action);
+          }}
+          step={step}
+          pointedAt={pointedAt}
+          suggested={suggested}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+import type { CommandType } from '@turnstone/contracts';
+import { Button, buttonClass, Dialog } from '@turnstone/ui';
+import { Ellipsis, Lightbulb, Trophy, Volume2, VolumeOff } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { lazy, Suspense, useState } from 'react';
+import { usePreferences } from '../../data';
+import { listingOf } from '../../games';
+import { Commitment } from '../fair-deal';
+import type { TableContext } from './table-context';
+import styles from './table.module.css';
+import type { Hinting } from './use-hint';
+import type { SendCommand } from './use-moves';
+
+// If it can't be loaded just now, the rest of the menu must still work.
+const Invite = lazy(() => import('./invite').catch(() => ({ default: NotLoaded })));
+
+function NotLoaded() {
+  return <p>{useTranslations('site')('cannotLoad')}</p>;
+}
+
+interface Props {
+  context: TableContext;
+  command: SendCommand;
+}
+
+interface Leaving {
+  type: CommandType;
+  seat?: number;
+  label: string;
+  /** Set if it can't be taken back, and so is confirmed first. */
+  warning?: string;
+}
+
+export function Controls({
+  context,
+  command,
+  hint,
+  onScores,
+}: Props & { hint: Hinting; onScores: () => void }) {
+  const { table, own } = context;
+  const t = useTranslations('controls');
+  const { sound, setSound } = usePreferences();
+  const [menuOpen, setMenuOpen] = useState(false);
+
+  return (
+    <div className={styles.controls}>
+      {!table.result && !table.rated && own.length > 0 && (
+        <Button aria-disabled={hint.busy || table.decisionId === null} onClick={hint.ask}>
+          <Lightbulb size={20} aria-hidden />
+          {t('hint')}
+        </Button>
+      )}
+      {table.result && (
+        <Button onClick={onScores}>
+          <Trophy size={20} aria-hidden />
+          {t('result')}
+        </Button>
+      )}
+      <Button onClick={() => setMenuOpen(true)}>
+        <Ellipsis size={20} aria-hidden />
+        {t('menu')}
+      </Button>
+      <Button
+        tone="quiet"
+        aria-label={t('mute')}
+        aria-pressed={!sound}
+        onClick={() => setSound(!sound)}
+      >
+        {sound ? <Volume2 aria-hidden /> : <VolumeOff aria-hidden />}
+      </Button>
+      {menuOpen && <Menu context={context} command={command} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}
+
+function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
+  const t = useTranslations('controls');
+  const { table, own, names } = context;
+  const [leaving, setLeaving] = useState<Leaving>();
+  const send = ({ type, seat }: Leaving) => {
+    command(type, seat);
+    onClose();
+  };
+
+  if (leaving) {
+    return (
+      <Dialog key="sure" title={t('sure')} onClose={onClose}>
+        <p>{leaving.warning}</p>
+        <Button onClick={onClose}>{t('playOn')}</Button>
+        <Button tone="danger" onClick={() => send(leaving)}>
+          {leaving.label}
+        </Button>
+      </Dialog>
+    );
+  }
+
+  const ending = (): Leaving => {
+    const warning = t('endsAtOnce');
+    if (table.ending?.mayAbort) return { type: 'abort', label: t('abort'), warning };
+    return table.ending?.mustAgree.every((seat) => own.includes(seat))
+      ? { type: 'offer-end', label: t('end'), warning }
+      : { type: 'offer-end', label: t('offerEnd') };
+  };
+  const resigning = (seat: number): Leaving => ({
+    type: 'resign',
+    seat,
+    label: own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign'),
+    warning: t(names.length > 2 ? 'resignAmongMany' : 'resignAgainstOne'),
+  });
+  const ways = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
+
+  return (
+    <Dialog title={t('menuTitle')} onClose={onClose}>
+      <div className={styles.menu}>
+        {listingOf(table.game)?.guides.rules && (
+          <a className={buttonClass()} href={`/games/${table.game}/rules`} target="_blank">
+            {t('rules')}
+          </a>
+        )}
+        <a className={buttonClass()} href={`/t/${table.id}/tv`} target="_blank">
+          {t('tv')}
+        </a>
+        <a
+          className={buttonClass()}
+          href={`/t/${table.id}/replay`}
+          target={table.result || own.length === 0 ? undefined : '_blank'}
+        >
+          {t(table.result ? 'replay' : 'lookBack')}
+        </a>
+        {table.seats.map(
+          (holder, seat) =>
+            holder.kind === 'player' &&
+            !own.includes(seat) && (
+              <a
+                key={seat}
+                className={buttonClass()}
+                href={`/players/${holder.playerId}`}
+                target="_blank"
+              >
+                {t('profileOf', { name: names[seat] ?? '' })}
+              </a>
+            ),
+        )}
+        {ways.map((way) => (
+          <Button
+            key={way.label}
+            tone={way.type === 'resign' ? 'danger' : 'plain'}
+            onClick={() => (way.warning ? setLeaving : send)(way)}
+          >
+            {way.label}
+          </Button>
+        ))}
+      </div>
+      <div className={styles.invite}>
+        <Suspense>
+          <Invite tableId={table.id} label={t('watchLink')} />
+        </Suspense>
+      </div>
+      <Commitment tableId={table.id} hash={table.commitment} />
+    </Dialog>
+  );
+}

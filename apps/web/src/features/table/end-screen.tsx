@@ -1,0 +1,109 @@
+import type { Result } from '@turnstone/contracts';
+import { Button, buttonClass, Dialog, Emblem, FormError } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useEffect, useState } from 'react';
+import { api, useAttempt, useSession } from '../../data';
+import { playAgain } from '../fair-deal';
+import { useGoToTable } from '../new-table';
+import { RatingChanges } from '../ratings';
+import { isPlayedOut, useResultText } from '../table-summary';
+import type { TableContext } from './table-context';
+import styles from './table.module.css';
+import { useWaitingForRematch } from './use-waiting-for-rematch';
+
+interface Props {
+  context: TableContext;
+  result: Result;
+  onTv: boolean;
+  onClose: () => void;
+}
+
+export function EndScreen(props: Props) {
+  const t = useTranslations();
+  const format = useFormatter();
+  const { result, context } = props;
+  const { table, names, kit, own } = context;
+  const isStill = useStillness();
+  const resultText = useResultText(names);
+  const { go, busy, errorText } = useGoToTable();
+
+  const { user } = useSession();
+  const rematch = useWaitingForRematch(table);
+  const declining = useAttempt();
+
+  const playedOut = isPlayedOut(result);
+  const winners =
+    result.kind === 'ranked'
+      ? result.standings.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []))
+      : [];
+  const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
+
+  if (!isStill) return null;
+  return (
+    <Dialog title={resultText(result)} onClose={props.onClose} cautious>
+      {winners.length > 0 && (
+        <div className={styles.winners}>
+          {winners.map((seat) => (
+            <Emblem key={seat} seat={seat} size={56} />
+          ))}
+        </div>
+      )}
+      {playedOut && table.view && <kit.Scores view={table.view} names={names} />}
+      {playedOut && resigned.length > 0 && (
+        <p>{t('result.rankedLast', { names: format.list(resigned), count: resigned.length })}</p>
+      )}
+      {table.rated && result.kind === 'ranked' && (
+        <RatingChanges tableId={table.id} names={names} />
+      )}
+      {rematch?.seat !== undefined && (
+        <p role="status">{t('result.wantsRematch', { name: names[rematch.seat] ?? '' })}</p>
+      )}
+      <FormError>{errorText ?? declining.errorText}</FormError>
+      <div className={styles.menu}>
+        {user && (own.length > 0 || table.viewer !== 'spectator') && (
+          <Button
+            tone="primary"
+            aria-disabled={busy}
+            onClick={() => go(() => playAgain(table.id, user.id))}
+          >
+            {t('result.playAgain')}
+          </Button>
+        )}
+        {rematch && !props.onTv && (
+          <Button
+            onClick={() =>
+              declining.attempt(() =>
+                api('POST /api/tables/:id/leave', { params: { id: rematch.id } }),
+              )
+            }
+          >
+            {t('result.declineRematch')}
+          </Button>
+        )}
+        {!props.onTv && (
+          <Link href={`/t/${table.id}/replay`} className={buttonClass()} prefetch={false}>
+            {t('controls.replay')}
+          </Link>
+        )}
+        {!props.onTv && (
+          <Link href="/" className={buttonClass()} prefetch={false}>
+            {t('site.toLobby')}
+          </Link>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Whether the last step has played out on the board, which the end screen would cover. */
+function useStillness(): boolean {
+  const [isStill, setStill] = useState(false);
+  useEffect(() => {
+    const ending = document
+      .getAnimations()
+      .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+    void Promise.allSettled(ending.map(({ finished }) => finished)).then(() => setStill(true));
+  }, []);
+  return isStill;
+}

@@ -1,0 +1,127 @@
+import type { LiveTable, TableState } from '@turnstone/client';
+import { seatsOf, type Table } from '@turnstone/contracts';
+import type { Listing } from '@turnstone/ui';
+import { useState } from 'react';
+import { api, useSession } from '../../data';
+import { usePart, WithMessages } from '../../games';
+import { Chat } from '../chat';
+import { useNames } from '../table-summary';
+import { Announcer } from './announcer';
+import { BoardBox } from './board-box';
+import { Controls } from './controls';
+import { EndScreen } from './end-screen';
+import { Log } from './log';
+import { Players } from './players';
+import { Questions } from './questions';
+import { StatusLine } from './status-line';
+import {
+  isCalling,
+  isStarted,
+  type GameEvent,
+  type Kit,
+  type StartedTable,
+  type TableContext,
+} from './table-context';
+import styles from './table.module.css';
+import { useChime } from './use-chime';
+import { useHint } from './use-hint';
+import { useHotSeat } from './use-hot-seat';
+import { useMoves } from './use-moves';
+import { useWakeLock } from './use-wake-lock';
+
+interface Props<Shown> {
+  live: LiveTable;
+  state: TableState;
+  table: Shown;
+  onTv: boolean;
+}
+
+/** Loads a game's board and texts, and plays on them. */
+export function GameTable({ listing, table, ...rest }: Props<Table> & { listing: Listing }) {
+  const kit = usePart(listing.kit).default as Kit;
+  return (
+    <WithMessages of={kit}>
+      {isStarted(table) && <Game kit={kit} table={table} {...rest} />}
+    </WithMessages>
+  );
+}
+
+function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Kit }) {
+  const { user } = useSession();
+  const names = useNames(table.seats);
+  const { useWording } = kit;
+  const wording = useWording(names, table.viewer);
+  const own = onTv
+    ? []
+    : seatsOf(table, user?.id).filter((seat) => !table.course.seats[seat]?.resigned);
+  const context: TableContext = { ...state, live, table, kit, names, wording, own };
+
+  const moves = useMoves(context);
+  const { sending, command, refused } = moves;
+  const { nextPlayer, logIsPrivate } = useHotSeat(context);
+  const [pointedAt, setPointedAt] = useState<GameEvent>();
+  const [scoresClosed, setScoresClosed] = useState(false);
+  const hint = useHint(context);
+  useChime(isCalling(table));
+  useWakeLock(onTv || (!table.result && table.clock.kind !== 'correspondence'));
+
+  const first = state.log[0]?.seq ?? 1;
+  const showEarlier = async () => {
+    const params = { id: table.id, seat: table.viewer, before: first };
+    const { log: earlier } = await api('GET /api/tables/:id/log', { params });
+    if (live.get().table?.viewer === table.viewer) live.prepend(earlier);
+  };
+
+  return (
+    <div
+      className={styles.table}
+      data-game-table
+      data-seq={table.seq}
+      data-sending={sending || undefined}
+      data-over={table.result?.kind}
+    >
+      <StatusLine
+        context={context}
+        command={command}
+        behindCurtain={nextPlayer !== undefined}
+        hint={hint.action}
+      />
+      <BoardBox
+        context={context}
+        moves={moves}
+        nextPlayer={nextPlayer}
+        pointedAt={pointedAt}
+        suggested={sending ? undefined : hint.action}
+      />
+      <div className={styles.side}>
+        <Players context={context} />
+        {!onTv && (
+          <Controls
+            key={table.status}
+            context={context}
+            command={command}
+            hint={hint}
+            onScores={() => setScoresClosed(false)}
+          />
+        )}
+        <Log
+          entries={logIsPrivate ? [] : state.log}
+          speaker={context}
+          showEarlier={first > 1 ? showEarlier : undefined}
+          onPoint={setPointedAt}
+        />
+        {!onTv && <Chat tableId={table.id} className={styles.chat} />}
+      </div>
+      <Announcer context={context} hushed={logIsPrivate} />
+      <Questions context={context} command={command} refused={refused} hint={hint} />
+      {table.result && !scoresClosed && (
+        <EndScreen
+          context={context}
+          result={table.result}
+          onTv={onTv}
+          onClose={() => setScoresClosed(true)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { TextField } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { CopyButton } from '../../components';
+import { useSharedOrigin } from '../../data';
+import styles from './waiting-room.module.css';
+
+/** A table's link, to copy or to scan. */
+export default function Invite({ tableId, label }: { tableId: string; label: string }) {
+  const t = useTranslations('invite');
+  const origin = useSharedOrigin();
+  const [picture, setPicture] = useState<string>();
+  const link = `${origin}/t/${tableId}`;
+
+  // If this fails, the link is still there.
+  useEffect(() => {
+    let current = true;
+    qrCodeOf(link).then(
+      (drawn) => current && setPicture(drawn),
+      () => undefined,
+    );
+    return () => void (current = false);
+  }, [link]);
+
+  return (
+    <div className={styles.invite}>
+      <div className={styles.code}>{picture && <img src={picture} alt={t('code')} />}</div>
+      <div className={styles.link}>
+        <TextField label={label} value={link} readOnly onFocus={({ target }) => target.select()} />
+        <CopyButton text={link} label={t('copy')} done={t('copied')} />
+      </div>
+    </div>
+  );
+}
+
+async function qrCodeOf(link: string): Promise<string> {
+  const { toString } = await import('qrcode');
+  return `data:image/svg+xml,${encodeURIComponent(await toString(link, { type: 'svg', margin: 3 }))}`;
+}

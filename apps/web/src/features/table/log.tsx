@@ -1,0 +1,90 @@
+import type { LogEntry } from '@turnstone/contracts';
+import { Button, FormError } from '@turnstone/ui';
+import { useTranslations } from 'next-intl';
+import { memo, useLayoutEffect, useRef } from 'react';
+import { useAttempt } from '../../data';
+import styles from './log.module.css';
+import type { GameEvent, Kit, TableContext } from './table-context';
+import { useLines, type Line } from './use-lines';
+
+/** A reader this close to the end is following the game, and is kept there. */
+const FOLLOWING_PX = 48;
+
+type OnPoint = (event: GameEvent | undefined) => void;
+
+interface Props {
+  entries: LogEntry[];
+  speaker: Pick<TableContext, 'wording' | 'names' | 'kit'>;
+  /** Given if there are earlier entries to fetch. */
+  showEarlier?: (() => Promise<void>) | undefined;
+  onPoint: OnPoint;
+}
+
+export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
+  const t = useTranslations('log');
+  const linesOf = useLines(speaker);
+  const { attempt, errorText } = useAttempt();
+  const scroller = useRef<HTMLElement>(null);
+  const following = useRef(true);
+
+  useLayoutEffect(() => {
+    const log = scroller.current;
+    if (!log) return;
+    const follow = () => following.current && log.scrollTo({ top: log.scrollHeight });
+    follow();
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(log);
+    return () => resizing.disconnect();
+  }, [entries, linesOf]);
+
+  return (
+    <section
+      ref={scroller}
+      className={styles.log}
+      aria-label={t('title')}
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+      }}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
+      onBlur={() => onPoint(undefined)}
+    >
+      {showEarlier && (
+        <Button tone="quiet" onClick={() => attempt(showEarlier)}>
+          {t('earlier')}
+        </Button>
+      )}
+      <FormError>{errorText}</FormError>
+      <ol>
+        {entries.map((entry) => (
+          <Entry
+            key={entry.seq}
+            entry={entry}
+            linesOf={linesOf}
+            kit={speaker.kit}
+            onPoint={onPoint}
+          />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface EntryProps {
+  entry: LogEntry;
+  linesOf: (entry: LogEntry) => Line[];
+  kit: Kit;
+  onPoint: OnPoint;
+}
+
+const Entry = memo(function Entry({ entry, linesOf, kit, onPoint }: EntryProps) {
+  const styleOf = (event?: GameEvent) => {
+    if (!event) return styles.notice;
+    return kit.isHeading(event) ? styles.heading : undefined;
+  };
+  return linesOf(entry).map(({ text, event }, line) => (
+    <li key={line} className={styleOf(event)} onPointerEnter={() => onPoint(event)}>
+      {text}
+    </li>
+  ));
+});

@@ -1,0 +1,61 @@
+'use client';
+
+import { LiveTable, tableIsGone } from '@turnstone/client';
+import { useTranslations } from 'next-intl';
+import { lazy, Suspense, useCallback, useEffect } from 'react';
+import { Banners, DeadEnd, Frame, Loading } from '../../components';
+import { connection, useLive } from '../../data';
+import { listingOf, useGameName } from '../../games';
+import { GameTable } from './game-table';
+import { isCalling } from './table-context';
+import styles from './table.module.css';
+import { useFollowRematch } from './use-follow-rematch';
+
+const WaitingRoom = lazy(() => import('./waiting-room'));
+
+/** A table, from waiting for players to the final scores. On a TV, everybody is a spectator. */
+export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) {
+  const t = useTranslations();
+  const followed = useLive(
+    useCallback(() => new LiveTable(connection(), id, onTv ? 'onlooker' : undefined), [id, onTv]),
+  );
+  const { live, state } = followed ?? {};
+  const table = state?.table;
+  const name = useGameName(table?.game ?? '');
+  const listing = table && listingOf(table.game);
+
+  // A phone that wakes may have slept through anything.
+  useEffect(() => {
+    const check = () => void live?.heartbeat();
+    document.addEventListener('visibilitychange', check);
+    return () => document.removeEventListener('visibilitychange', check);
+  }, [live]);
+
+  useFollowRematch(onTv ? state?.rematchId : undefined);
+
+  if (tableIsGone(state?.problem) || (table && !listing)) {
+    return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;
+  }
+
+  const waiting = (
+    <>
+      <Loading />
+      <Banners problem={state?.problem} />
+    </>
+  );
+  return (
+    <div className={onTv ? styles.tv : undefined}>
+      <Frame title={name} heading={name || t('table.title')} calling={table && isCalling(table)}>
+        <Suspense fallback={waiting}>
+          {!live || !state || !table || !listing ? (
+            waiting
+          ) : table.status === 'open' ? (
+            <WaitingRoom table={table} listing={listing} problem={state.problem} onTv={onTv} />
+          ) : (
+            <GameTable listing={listing} live={live} state={state} table={table} onTv={onTv} />
+          )}
+        </Suspense>
+      </Frame>
+    </div>
+  );
+}

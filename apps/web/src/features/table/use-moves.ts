@@ -1,0 +1,51 @@
+import type { LiveTable } from '@turnstone/client';
+import type { Problem } from '@turnstone/contracts';
+import { useEffect, useState } from 'react';
+import { problemOf } from '../../data';
+import type { TableContext } from './table-context';
+
+export const REFUSAL_SHOWN_MS = 6000;
+
+export interface Refused {
+  /** Tells a refusal from the one before it, which may say the same. */
+  id: number;
+  problem: Problem;
+}
+
+/** Sends the viewer's moves and commands. A move shows at once, and is taken back if refused. */
+export function useMoves({ live, table, kit }: TableContext) {
+  const [foreseen, setForeseen] = useState<{ decisionId: string; view: object }>();
+  const [refused, setRefused] = useState<Refused>();
+
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
+
+  const send = (request: Promise<void>) => {
+    setRefused(undefined);
+    request.catch((error: unknown) => setRefused({ id: Date.now(), problem: problemOf(error) }));
+  };
+
+  const { decisionId } = table;
+  const act = (action: { type: string }) => {
+    if (!decisionId || !table.view) return;
+    const expected = { decisionId, view: kit.foresee(table.view, action) };
+    const forget = () => setForeseen((current) => (current === expected ? undefined : current));
+    setForeseen(expected);
+    send(live.move(action, decisionId).finally(forget));
+  };
+
+  const pending = foreseen?.decisionId === decisionId ? foreseen : undefined;
+  return {
+    view: pending?.view ?? table.view,
+    canAct: decisionId !== null && !pending && !table.course.paused,
+    sending: pending !== undefined,
+    act,
+    command: (...command: Parameters<LiveTable['command']>) => send(live.command(...command)),
+    refused,
+  };
+}
+
+export type Moves = ReturnType<typeof useMoves>;
+export type SendCommand = Moves['command'];

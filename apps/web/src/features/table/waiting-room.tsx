@@ -1,0 +1,202 @@
+import {
+  seatKeptFor,
+  seatsOf,
+  type BotLevel,
+  type Problem,
+  type Table,
+} from '@turnstone/contracts';
+import { Button, Emblem, Form, FormError, TextField, type Listing } from '@turnstone/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import { Banners, Confirm, useField } from '../../components';
+import { api, useAttempt, useSession } from '../../data';
+import { GuideLinks, useGameName } from '../../games';
+import { Chat } from '../chat';
+import { Commitment, keepReceipt, takeSeat } from '../fair-deal';
+import { LevelField, useGames } from '../new-table';
+import { useClockName, useNames } from '../table-summary';
+import Invite from './invite';
+import { useWakeLock } from './use-wake-lock';
+import styles from './waiting-room.module.css';
+
+interface Props {
+  table: Table;
+  listing: Listing;
+  problem: Problem | undefined;
+  onTv: boolean;
+}
+
+/** A table that has not started. */
+export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
+  const t = useTranslations('waiting');
+  const nameHint = useTranslations('account')('nameOptional');
+  const router = useRouter();
+  const { user, ensureUser } = useSession();
+  const gameName = useGameName(table.game);
+  const clockName = useClockName();
+  const { attempt, busy, errorText } = useAttempt();
+  const [name, nameField] = useField('', 'guest');
+  const [closing, setClosing] = useState(false);
+  const format = useFormatter();
+  useWakeLock(onTv);
+  const [level, setLevel] = useState<BotLevel>('easy');
+  const game = useGames().find(({ id }) => id === table.game);
+
+  const params = { id: table.id };
+  const hosting = !onTv && table.hostId === user?.id;
+  const seated = seatsOf(table, user?.id).length > 0;
+  const missing = table.seats.filter(({ kind }) => kind === 'open').length;
+  const present = table.seats.length - missing;
+
+  const invited = !onTv && user && seatKeptFor(table, user.id) !== undefined;
+  const hasFreeSeat = table.seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
+
+  const join = async () => takeSeat(table.id, (await ensureUser(name)).id);
+  const depart = async (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') => {
+    await api(route, { params });
+    keepReceipt(table.id, undefined);
+    router.push('/');
+  };
+  const close = () => depart('DELETE /api/tables/:id');
+  const company = table.seats.flatMap((seat) => {
+    const person = seat.kind === 'open' ? seat.keptFor : 'playerId' in seat && seat;
+    return person && person.playerId !== user?.id ? person.name : [];
+  });
+
+  return (
+    <div className={styles.room} data-tv={onTv || undefined}>
+      <section className={styles.panel}>
+        <div>
+          <h2 aria-live="polite">{t('title', { missing })}</h2>
+          <p className={styles.facts}>
+            {gameName} · {t(table.visibility)} · {clockName(table.clock)}
+            {table.rated && ` · ${t('rated')}`}
+          </p>
+          {table.playedOn && (
+            <p>
+              {t('playedOn')}{' '}
+              {table.origin && t('origin', { seq: table.origin.seq, steps: table.origin.steps })}
+            </p>
+          )}
+        </div>
+        <Seats table={table} hosting={hosting} level={level} attempt={attempt} />
+        {hosting && <LevelField value={level} onChange={setLevel} />}
+        <FormError>{errorText}</FormError>
+        {!onTv && !seated && (hasFreeSeat || invited) && (
+          <Form onSubmit={() => attempt(join)}>
+            {!user && <TextField label={t('name')} hint={nameHint} {...nameField} />}
+            <Button type="submit" tone="primary" aria-disabled={busy}>
+              {t('join')}
+            </Button>
+          </Form>
+        )}
+        <div className={styles.buttons}>
+          {hosting && game && !table.playedOn && present >= game.players.min && (
+            <Button
+              tone="primary"
+              onClick={() => attempt(() => api('POST /api/tables/:id/start', { params }))}
+            >
+              {t('startNow', { count: present })}
+            </Button>
+          )}
+          {hosting && (
+            <Button
+              onClick={() =>
+                attempt(() => api('POST /api/tables/:id/bots', { params, body: { level } }))
+              }
+            >
+              {t('fillWithBots')}
+            </Button>
+          )}
+          {!onTv && (seated || invited) && (
+            <Button onClick={() => attempt(() => depart('POST /api/tables/:id/leave'))}>
+              {t(seated ? 'leave' : 'decline')}
+            </Button>
+          )}
+          {hosting && (
+            <Button
+              tone="danger"
+              onClick={() => (company.length > 0 ? setClosing(true) : attempt(close))}
+            >
+              {t('close')}
+            </Button>
+          )}
+        </div>
+        {!onTv && <Chat tableId={table.id} />}
+      </section>
+      <section className={styles.panel}>
+        <h2>{t('invite')}</h2>
+        <Invite tableId={table.id} label={t('link')} />
+        {!onTv && (
+          <>
+            <a className={styles.tvLink} href={`/t/${table.id}/tv`} target="_blank">
+              {t('tv')}
+            </a>
+            <div>
+              <h2>{t('newToIt')}</h2>
+              <GuideLinks listing={listing} />
+            </div>
+            <Commitment tableId={table.id} hash={table.commitment} />
+          </>
+        )}
+      </section>
+      {closing && (
+        <Confirm
+          question={t('closeSure')}
+          help={t('closeHelp', { names: format.list(company) })}
+          label={t('close')}
+          onConfirm={close}
+          onClose={() => setClosing(false)}
+        />
+      )}
+      <Banners problem={problem} />
+    </div>
+  );
+}
+
+interface SeatsProps {
+  table: Table;
+  hosting: boolean;
+  level: BotLevel;
+  attempt: (work: () => Promise<unknown>) => void;
+}
+
+function Seats({ table, hosting, level, attempt }: SeatsProps) {
+  const t = useTranslations();
+  const names = useNames(table.seats);
+  const formerNames = useNames(table.origin?.seats ?? []);
+  const { id } = table;
+  return (
+    <ul className={styles.seats}>
+      {table.seats.map((holder, seat) => {
+        const isOpen = holder.kind === 'open';
+        const isHost = 'playerId' in holder && holder.playerId === table.hostId;
+        const labels = [
+          isHost && t('seat.host'),
+          holder.kind === 'player' && holder.guest && t('seat.guest'),
+          formerNames[seat] && t('waiting.formerSeat', { name: formerNames[seat] }),
+        ];
+        const isFree = isOpen && !holder.keptFor;
+        const change = () =>
+          isFree
+            ? api('POST /api/tables/:id/bots', { params: { id }, body: { seat, level } })
+            : api('DELETE /api/tables/:id/seats/:seat', { params: { id, seat } });
+        return (
+          <li key={seat} data-open={isOpen || undefined}>
+            <Emblem seat={seat} size="1.75em" />
+            <span>
+              <strong>{isFree ? t('seat.open') : names[seat]}</strong>{' '}
+              <small>{labels.filter(Boolean).join(' · ')}</small>
+            </span>
+            {hosting && !isHost && (
+              <Button tone="quiet" onClick={() => attempt(change)}>
+                {t(isFree ? 'waiting.addBot' : 'waiting.remove')}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

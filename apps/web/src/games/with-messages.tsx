@@ -1,0 +1,29 @@
+import type { Locale, Messages } from '@turnstone/ui';
+import { NextIntlClientProvider, useMessages } from 'next-intl';
+import { use, useMemo, type ReactNode } from 'react';
+import { usePreferences } from '../data';
+
+interface Worded {
+  messages(locale: Locale): Promise<Messages>;
+}
+
+const loaded = new WeakMap<Worded, Partial<Record<Locale, Promise<Messages>>>>();
+
+function messagesOf(source: Worded, locale: Locale): Promise<Messages> {
+  const known = loaded.get(source) ?? {};
+  loaded.set(source, known);
+  return (known[locale] ??= source.messages(locale));
+}
+
+/** Adds a game's texts to the site's. It suspends until they are here. */
+export function WithMessages({ of, children }: { of: Worded; children: ReactNode }) {
+  const { locale } = usePreferences();
+  const site = useMessages();
+  const own = use(messagesOf(of, locale));
+  const messages = useMemo(() => ({ ...site, ...own }), [site, own]);
+  return (
+    <NextIntlClientProvider locale={locale} messages={messages}>
+      {children}
+    </NextIntlClientProvider>
+  );
+}

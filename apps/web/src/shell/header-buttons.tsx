@@ -1,0 +1,22 @@
+import { Button } from '@turnstone/ui';
+import { Settings2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { AccountButton } from '../features/account';
+import { Bell } from '../features/notifications';
+import { PreferencesDialog } from './preferences-dialog';
+
+export function HeaderButtons() {
+  const t = useTranslations('site');
+  const [adjusting, setAdjusting] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" aria-label={t('preferences')} onClick={() => setAdjusting(true)}>
+        <Settings2 aria-hidden />
+      </Button>
+      <Bell />
+      <AccountButton />
+      {adjusting && <PreferencesDialog onClose={() => setAdjusting(false)} />}
+    </>
+  );
+}

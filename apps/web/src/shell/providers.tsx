@@ -1,0 +1,44 @@
+'use client';
+
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { HeaderSlot } from '../components';
+import { PreferencesProvider, SessionProvider, useSession, type Preferences } from '../data';
+import { AccountNotices, Gate } from '../features/account';
+import { InboxProvider, NewsFlash } from '../features/notifications';
+import { HeaderButtons } from './header-buttons';
+import { guardAgainstSecondTaps } from './second-taps';
+import { followUpgrades } from './upgrades';
+
+export function Providers(props: { preferences: Preferences; build: string; children: ReactNode }) {
+  useEffect(() => guardAgainstSecondTaps(), []);
+  return (
+    <PreferencesProvider initial={props.preferences}>
+      <SessionProvider>
+        <AccountNotices>
+          <InboxProvider>
+            <HeaderSlot value={<HeaderButtons />}>
+              <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+            </HeaderSlot>
+            <NewsFlash />
+          </InboxProvider>
+        </AccountNotices>
+      </SessionProvider>
+    </PreferencesProvider>
+  );
+}
+
+function IfAdmitted({ build, children }: { build: string; children: ReactNode }) {
+  const { user, inviteOnly } = useSession();
+  const isAdmitted = Boolean(user) || !inviteOnly;
+  const isKnown = user !== undefined;
+  useEffect(
+    () => (isKnown && isAdmitted ? followUpgrades(build) : undefined),
+    [build, isKnown, isAdmitted],
+  );
+  if (isAdmitted) return children;
+  return (
+    <Suspense>
+      <Gate />
+    </Suspense>
+  );
+}
