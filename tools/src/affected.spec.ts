@@ -26,6 +26,7 @@ describe('affected tests', () => {
   it.each([
     ['libs/engine/src/game.ts', ['underlings', 'up-and-down', 'server']],
     ['prisma/schema.prisma', ['server', 'tools']],
+    ['docs/api.md', ['contracts']],
     ['deploy/nginx.conf', ['deploy']],
     ['tools/scripts/package.mjs', ['deploy']],
     ['jest.preset.mjs', ['engine', 'underlings', 'web']],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 
-const source = readFileSync(new URL('../../public/push-worker.js', import.meta.url), 'utf8');
+const source = readFileSync(new URL('../../../public/push-worker.js', import.meta.url), 'utf8');
 
 /** What the worker does about one event, on a site that answers `outlets`. */
 async function handling(type, event, outlets = {}) {
