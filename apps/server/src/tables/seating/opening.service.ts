@@ -111,9 +111,9 @@ export class OpeningService {
       await mustNotBeBlocked(this.database.sql, plan.hostId, invited);
       await this.rates.spend('invitations', plan.hostId);
     }
-    const news = await this.database.sqlTransaction((sql) => this.store(sql, plan));
-    this.hooks.seating.next(news);
-    return news.id;
+    const event = await this.database.sqlTransaction((sql) => this.store(sql, plan));
+    this.hooks.seating.next(event);
+    return event.id;
   }
 
   /** Runs `work` in one transaction with the tables that it opens. */

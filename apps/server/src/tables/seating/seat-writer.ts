@@ -40,15 +40,15 @@ export class SeatWriter {
   ): Promise<SeatingEvent> {
     await writeSeats(sql, table.id, table.seats);
     const seated = table.seats.some(isOpen) ? table : await this.start(sql, table, branch);
-    const news = { ...circumstances, id: table.id, table: summaryOf(seated) };
-    await this.hooks.writeWith(sql, news);
-    return news;
+    const event = { ...circumstances, id: table.id, table: summaryOf(seated) };
+    await this.hooks.writeWith(sql, event);
+    return event;
   }
 
-  async close(sql: SqlTag, news: SeatingEvent): Promise<SeatingEvent> {
-    await this.hooks.writeWith(sql, news);
-    await sql`DELETE FROM "Table" WHERE id = ${news.id}`;
-    return news;
+  async close(sql: SqlTag, event: SeatingEvent): Promise<SeatingEvent> {
+    await this.hooks.writeWith(sql, event);
+    await sql`DELETE FROM "Table" WHERE id = ${event.id}`;
+    return event;
   }
 
   private async start(sql: SqlTag, table: OpenTable, branch: Branch | null): Promise<StartedTable> {

@@ -132,8 +132,8 @@ export class SeatingService {
   /** Changes of seats have a queue of their own, so that they are announced in order. */
   private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
     return this.referee.inTurn(`seats of ${id}`, async () => {
-      const news = await this.database.sqlTransaction((sql) => this.store(sql, id, by, change));
-      if (news) this.hooks.seating.next(news);
+      const event = await this.database.sqlTransaction((sql) => this.store(sql, id, by, change));
+      if (event) this.hooks.seating.next(event);
     });
   }
 
