@@ -44,7 +44,11 @@ const depConstraints = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/{dist,data,reports,generated,.next,.nx,.stryker-tmp}/', '**/next-env.d.ts']),
+  globalIgnores([
+    'data/',
+    '**/{dist,reports,generated,.next,.nx,.stryker-tmp}/',
+    '**/next-env.d.ts',
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.jest } } },

@@ -1,0 +1,11 @@
+export { chooseLocale } from './choose-locale';
+export { api, connection, site } from './connection';
+export { PreferencesProvider, usePreferences, type Preferences } from './preferences';
+export { requiredContext } from './required-context';
+export { SessionProvider, useSession } from './session';
+export { siteMessages } from './site-messages';
+export { themeNamed, themes } from './themes';
+export { problemOf, useAttempt, useProblemText } from './use-attempt';
+export { useConnectionState, useLive } from './use-live';
+export { useLoaded } from './use-loaded';
+export { useSharedOrigin } from './use-shared-origin';

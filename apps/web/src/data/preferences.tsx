@@ -1,0 +1,69 @@
+import type { Locale, Messages } from '@turnstone/ui';
+import { NextIntlClientProvider } from 'next-intl';
+import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { requiredContext } from './required-context';
+import { siteMessages } from './site-messages';
+import type { Theme } from './themes';
+
+export interface Preferences {
+  locale: Locale;
+  messages: Messages;
+  theme: Theme;
+  sound: boolean;
+}
+
+interface Changeable extends Preferences {
+  setLocale: (locale: Locale) => Promise<void>;
+  setTheme: (theme: Theme) => void;
+  setSound: (sound: boolean) => void;
+}
+
+const [Context, usePreferences] = requiredContext<Changeable>('Preferences');
+export { usePreferences };
+
+const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** In a cookie, so that the server renders the next page right from the start. */
+function save(name: string, value: string): void {
+  document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
+}
+
+export function PreferencesProvider(props: { initial: Preferences; children: ReactNode }) {
+  const [preferences, setPreferences] = useState(props.initial);
+  const { locale, messages, theme } = preferences;
+
+  useEffect(() => {
+    document.documentElement.lang = locale;
+    document.documentElement.dataset.theme = theme;
+  }, [locale, theme]);
+
+  const changeable = useMemo((): Changeable => {
+    const change = (changed: Partial<Preferences>) =>
+      setPreferences((before) => ({ ...before, ...changed }));
+    return {
+      ...preferences,
+      async setLocale(locale) {
+        save('locale', locale);
+        const messages = await siteMessages(locale);
+        // As a transition, a table stays on screen while its game's texts load.
+        startTransition(() => change({ locale, messages }));
+      },
+      setTheme(theme) {
+        save('theme', theme);
+        change({ theme });
+      },
+      setSound(sound) {
+        save('sound', sound ? 'on' : 'off');
+        change({ sound });
+      },
+    };
+  }, [preferences]);
+
+  return (
+    <Context value={changeable}>
+      <NextIntlClientProvider locale={locale} messages={messages} timeZone={timeZone}>
+        {props.children}
+      </NextIntlClientProvider>
+    </Context>
+  );
+}
