@@ -1,6 +1,6 @@
 import { catalog } from '@turnstone/catalog';
 import { mostAppealing, range, seededRandom } from '@turnstone/engine';
-import { reelOf, verifyDeal } from '@turnstone/records';
+import { replayOf, verifyDeal } from '@turnstone/records';
 import { upAndDown } from '@turnstone/up-and-down';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -289,7 +289,7 @@ describe('several nodes', () => {
     );
 
     const botGame = await cat.at(side.bots, 'GET /api/tables/:id/export');
-    expect(verifyDeal(reelOf(botGame, catalog))).toMatchObject({ fair: true });
+    expect(verifyDeal(replayOf(botGame, catalog))).toMatchObject({ fair: true });
     expect(
       (await stepsOf(side.clock)).filter(({ deed }) => deed.type === 'claim-win'),
     ).toHaveLength(1);
