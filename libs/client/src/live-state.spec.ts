@@ -86,6 +86,18 @@ describe('a live table', () => {
     expect(live.get()).toMatchObject({ problem: undefined, table: { seq: 5 } });
   });
 
+  it('sends one move for a program that moves whenever it hears of a decision', async () => {
+    const insist = jest.fn(() => Promise.resolve({ seq: 6 }));
+    Object.assign(server.connection, { insist });
+    const listener = jest.fn(() => void live.move({ type: 'pass' }, '5-0'));
+    live.subscribe(() => listener.mock.calls.length < 3 && listener());
+
+    await server.answer(0, whole(5));
+
+    expect(listener).toHaveBeenCalledTimes(1);
+    expect(insist).toHaveBeenCalledTimes(1);
+  });
+
   it('stops asking for a table that is gone', async () => {
     await server.answer(0, new ProblemError({ code: 'no-such-table', message: '' }));
 

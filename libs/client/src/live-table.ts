@@ -31,8 +31,6 @@ export interface TableState {
   step?: LogEntry;
   /** Site time minus this device's time. */
   skew: number;
-  /** Whether a move has been sent, and is yet to be answered. */
-  sending: boolean;
   /** The table at which its players play again, if that was seen being opened. */
   rematchId?: string;
   /** Why the table can't be shown, or kept up to date. */
@@ -60,7 +58,7 @@ export class LiveTable extends Store<TableState> {
     /** An onlooker spectates without counting as a player who is there. */
     private seat?: Viewer | 'onlooker',
   ) {
-    super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0, sending: false });
+    super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0 });
     const here =
       <Message extends { tableId: string }>(listener: (message: Message) => unknown) =>
       (message: Message) => {
@@ -104,10 +102,9 @@ export class LiveTable extends Store<TableState> {
    */
   async move(action: Move['action'], decisionId = this.get().table?.decisionId): Promise<void> {
     if (!decisionId) throw new Error('There is no decision to make');
-    this.update({ sending: true });
     await this.once([decisionId, action], (envelope) =>
       this.connection.insist('table:move', { ...envelope, decisionId, action }),
-    ).finally(() => this.update({ sending: false }));
+    );
   }
 
   async command(

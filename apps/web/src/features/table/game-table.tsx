@@ -83,6 +83,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
       <StatusLine
         context={context}
         command={command}
+        sending={sending}
         behindCurtain={nextPlayer !== undefined}
         hint={hint.action}
       />

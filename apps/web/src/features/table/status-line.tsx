@@ -15,6 +15,8 @@ const SLOW_MS = 600;
 interface Props {
   context: TableContext;
   command: SendCommand;
+  /** Whether a move is on its way. */
+  sending: boolean;
   behindCurtain: boolean;
   hint: { type: string } | undefined;
 }
@@ -24,7 +26,7 @@ const shortened = (name: string) =>
   name.replace(/^(.{17}\p{M}*).{3,}?(\u2069?(?: \d)?)$/u, '$1…$2');
 
 /** The one line that always says who must do what. It stays in sight, so undo is here too. */
-export function StatusLine({ context, command, behindCurtain, hint }: Props) {
+export function StatusLine({ context, command, sending, behindCurtain, hint }: Props) {
   const t = useTranslations('table');
   const { table, own } = context;
   const { useWording } = context.kit;
@@ -33,7 +35,7 @@ export function StatusLine({ context, command, behindCurtain, hint }: Props) {
   const resultText = useResultText(names);
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const isOnline = useConnectionState()?.status === 'online';
-  const isStuck = useLasting(context.sending, SLOW_MS);
+  const isStuck = useLasting(sending, SLOW_MS);
   const yours = !isStuck && table.decisionId !== null && table.viewer !== 'spectator';
   const seat = yours ? Number(table.viewer) : table.toAct[0];
 
