@@ -7,6 +7,7 @@ import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
 import { inTransaction, type Connection, type Prepared, type Sql } from './connection';
+import { withTransactionStart } from './prisma-adapter';
 
 /**
  * A machine that loses its power or its network closes no connection, and TCP takes a quarter of an
@@ -42,29 +43,19 @@ function nameOf(statement: string): string {
 
 /** Prisma's adapter, with `setting` as the first statement of each of its transactions. */
 function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory {
-  const factory = new PrismaPg(pool);
-  return {
-    provider: factory.provider,
-    adapterName: factory.adapterName,
-    async connect() {
-      const adapter = await factory.connect();
-      const start = adapter.startTransaction.bind(adapter);
-      adapter.startTransaction = async (isolationLevel) => {
-        const transaction = await start(isolationLevel);
-        const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
-        try {
-          await run(setting);
-          return transaction;
-        } catch (error) {
-          await run('ROLLBACK').catch(() => undefined);
-          // This only gives the connection back.
-          await transaction.rollback();
-          throw error;
-        }
-      };
-      return adapter;
-    },
-  };
+  return withTransactionStart(new PrismaPg(pool), (start) => async (isolationLevel) => {
+    const transaction = await start(isolationLevel);
+    const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
+    try {
+      await run(setting);
+      return transaction;
+    } catch (error) {
+      await run('ROLLBACK').catch(() => undefined);
+      // This only gives the connection back.
+      await transaction.rollback();
+      throw error;
+    }
+  });
 }
 
 /** How many connections a node opens: for urgent statements, and for all others. */

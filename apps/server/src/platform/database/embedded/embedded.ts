@@ -12,6 +12,7 @@ import {
   type Session,
   type Sql,
 } from '../connection';
+import { withTransactionStart } from '../prisma-adapter';
 import { databaseIn, prepareDirectory } from './data-directory';
 import { lockDirectory, type DirectoryLock } from './directory-lock';
 import { DurablePGlite } from './durable-pglite';
@@ -141,17 +142,10 @@ export class Embedded implements Connection {
         }),
     };
     const factory = new PrismaPGlite(client as unknown as PGlite);
-    return {
-      provider: factory.provider,
-      adapterName: factory.adapterName,
-      async connect() {
-        const adapter = await factory.connect();
-        const start = adapter.startTransaction.bind(adapter);
-        // With one session, every transaction is serializable: no level needs to be asked for.
-        adapter.startTransaction = async () =>
-          Object.assign(await start(), { options: { usePhantomQuery: false } });
-        return adapter;
-      },
-    };
+    // With one session, every transaction is serializable: no level needs to be asked for.
+    return withTransactionStart(
+      factory,
+      (start) => async () => Object.assign(await start(), { options: { usePhantomQuery: false } }),
+    );
   }
 }
