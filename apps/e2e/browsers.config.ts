@@ -2,8 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 // Playwright only runs these tests. It can drive no WebKit or Firefox but its own patched builds.
 export default defineConfig({
-  testDir: 'src/browsers',
-  testMatch: '*.e2e.ts',
+  testDir: 'src',
+  testMatch: '**/browsers/*.e2e.ts',
   outputDir: '../../reports/e2e-browsers',
   forbidOnly: true,
   workers: 2,

@@ -7,7 +7,7 @@ const runIn = (executablePath) => ({ launchOptions: { executablePath, args } });
 export default defineConfig({
   testDir: 'src',
   testMatch: '*.e2e.ts',
-  testIgnore: 'browsers/**',
+  testIgnore: '**/browsers/**',
   outputDir: '../../reports/e2e',
   fullyParallel: true,
   forbidOnly: true,

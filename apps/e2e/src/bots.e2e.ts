@@ -2,21 +2,16 @@ import { api, expect, onPhone, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import {
   atStep,
-  banner,
   board,
   button,
-  inTurnOrder,
   link,
-  log,
   playElsewhere,
   prompt,
   region,
   seat,
-  sitDown,
+  suggested,
   truth,
 } from './support/table';
-
-const suggested = (page) => board(page).locator('[data-suggested]');
 
 test('a hard bot is chosen in the lobby, and answers', async ({ visitor }) => {
   const page = await visitor('Ann', onPhone);
@@ -30,30 +25,6 @@ test('a hard bot is chosen in the lobby, and answers', async ({ visitor }) => {
   await expect(board(page).locator('[data-legal]').first()).toBeVisible();
   expect((await truth(page)).seats[0].seed).toHaveLength(22);
 });
-
-for (const game of ['underlings', 'up-and-down']) {
-  test(`a hint in ${game} is marked on the asker’s board alone`, async ({ visitor }) => {
-    const players = [await visitor('Ann', onPhone), await visitor('Bob', onPhone)];
-    await sitDown(players, game);
-    const [asker, rival] = await inTurnOrder(players);
-
-    await button(asker, 'Hint').click();
-
-    await expect(banner(asker, 'Hint: ')).toBeVisible();
-    await expect(suggested(asker).first()).toBeInViewport();
-    await expect(log(rival)).toContainText('takes a hint.');
-    await expect(suggested(rival)).toHaveCount(0);
-    await inspect(asker, `a hint in ${game}`);
-    await expect(async () => {
-      await board(asker)
-        .locator('[data-suggested][data-legal]:not([aria-pressed=true])')
-        .first()
-        .click({ timeout: 500 });
-      await expect(asker.locator('[data-seq]')).toHaveAttribute('data-seq', '3', { timeout: 1000 });
-    }).toPass();
-    await expect(suggested(asker)).toHaveCount(0);
-  });
-}
 
 test('a review charts the game, and shows the better move on the board', async ({ visitor }) => {
   const [ann, bob] = [await visitor('Ann', onPhone), await visitor('Bob')];

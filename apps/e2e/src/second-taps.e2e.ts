@@ -1,68 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
-import { api, expect, onPhone, PASSWORD, pauseTime, register, test } from './support/fixtures';
+import { api, expect, onPhone, PASSWORD, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import { atStep, button, play, prompt, region, seat, seqOf, sitDown, truth } from './support/table';
-
-/** Taps a control, and after `between` the same spot, as a finger does that does not look. */
-async function tapTwice(page, control, between) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  const spot = [x + width / 2, y + height / 2];
-  await pauseTime(page);
-  await page.touchscreen.tap(...spot);
-  await between();
-  const hits = await page.evaluateHandle(() => {
-    const hits = [];
-    document.addEventListener('click', ({ target }) => hits.push(target.textContent));
-    return hits;
-  });
-
-  await page.touchscreen.tap(...spot);
-
-  expect(await hits.jsonValue()).toEqual([]);
-  await page.clock.resume();
-}
-
-async function phoneOf(visitor, name) {
-  const page = await visitor(name, onPhone);
-  await page.clock.install();
-  return page;
-}
-
-const shared = { seats: [{ local: 'Ann' }, { local: 'Bob' }] };
-
-test('a second tap on a card does not show the next player’s hand', async ({ visitor }) => {
-  const page = await phoneOf(visitor, 'Ann');
-  await sitDown([page], 'up-and-down', shared);
-  const [ready, card] = [page.locator('[data-ready]'), page.locator('[data-legal]').first()];
-  await ready.click();
-
-  await tapTwice(page, card, async () => {
-    await atStep(page, 2);
-    // For the browser too, which then counts it as a tap of its own.
-    await Promise.all([page.clock.runFor(780), setTimeout(780)]);
-    await expect(ready).toBeVisible();
-  });
-
-  await ready.click();
-  await expect(card).toBeVisible();
-});
-
-test('a second tap on an egg spends nothing, and Back closes its sheet', async ({ visitor }) => {
-  const page = await phoneOf(visitor, 'Ann');
-  await sitDown([page], 'underlings', shared);
-  const egg = page.locator('[data-legal=open]').first();
-  await play([page], { done: () => egg.isVisible() });
-  const [seq, address] = [await seqOf(page), page.url()];
-  const sheet = page.getByRole('dialog');
-
-  await tapTwice(page, egg, () => expect(sheet).toBeVisible());
-
-  await expect(sheet).toBeVisible();
-  await page.goBack();
-  await expect(sheet).toHaveCount(0);
-  expect([page.url(), (await truth(page)).seq]).toEqual([address, seq]);
-});
+import { button, prompt, region, seat, truth } from './support/table';
+import { phoneOf, tapTwice } from './support/taps';
 
 test('a second tap on “Remove” adds no bot, and closing the table asks first', async ({
   visitor,

@@ -27,3 +27,12 @@ export async function inspect(page, what) {
   }));
   expect.soft({ what, width, small }).toEqual({ what, width: sizes.phone.width, small: [] });
 }
+
+/** Opens a dialog by keyboard, inspects it, and checks that closing it gives the focus back. */
+export async function inspectDialog(page, opener, what) {
+  await opener.press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inspect(page, what);
+  await page.keyboard.press('Escape');
+  await expect(opener).toBeFocused();
+}

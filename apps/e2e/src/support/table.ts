@@ -2,9 +2,8 @@ import { pick, seededRandom } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
 import { api, expect } from './fixtures';
 
-export const gameNames = { underlings: 'Underlings of Underwing', 'up-and-down': 'Up and Down' };
-
 export const board = (page) => page.getByRole('region', { name: 'Board', exact: true });
+export const suggested = (page) => board(page).locator('[data-suggested]');
 export const log = (page) => page.getByRole('region', { name: 'Game log' });
 export const prompt = (page) => page.locator('[data-prompt]');
 export const banner = (page, text) => page.getByRole('alert').filter({ hasText: text });

@@ -1,19 +1,7 @@
-import { expect, sizes, test } from './support/fixtures';
-import {
-  board,
-  button,
-  gameNames,
-  headline,
-  log,
-  play,
-  playSteps,
-  prompt,
-  sitDown,
-  tableIdOf,
-  truth,
-} from './support/table';
+import { expect, sizes, test } from '../support/fixtures';
+import { board, button, headline, log, play, playSteps, tableIdOf, truth } from '../support/table';
 
-for (const [game, name] of Object.entries(gameNames)) {
+export function testWholeGames({ game, name }) {
   test(`two people meet in the lobby and finish ${name}, with a spectator`, async ({ visitor }) => {
     const [ann, bob, spectator] = [await visitor('Ann'), await visitor('Bob'), await visitor()];
     for (const page of [ann, bob, spectator]) await page.goto('/');
@@ -77,18 +65,3 @@ for (const [game, name] of Object.entries(gameNames)) {
     expect(await truth(page)).toMatchObject({ game, status: 'playing' });
   });
 }
-
-test('six players’ table fits a desktop without scrolling', async ({ visitor }) => {
-  const ann = await visitor('Ann');
-  await sitDown([ann], 'underlings', { seats: ['me', ...Array(5).fill('bot:easy')] });
-  await playSteps([ann], 250);
-
-  await expect(prompt(ann)).toBeInViewport();
-  await expect(board(ann)).toBeInViewport({ ratio: 1 });
-  const overflow = (element) => [
-    element.scrollWidth - element.clientWidth,
-    element.scrollHeight - element.clientHeight,
-  ];
-  expect(await ann.locator('html').evaluate(overflow)).toEqual([0, 0]);
-  expect(await board(ann).evaluate(overflow)).toEqual([0, 0]);
-});

@@ -1,9 +1,8 @@
 import { dragonOf, preview, RING, underlings } from '@turnstone/underlings';
-import { upAndDown } from '@turnstone/up-and-down';
-import { expect, test } from './support/fixtures';
-import { inspect } from './support/inspect';
-import { atRandom, stage } from './support/staging';
-import { board, button, log, playSteps, prompt, seqOf, truth } from './support/table';
+import { expect, test } from '../../support/fixtures';
+import { inspect } from '../../support/inspect';
+import { atRandom, stage } from '../../support/staging';
+import { board, button, log, playSteps, prompt, seqOf, truth } from '../../support/table';
 
 const piece = (page, spot) => board(page).locator(`button[data-spot="${spot}"]`);
 
@@ -96,12 +95,4 @@ test('a placement that loses the game for everybody is warned of, and then ends 
   await expect(page.getByRole('dialog', { name: 'Everybody loses' })).toContainText(
     /wild dragons/i,
   );
-});
-
-test('a drawn game of Up and Down says so', async ({ site, visitor }) => {
-  const page = await visitor('Ann');
-  const wanted = (state) => upAndDown.outcome(state)?.standings.every(({ rank }) => rank === 1);
-  await stage(site, page, { game: upAndDown, wanted });
-
-  await expect(page.getByRole('dialog', { name: 'It’s a draw' })).toBeVisible();
 });

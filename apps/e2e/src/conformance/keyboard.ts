@@ -1,5 +1,5 @@
-import { expect, test } from './support/fixtures';
-import { gameNames, headline, play, sitDown, truth } from './support/table';
+import { expect, test } from '../support/fixtures';
+import { headline, play, sitDown, truth } from '../support/table';
 
 /** Reaches a piece as a person would: Tab to its group, then the arrow keys. */
 async function reachAndPress(choice, page) {
@@ -33,7 +33,7 @@ function listen() {
 
 const occurrences = (text, part) => text.split(part).length - 1;
 
-for (const [game, name] of Object.entries(gameNames)) {
+export function testKeyboard({ game, name }) {
   test(`${name} is finished by keyboard, and each move is announced once`, async ({ visitor }) => {
     const ann = await visitor('Ann');
     await sitDown([ann], game, { seats: ['me', 'bot:easy'] });

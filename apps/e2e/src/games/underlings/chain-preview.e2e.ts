@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { expect, onPhone, test } from './support/fixtures';
-import { inspect } from './support/inspect';
-import { reenact } from './support/staging';
-import { board, play, truth } from './support/table';
+import { expect, onPhone, test } from '../../support/fixtures';
+import { inspect } from '../../support/inspect';
+import { reenact } from '../../support/staging';
+import { board, play, truth } from '../../support/table';
 
-const games = new URL('../../../libs/games/underlings/test/chain-previews.json', import.meta.url);
+const games = new URL(
+  '../../../../../libs/games/underlings/test/chain-previews.json',
+  import.meta.url,
+);
 
 test('the preview of a chain goes on past a trade, and what it calls certain happens', async ({
   site,

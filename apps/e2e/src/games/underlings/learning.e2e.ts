@@ -1,6 +1,6 @@
-import { expect, sizes, test } from './support/fixtures';
-import { inspect } from './support/inspect';
-import { board, button, truth } from './support/table';
+import { expect, sizes, test } from '../../support/fixtures';
+import { inspect } from '../../support/inspect';
+import { board, button, truth } from '../../support/table';
 
 for (const size of ['desktop', 'phone']) {
   test(`a newcomer finishes the tutorial on a ${size}, and goes on to a game`, async ({
@@ -50,12 +50,3 @@ test('the gallery shows all 90 dragons, and finds one however its name is typed'
   await button(page, 'Show all dragons').click();
   await expect(dragons).toHaveCount(90);
 });
-
-for (const game of ['underlings', 'up-and-down']) {
-  test(`the rules of ${game} have pictures and our rulings`, async ({ visitor }) => {
-    const page = await visitor();
-    await page.goto(`/games/${game}/rules`);
-    await expect(page.getByRole('heading', { name: /rulings/i })).toBeVisible();
-    expect(await page.locator('article svg').count()).toBeGreaterThan(10);
-  });
-}

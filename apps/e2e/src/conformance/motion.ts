@@ -1,0 +1,46 @@
+import { calls, countCalls } from '../support/calls';
+import { expect, test } from '../support/fixtures';
+import {
+  atStep,
+  board,
+  inTurnOrder,
+  log,
+  moveElsewhere,
+  playSteps,
+  prompt,
+  sitDown,
+} from '../support/table';
+
+export function testMotion({ game, name }) {
+  for (const [reducedMotion, moves] of [
+    ['no-preference', true],
+    ['reduce', false],
+  ]) {
+    test(`${name} ${moves ? 'moves its pieces' : 'keeps still under reduced motion'}`, async ({
+      visitor,
+    }) => {
+      const ann = await visitor('Ann', { reducedMotion });
+      await countCalls(ann, 'Element', 'animate');
+      await sitDown([ann], game, { seats: ['me', 'bot:easy'] });
+      await playSteps([ann], 12);
+      expect((await calls(ann)) > 0).toBe(moves);
+    });
+  }
+
+  test(`pointing at a line of ${name}’s log marks the board`, async ({ visitor }) => {
+    const players = [await visitor('Ann'), await visitor('Bob')];
+    await sitDown(players, game);
+    const [first, second] = await inTurnOrder(players);
+    await atStep(second, await moveElsewhere(first));
+    const plain = await board(second).screenshot();
+
+    await log(second).getByRole('listitem').last().hover();
+    await expect(async () =>
+      expect(plain.equals(await board(second).screenshot())).toBe(false),
+    ).toPass();
+    await prompt(second).hover();
+    await expect(async () =>
+      expect(plain.equals(await board(second).screenshot())).toBe(true),
+    ).toPass();
+  });
+}

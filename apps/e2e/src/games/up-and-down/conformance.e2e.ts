@@ -1,0 +1,3 @@
+import { testConformance } from '../../conformance';
+
+testConformance({ game: 'up-and-down', name: 'Up and Down', guides: ['rules'] });

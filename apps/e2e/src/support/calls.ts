@@ -1,0 +1,16 @@
+/** Counts the calls of a method of the browser's, and lets them through. */
+export function countCalls(page, type, method) {
+  return page.addInitScript(
+    ([type, method]) => {
+      const real = window[type].prototype[method];
+      window.calls = 0;
+      window[type].prototype[method] = function (...given) {
+        window.calls++;
+        return real.apply(this, given);
+      };
+    },
+    [type, method],
+  );
+}
+
+export const calls = (page) => page.evaluate(() => window.calls);
