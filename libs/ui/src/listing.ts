@@ -15,6 +15,8 @@ export type GuideKind = (typeof guideKinds)[number];
 export interface Listing {
   id: string;
   about: Record<Locale, { name: string; blurb: string }>;
+  /** About how long a live game takes, from a quick one to a long one. */
+  minutes?: { min: number; max: number };
   cover: () => Promise<{ default: ComponentType }>;
   /** A `BoardKit`. Its types are the game's own affair: the page hands back what the game sent. */
   kit: () => Promise<{ default: unknown }>;

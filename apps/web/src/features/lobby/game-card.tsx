@@ -27,6 +27,9 @@ export function GameCard({ listing, info }: { listing: Listing; info: GameInfo |
       <div className={styles.text}>
         <div className={styles.title}>
           <h2 id={heading}>{name}</h2>
+          {listing.minutes && (
+            <small className={styles.minutes}>{t('minutes', listing.minutes)}</small>
+          )}
           <small>
             {info && t('players', { ...info.players, range: info.players.max - info.players.min })}
           </small>

@@ -16,7 +16,18 @@ const SECTIONS = [
   ['end', figures.Bonuses],
 ] as const;
 
-const RULINGS = ['pass', 'spoiled', 'lasting', 'wild', 'must', 'trade', 'draws', 'empty'];
+const RULINGS = [
+  'pass',
+  'spoiled',
+  'lasting',
+  'wild',
+  'must',
+  'trade',
+  'draws',
+  'oneEgg',
+  'whelps',
+  'empty',
+];
 
 export default function Rules() {
   const t = useTranslations('underlingsRules');

@@ -75,7 +75,7 @@ export default function Rules() {
 
       <h2>{t('rulings.title')}</h2>
       <p>{text('rulings.text')}</p>
-      {list('rulings', ['samePile', 'blocked', 'stalled', 'ownPass'])}
+      {list('rulings', ['wrap', 'samePile', 'twoPasses', 'blocked', 'stalled', 'ownPass'])}
 
       <h2>{t('controls.title')}</h2>
       {list('controls', ['cards', 'ladder', 'stack', 'keyboard'])}
