@@ -1,3 +1,4 @@
+import type { Orders } from './orders';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 
@@ -36,6 +37,17 @@ export interface Standing {
 
 /** `standings` is in seat order. */
 export type Outcome = { kind: 'ranked'; standings: Standing[] } | { kind: 'everybody-lost' };
+
+/** How a game stands, in terms that the site can word without the game's board. */
+export interface Summary {
+  /** Such as round 4 of 15, counted from 1. Null in a game without rounds, as is an open `of`. */
+  stage: { round: number; of: number | null } | null;
+  /** In seat order, what each would score if the game ended now. */
+  scores: number[];
+  /** What the scores count. */
+  unit: 'points' | 'cards';
+  best: 'highest' | 'lowest';
+}
 
 /** Higher is better. It is declared as a method so that any game is still a `Game`. */
 export type Rating<Action> = { rate(action: Action): number }['rate'];
@@ -110,6 +122,10 @@ export interface Game<
   appeal(state: State, seat: Seat): Rating<Action>;
   /** Without one, a search plays every line to the end of the game. */
   readonly evaluation?: Evaluation<State>;
+  /** For a table's card in lists. It is given the spectator's view. */
+  summary?(view: View): Summary;
+  /** Lets players leave routine decisions to the table. */
+  readonly orders?: Orders<Action, View>;
   /**
    * What is wrong with a state that correct rules could never reach, such as a card lost or
    * doubled. Tests and simulations ask after every step, so it should be quick.
@@ -117,10 +133,13 @@ export interface Game<
   audit?(state: State): string | undefined;
 }
 
-/** A game without what only bots and tests need. */
+/** A game without what only the server, bots and tests need. */
 export type Rules<
   State extends object,
   Action extends Typed,
   View extends object,
   Event extends Typed,
-> = Omit<Game<State, Action, View, Event>, 'appeal' | 'evaluation' | 'audit'>;
+> = Omit<
+  Game<State, Action, View, Event>,
+  'appeal' | 'evaluation' | 'summary' | 'orders' | 'audit'
+>;

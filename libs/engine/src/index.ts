@@ -1,6 +1,8 @@
 export * from './appeal';
 export type * from './game';
 export * from './lists';
+export * from './order-list';
+export type * from './orders';
 export * from './outcome';
 export * from './random';
 export * from './refusal';

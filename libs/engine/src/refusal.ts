@@ -1,4 +1,10 @@
-/** Why an action was not allowed. */
+/** An explanation as data, which a page words in the reader's language. */
+export interface Reason {
+  code: string;
+  params?: Record<string, string | number>;
+}
+
+/** Why an action or an order was not allowed. */
 export interface Refusal {
   /** Whether no such action is allowed now, or the card, pile or place that it names is wrong. */
   kind: 'illegal-state' | 'illegal-argument';

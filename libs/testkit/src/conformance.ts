@@ -7,15 +7,19 @@ import type { Plan, Style } from './plan';
 import { copiesStayApart } from './properties/copies';
 import { imaginingAgrees } from './properties/imagining';
 import { offeredIsAccepted, restIsRefused } from './properties/legality';
+import { junkOrdersAreRefused, ordersPlayLegally, ordersSurviveJson } from './properties/orders';
 import { auditPasses, gameEnds, onlyActorsHaveActions } from './properties/progress';
 import { revealsAreDeclared } from './properties/revealing';
 import { eventsKeepSecrets, viewsKeepSecrets } from './properties/secrecy';
 import { allIsJson, twinPlaysAlike } from './properties/storage';
+import { summaryAgrees } from './properties/summary';
 
 /** One test: `check` throws if the game breaks the property, and names a plan that shows it. */
 export type Property = [name: string, check: () => void];
 
-const PROPERTIES: Record<string, (match: Match, briefing: Briefing) => void> = {
+type Checks = Record<string, (match: Match, briefing: Briefing) => void>;
+
+const PROPERTIES: Checks = {
   'ends, and has an outcome exactly then': gameEnds,
   'offers actions to whoever is to act, and to nobody else': onlyActorsHaveActions,
   'accepts every action that it offers': offeredIsAccepted,
@@ -28,6 +32,14 @@ const PROPERTIES: Record<string, (match: Match, briefing: Briefing) => void> = {
   'tells a viewer nothing that is hidden from them': eventsKeepSecrets,
   'says when a step drew on chance or showed a secret': revealsAreDeclared,
   'imagines states that agree with the view': imaginingAgrees,
+};
+
+const OF_SUMMARY: Checks = { 'sums a position up in agreement with the outcome': summaryAgrees };
+
+const OF_ORDERS: Checks = {
+  'takes no junk for an order': junkOrdersAreRefused,
+  'has orders that survive being stored': ordersSurviveJson,
+  'calls by order only for actions that it offers': ordersPlayLegally,
 };
 
 const DEFAULTS = { games: 30, seed: 1 };
@@ -62,7 +74,8 @@ export function conformance<State extends object, Event extends Typed>(
       play,
     ));
 
-  const properties = Object.entries(PROPERTIES).map(([name, holds]): Property => {
+  const checks = { ...PROPERTIES, ...(game.summary && OF_SUMMARY), ...(game.orders && OF_ORDERS) };
+  const properties = Object.entries(checks).map(([name, holds]): Property => {
     const property = fc.property(trials, (trial) => holds(play(trial), briefing));
     const check = () => {
       const examples = rare().found.map((trial): [Trial] => [trial]);

@@ -3,3 +3,4 @@ export { conformance } from './conformance';
 export type { Plan, Style } from './plan';
 export { playthrough } from './playthrough';
 export { simulateGame, type Simulated } from './simulation';
+export { countVisits, type Visited } from './visits';

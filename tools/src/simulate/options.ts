@@ -1,6 +1,6 @@
 import type { Game } from '@turnstone/engine';
 import { parseArgs } from 'node:util';
-import { gameNamed, wholeNumber } from '../flags';
+import { BadFlag, gameNamed, wholeNumber } from '../flags';
 
 export const USAGE = `Plays games with no server, and checks every step.
 
@@ -11,6 +11,8 @@ npm run simulate -- --game ID [flags]
   --seed N        of the first game, 1 unless given; each later game has the next
   --purposeful N  the percentage of games in which every seat follows the game's
                   rule of thumb, 0 unless given; in the others, moves are random
+  --visits        count instead how often players must come to the table, with and
+                  without standing orders; every seat follows the rule of thumb
   --json          print only JSON`;
 
 export interface Options {
@@ -20,6 +22,7 @@ export interface Options {
   seed: number;
   /** In percent. */
   purposeful: number;
+  visits: boolean;
   json: boolean;
 }
 
@@ -34,6 +37,7 @@ export function readOptions(args: string[]): Options | 'help' {
       games: { type: 'string', default: '200' },
       seed: { type: 'string', default: '1' },
       purposeful: { type: 'string', default: '0' },
+      visits: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
     },
@@ -41,6 +45,11 @@ export function readOptions(args: string[]): Options | 'help' {
   if (values.help) return 'help';
 
   const game = gameNamed(values.game);
+  if (values.visits && !game.orders?.advise) {
+    throw new BadFlag(
+      `--visits needs a game that advises standing orders, which ${game.id} does not.`,
+    );
+  }
   const { min, max } = game.players;
   return {
     game,
@@ -48,6 +57,7 @@ export function readOptions(args: string[]): Options | 'help' {
     games: wholeNumber('games', values.games, 1, MOST_GAMES),
     seed: wholeNumber('seed', values.seed, 0, Number.MAX_SAFE_INTEGER - MOST_GAMES),
     purposeful: wholeNumber('purposeful', values.purposeful.replace(/%\s*$/, ''), 0, 100),
+    visits: values.visits,
     json: values.json,
   };
 }

@@ -1,6 +1,7 @@
 import type { Options } from './options';
 import type { Failure, Summary } from './run';
 import type { Averages } from './tally';
+import type { VisitsSummary } from './visits';
 
 export function describeFailure({ game, players }: Options, failure: Failure): string {
   const { seed, style, decisions, reason } = failure;
@@ -17,6 +18,15 @@ export function describeSummary({ game, players }: Options, summary: Summary): s
     `${game.id}, ${players} players: ${finished} of ${games} games finished, ${failures} failed`,
     `${decisions} decisions, digest ${digest}`,
     ...Object.entries(styles).map(([style, averages]) => describeStyle(style, averages)),
+  ].join('\n');
+}
+
+export function describeVisits({ game, players }: Options, summary: VisitsSummary): string {
+  const { games, visitsPerGame, percent, score } = summary;
+  return [
+    `${game.id}, ${players} players, ${games} games`,
+    `visits a game: ${visitsPerGame.without} without orders, ${visitsPerGame.with} with (${percent}%)`,
+    `mean score: ${score.without} without orders, ${score.with} with, ${score.alone} for the only player with`,
   ].join('\n');
 }
 

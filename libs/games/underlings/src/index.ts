@@ -33,6 +33,12 @@ export { ownsEffect } from './players';
 export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
 export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
 
+// Standing orders.
+export { offeredOrders } from './orders/offers';
+export type { Order, OrderOf, Placement } from './orders/order';
+export type { OrderReason, OrderReasonCode } from './orders/reasons';
+export { ORDER_REASON_CODES } from './orders/refusals';
+
 // What it takes to fit the bots' evaluation.
 export { assetsOf, type Assets } from './evaluation/assets';
 export { MILESTONES, milestoneShares, type Worths } from './evaluation/evaluation';

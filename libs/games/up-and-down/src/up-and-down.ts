@@ -5,6 +5,7 @@ import { audit } from './audit';
 import type { Event } from './events';
 import { rules } from './rules';
 import type { State } from './state';
+import { summary } from './summary';
 import type { View } from './view';
 
-export const upAndDown: Game<State, Action, View, Event> = { ...rules, appeal, audit };
+export const upAndDown: Game<State, Action, View, Event> = { ...rules, appeal, summary, audit };

@@ -1,18 +1,8 @@
-import {
-  nextStep,
-  pick,
-  silentTable,
-  type Proposal,
-  type Random,
-  type Typed,
-} from '@turnstone/engine';
-import fc from 'fast-check';
+import { nextStep, pick, silentTable, type Typed } from '@turnstone/engine';
 import { demand, demandNo } from '../demands';
 import { difference, show } from '../json';
+import { junkFrom, spoil } from '../junk';
 import { eachTurn, type Match } from '../match';
-
-/** Values that tend to slip past a check: near an index, coercible to one, or on every prototype. */
-const TRAPS = [-1, 0.5, 99, '0', [0], '', null, true, '__proto__', 'length', { toString: null }];
 
 export function offeredIsAccepted(match: Match): void {
   const { game } = match;
@@ -35,7 +25,7 @@ export function offeredIsAccepted(match: Match): void {
 
 export function restIsRefused(match: Match): void {
   const { game, plan, turns } = match;
-  const junk = [...TRAPS, ...fc.sample(fc.jsonValue(), { seed: plan.seed, numRuns: 10 })];
+  const junk = junkFrom(plan.seed);
 
   eachTurn(match, ({ before, seat, action }, random) => {
     const untouched = show(before);
@@ -56,18 +46,4 @@ export function restIsRefused(match: Match): void {
     }
     demand(show(before) === untouched, 'refusing changed the state');
   });
-}
-
-/** An action with a field that holds junk, with one missing, with one too many, and misnamed. */
-function spoil({ type, ...rest }: Typed, junk: unknown[], random: Random): Proposal[] {
-  const fields = Object.entries(rest);
-  const misfits = [
-    { ...rest, type, surplus: pick(junk, random) },
-    { ...rest, type: pick(['', 'constructor', '__proto__', type.toUpperCase()], random) },
-  ];
-  if (fields.length === 0) return misfits;
-
-  const [name] = pick(fields, random);
-  const others = Object.fromEntries(fields.filter(([other]) => other !== name));
-  return [...misfits, { ...others, type }, { ...others, type, [name]: pick(junk, random) }];
 }
