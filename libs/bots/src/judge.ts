@@ -30,11 +30,11 @@ export function suspicion(...trial: Trial): number {
 
 function rivalOf(...[game, view, seat, played, { random, effort }]: Trial) {
   const budget = new Budget(effort);
-  const decision = { game, view, seat };
-  const others = byPromise(optionsIn(decision, random)).filter((one) => !sameJson(one, played));
+  const viewpoint = { game, view, seat };
+  const others = byPromise(optionsIn(viewpoint, random)).filter((one) => !sameJson(one, played));
   if (others.length === 0) return undefined;
 
-  const race = new Race(decision, budget, random);
+  const race = new Race(viewpoint, budget, random);
   const best = race.bestChallenger(played, others, SEARCH_SHARE);
   if (!best || best.gain.mean <= 0) return undefined;
 

@@ -18,17 +18,17 @@ export function chooseAction(
   { random, effort }: Thought,
 ): Typed {
   const budget = new Budget(effort);
-  const decision = { game, view, seat };
-  const options = optionsIn(decision, random);
+  const viewpoint = { game, view, seat };
+  const options = optionsIn(viewpoint, random);
   if (options.length === 1) return at(options, 0).action;
 
   switch (level) {
     case 'easy':
-      return firstSafe(decision, carelessly(options, random), random);
+      return firstSafe(viewpoint, carelessly(options, random), random);
     case 'normal':
-      return firstSafe(decision, options, random);
+      return firstSafe(viewpoint, options, random);
     case 'hard':
-      return search(decision, options, budget, random);
+      return search(viewpoint, options, budget, random);
   }
 }
 

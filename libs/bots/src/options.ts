@@ -1,8 +1,8 @@
 import { at, shuffle, silentTable } from '@turnstone/engine';
 import type { Game, Random, Seat, Typed } from '@turnstone/engine';
 
-/** A decision as its seat knows it. */
-export interface Decision {
+/** A position as one seat knows it. */
+export interface Viewpoint {
   game: Game;
   view: object;
   seat: Seat;
@@ -18,7 +18,7 @@ export function isSensible({ appeal }: Option): boolean {
 }
 
 /** A seat's actions, the most appealing first. Chance orders those that look equally good. */
-export function optionsIn({ game, view, seat }: Decision, random: Random): Option[] {
+export function optionsIn({ game, view, seat }: Viewpoint, random: Random): Option[] {
   const state = game.imagine(view, random);
   const rate = game.appeal(state, seat);
   const options = game.actions(state, seat).map((action) => ({ action, appeal: rate(action) }));
@@ -26,12 +26,12 @@ export function optionsIn({ game, view, seat }: Decision, random: Random): Optio
 }
 
 /** The first option that doesn't lose the game for everybody on the spot, if there is one. */
-export function firstSafe(decision: Decision, options: Option[], random: Random): Typed {
-  const safe = options.find(({ action }) => !ruinsEverybody(decision, action, random));
+export function firstSafe(viewpoint: Viewpoint, options: Option[], random: Random): Typed {
+  const safe = options.find(({ action }) => !ruinsEverybody(viewpoint, action, random));
   return (safe ?? at(options, 0)).action;
 }
 
-function ruinsEverybody({ game, view, seat }: Decision, action: Typed, random: Random): boolean {
+function ruinsEverybody({ game, view, seat }: Viewpoint, action: Typed, random: Random): boolean {
   const state = game.imagine(view, random);
   game.apply(state, seat, action, silentTable(random));
   return game.outcome(state)?.kind === 'everybody-lost';

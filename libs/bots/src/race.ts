@@ -1,5 +1,5 @@
 import type { Random, Typed } from '@turnstone/engine';
-import type { Decision } from './options';
+import type { Viewpoint } from './options';
 import { playOut, worldOf, type World } from './playout';
 import { RUIN, worthOf, type Prospect } from './prospects';
 import { Sample } from './sample';
@@ -19,7 +19,7 @@ export interface Challenger {
 /** Tries a seat's actions out in worlds that agree with its view, for as long as a budget lasts. */
 export class Race {
   constructor(
-    private readonly decision: Decision,
+    private readonly viewpoint: Viewpoint,
     private readonly budget: Budget,
     private readonly random: Random,
   ) {}
@@ -48,12 +48,12 @@ export class Race {
   }
 
   imagineWorld(): World {
-    const { game, view } = this.decision;
+    const { game, view } = this.viewpoint;
     return worldOf(game.imagine(view, this.random), this.random);
   }
 
   prospectOf(action: Typed, world: World): Prospect {
-    const { game, seat } = this.decision;
+    const { game, seat } = this.viewpoint;
     this.budget.countPlayout();
     return playOut(game, world, { seat, action })[seat] ?? RUIN;
   }

@@ -1,5 +1,5 @@
 import type { Random, Typed } from '@turnstone/engine';
-import { byPromise, firstSafe, isSensible, type Decision, type Option } from './options';
+import { byPromise, firstSafe, isSensible, type Viewpoint, type Option } from './options';
 import { Race, type Challenger } from './race';
 import type { Budget } from './thought';
 
@@ -15,14 +15,14 @@ const ERRORS_IF_SILLY = 2;
 
 /** Starts from the normal bot's choice, which stands if there is no time to find a better one. */
 export function search(
-  decision: Decision,
+  viewpoint: Viewpoint,
   options: Option[],
   budget: Budget,
   random: Random,
 ): Typed {
-  const incumbent = firstSafe(decision, options, random);
+  const incumbent = firstSafe(viewpoint, options, random);
   const others = byPromise(options).filter((action) => action !== incumbent);
-  const best = new Race(decision, budget, random).bestChallenger(incumbent, others);
+  const best = new Race(viewpoint, budget, random).bestChallenger(incumbent, others);
   return best && isConvincing(best, options) ? best.action : incumbent;
 }
 

@@ -1,6 +1,6 @@
 import { at, type Seat } from '@turnstone/engine';
 import type { Color } from './colors';
-import type { Source, Table } from './events';
+import type { Source, RuleContext } from './events';
 import type { Pile } from './pile';
 import { playerAt } from './players';
 import type { State } from './state';
@@ -18,7 +18,7 @@ export function drawFromBag(
   seat: Seat,
   colors: readonly Color[],
   source: Source,
-  table: Table,
+  table: RuleContext,
 ): boolean {
   const counts = colors.map((color) => state.bag[color]);
   const total = counts.reduce((sum, count) => sum + count, 0);

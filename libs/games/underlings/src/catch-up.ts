@@ -1,5 +1,5 @@
 import type { Seat } from '@turnstone/engine';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { gainHandler } from './handlers';
 import { playerAt } from './players';
 import { pointsOf } from './scoring';
@@ -11,7 +11,7 @@ export const CATCH_UPS = [
   { points: 25, handlers: 4 },
 ] as const;
 
-export function catchUp(state: State, seat: Seat, table: Table): void {
+export function catchUp(state: State, seat: Seat, table: RuleContext): void {
   const player = playerAt(state, seat);
   for (const { points, handlers } of CATCH_UPS.slice(player.catchUps)) {
     if (pointsOf(player) < points) return;

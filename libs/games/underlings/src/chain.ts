@@ -5,7 +5,7 @@ import { dragonOf } from './dragons';
 import { runDomesticEffect } from './effects/domestic';
 import { runWildEffect } from './effects/wild';
 import { canSpreadTo } from './effects/wild-ground';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import type { ChainFrame, EffectFrame } from './frames';
 import { hatchDomestically, hatchWild } from './hatching';
 import { nextToHatchWild } from './hatching-ground';
@@ -13,7 +13,7 @@ import { emptySpoiledMixes } from './mixing';
 import type { State } from './state';
 
 /** Runs one frame, which has been taken off the chain. It may put more on, or ask a player. */
-export function runChainFrame(state: State, frame: ChainFrame, table: Table): void {
+export function runChainFrame(state: State, frame: ChainFrame, table: RuleContext): void {
   switch (frame.kind) {
     case 'hatch-adopted':
       hatchDomestically(state, frame.seat, frame.dragon, table);
@@ -47,7 +47,7 @@ export function runChainFrame(state: State, frame: ChainFrame, table: Table): vo
 }
 
 /** Announces an effect and starts it, and says whether it found anything to act on. */
-function runEffect(state: State, frame: EffectFrame, table: Table): boolean {
+function runEffect(state: State, frame: EffectFrame, table: RuleContext): boolean {
   const { dragon, index } = frame;
   if (frame.kind === 'wild-effect') {
     const effect = at(dragonOf(dragon).wild, index);
@@ -60,7 +60,7 @@ function runEffect(state: State, frame: EffectFrame, table: Table): boolean {
 }
 
 /** Every card has a wild effect, so a hatching ends in a `settle` that finds the next egg. */
-function settle(state: State, table: Table): void {
+function settle(state: State, table: RuleContext): void {
   emptySpoiledMixes(state, table);
   const next = nextToHatchWild(state);
   if (next) hatchWild(state, next.slot, table);

@@ -1,7 +1,7 @@
 import { pick, shuffle, type Random, type Viewer } from '@turnstone/engine';
 import { conformance } from '@turnstone/testkit';
 import { DRAGONS, setUp, tableSizeOf, underlings, type Dragon, type Event, type State } from '.';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { eggsOf } from './hatching-ground';
 
 const kindsOf = ({ domestic, wild }: Dragon) => [...domestic, ...wild].map(({ kind }) => kind);
@@ -24,18 +24,18 @@ function stackedDeck(random: Random): string[] {
   return [...new Set([...stacked, ...shuffle([...DRAGONS], random)])].map(({ id }) => id);
 }
 
-function stacked(players: number, table: Table): State {
+function stacked(players: number, table: RuleContext): State {
   return setUp(players, table, { deck: stackedDeck(table.random) });
 }
 
 /** From a single egg to a few more than the largest Hatching Ground holds. */
-function short(players: number, table: Table): State {
+function short(players: number, table: RuleContext): State {
   const deck = stackedDeck(table.random).slice(0, 1 + table.random.below(20));
   return setUp(players, table, { deck });
 }
 
 /** Three rounds from the end: players have much to lose, and hold the last element of each egg. */
-function late(players: number, table: Table): State {
+function late(players: number, table: RuleContext): State {
   const state = stacked(players, table);
   state.round = tableSizeOf(state).rounds - 2;
   for (const player of state.players) {
@@ -55,7 +55,7 @@ function late(players: number, table: Table): State {
 }
 
 /** Play hardly ever completes a legendary egg unclaimed, so here five eggs are about to hatch. */
-function stampede(players: number, table: Table): State {
+function stampede(players: number, table: RuleContext): State {
   const state = late(players, table);
   const doomed = shuffle(eggsOf(state), table.random).slice(0, 5);
   for (const { slot } of doomed) state.chain.push({ kind: 'spread', slot, family: null });

@@ -2,7 +2,7 @@ import type { Seat } from '@turnstone/engine';
 import type { Action, ActionOf } from './actions';
 import type { Color } from './colors';
 import type { DragonId, Temperature } from './dragons';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import type { State } from './state';
 
 /** A choice that every round brings. Each comment starts with the actions that answer it. */
@@ -64,7 +64,7 @@ export interface Choice<Asked extends Decision, Answer extends Action> {
   /** Empty if an effect has nothing to act on. A single option is taken without asking. */
   options(state: State, decision: Asked): Answer[];
   /** Is only ever given one of its own `options`. */
-  perform(state: State, decision: Asked, action: Answer, table: Table): void;
+  perform(state: State, decision: Asked, action: Answer, table: RuleContext): void;
 }
 
 /** The `Choice` for a kind of decision that actions of these types answer. */

@@ -103,4 +103,4 @@ export type Event = Readonly<
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-export type Table = Context<Event>;
+export type RuleContext = Context<Event>;

@@ -2,14 +2,14 @@ import type { Action } from './actions';
 import { runChainFrame } from './chain';
 import { choiceFor } from './choices';
 import type { Decision } from './decision';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import type { RoundFrame } from './frames';
 import { isOverrun } from './hatching-ground';
 import { endGame, runRoundFrame, windUp } from './round';
 import type { State } from './state';
 
 /** Answers the pending decision, and goes no further. */
-export function decide(state: State, action: Action, table: Table): void {
+export function decide(state: State, action: Action, table: RuleContext): void {
   const { decision } = state;
   if (!decision) throw new RangeError('The game is over');
   state.decision = null;
@@ -17,12 +17,12 @@ export function decide(state: State, action: Action, table: Table): void {
 }
 
 /** Plays on until a player has a real choice, or the game is over. */
-export function advance(state: State, table: Table): void {
+export function advance(state: State, table: RuleContext): void {
   while (step(state, table));
 }
 
 /** Does the next thing that needs no player, and says whether there was one. */
-export function step(state: State, table: Table): boolean {
+export function step(state: State, table: RuleContext): boolean {
   if (state.ending) return false;
   if (state.decision) return decideIfForced(state, state.decision, table);
 
@@ -40,7 +40,7 @@ export function isChainUnderWay({ chain, decision }: State): boolean {
 }
 
 /** The phases ask only when there is a choice, but an effect may have just one target. */
-function decideIfForced(state: State, decision: Decision, table: Table): boolean {
+function decideIfForced(state: State, decision: Decision, table: RuleContext): boolean {
   if (!('dragon' in decision)) return false;
   const [only, another] = choiceFor(decision).options(state, decision);
   if (!only || another) return false;

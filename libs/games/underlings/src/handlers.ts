@@ -1,5 +1,5 @@
 import type { Seat } from '@turnstone/engine';
-import type { EventOf, Table } from './events';
+import type { EventOf, RuleContext } from './events';
 import { playerAt } from './players';
 import type { Handler, Place, Player, State } from './state';
 import { tableSizeOf } from './table-size';
@@ -40,12 +40,12 @@ export function findHandler(player: Player, matches: (handler: Handler) => boole
 }
 
 /** Moves a handler at its owner's wish. */
-export function walk(seat: Seat, handler: Handler, to: Place, table: Table): void {
+export function walk(seat: Seat, handler: Handler, to: Place, table: RuleContext): void {
   relocate(seat, handler, to, false, table);
 }
 
 /** Moves a handler by the rules or an effect. It counts as its move for the round. */
-export function send(seat: Seat, handler: Handler, to: Place, table: Table): void {
+export function send(seat: Seat, handler: Handler, to: Place, table: RuleContext): void {
   relocate(seat, handler, to, true, table);
 }
 
@@ -54,7 +54,7 @@ export function gainHandler(
   state: State,
   seat: Seat,
   cause: EventOf<'handler-gained'>['cause'],
-  table: Table,
+  table: RuleContext,
 ): boolean {
   const { handlers } = playerAt(state, seat);
   if (handlers.length === tableSizeOf(state).maxHandlers) return false;
@@ -65,7 +65,13 @@ export function gainHandler(
   return true;
 }
 
-function relocate(seat: Seat, handler: Handler, to: Place, forced: boolean, table: Table): void {
+function relocate(
+  seat: Seat,
+  handler: Handler,
+  to: Place,
+  forced: boolean,
+  table: RuleContext,
+): void {
   table.emit({ type: 'handler-moved', seat, handler: handler.id, from: handler.place, to, forced });
   handler.place = to;
   handler.mayMove = false;

@@ -1,6 +1,6 @@
 import type { Seat } from '@turnstone/engine';
 import { dragonOf, type DragonId } from './dragons';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { schedule, type ChainFrame } from './frames';
 import { handlersAt, send } from './handlers';
 import { claimOn, eggAt, replaceCard } from './hatching-ground';
@@ -9,7 +9,12 @@ import { isEggComplete } from './recipes';
 import type { State } from './state';
 
 /** Turns an egg of a player's incubator into their dragon, and puts its effects on the chain. */
-export function hatchDomestically(state: State, seat: Seat, dragon: DragonId, table: Table): void {
+export function hatchDomestically(
+  state: State,
+  seat: Seat,
+  dragon: DragonId,
+  table: RuleContext,
+): void {
   const player = playerAt(state, seat);
   player.incubator = player.incubator.filter((egg) => egg.dragon !== dragon);
   player.dragons.push(dragon);
@@ -29,7 +34,7 @@ export function hatchDomestically(state: State, seat: Seat, dragon: DragonId, ta
 }
 
 /** Turns an unclaimed egg into a wild dragon, and puts its effects on the chain. */
-export function hatchWild(state: State, slot: number, table: Table): void {
+export function hatchWild(state: State, slot: number, table: RuleContext): void {
   const { dragon } = eggAt(state, slot);
   const colors = replaceCard(state, slot, { kind: 'wild', dragon });
   table.emit({ type: 'hatched-wild', slot, dragon, colors });
@@ -40,7 +45,7 @@ export function hatchWild(state: State, slot: number, table: Table): void {
 }
 
 /** Hatches the egg in a slot wild if it is complete and unclaimed, and says whether it was. */
-export function hatchWildIfDue(state: State, slot: number, table: Table): boolean {
+export function hatchWildIfDue(state: State, slot: number, table: RuleContext): boolean {
   const due = isEggComplete(eggAt(state, slot)) && !claimOn(state, slot);
   if (due) hatchWild(state, slot, table);
   return due;

@@ -1,6 +1,6 @@
 import type { Viewer } from '@turnstone/engine';
 import { EVERY_COLOR, hasColor, only, type ColorSet } from './colors';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { eggsOf, removeElements, wildDragonWith } from './hatching-ground';
 import { ownsEffect, playerAt } from './players';
 import { isSpaceComplete, waysToFinish, type Recipe } from './recipes';
@@ -34,7 +34,7 @@ export function remainingRecipes(
 }
 
 /** Empties every unfinished space whose mix no player may finish any more. */
-export function emptySpoiledMixes(state: State, table: Table): void {
+export function emptySpoiledMixes(state: State, table: RuleContext): void {
   const mixable = state.players.reduce((set, player) => set | mixableBy(state, player), 0);
   for (const { slot, egg } of eggsOf(state)) {
     egg.spaces.forEach((space, index) => {

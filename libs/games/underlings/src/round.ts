@@ -1,4 +1,4 @@
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { schedule, type RoundFrame } from './frames';
 import { hatchDomestically } from './hatching';
 import { makeDraw, startDrawPhase } from './phases/draw';
@@ -9,7 +9,7 @@ import { seatAfter } from './players';
 import type { Ending, Phase, State } from './state';
 import { tableSizeOf } from './table-size';
 
-export function startRound(state: State, table: Table): void {
+export function startRound(state: State, table: RuleContext): void {
   table.emit({ type: 'round-started', round: state.round, leader: state.leader });
   schedule(state.agenda, [
     { kind: 'start-phase', phase: 'draw' },
@@ -21,7 +21,7 @@ export function startRound(state: State, table: Table): void {
 }
 
 /** Runs one frame, which has been taken off the agenda. It may put more on, or ask a player. */
-export function runRoundFrame(state: State, frame: RoundFrame, table: Table): void {
+export function runRoundFrame(state: State, frame: RoundFrame, table: RuleContext): void {
   switch (frame.kind) {
     case 'start-phase': {
       startPhase(state, frame.phase, table);
@@ -62,13 +62,13 @@ export function runRoundFrame(state: State, frame: RoundFrame, table: Table): vo
 }
 
 /** Only the final hatching remains before the game ends. */
-export function windUp(state: State, ending: Ending, table: Table): void {
+export function windUp(state: State, ending: Ending, table: RuleContext): void {
   dropRestOfRound(state);
   state.agenda.push({ kind: 'end-game', ending });
   startPhase(state, 'final-hatching', table);
 }
 
-export function endGame(state: State, ending: Ending, table: Table): void {
+export function endGame(state: State, ending: Ending, table: RuleContext): void {
   dropRestOfRound(state);
   state.ending = ending;
   table.emit({ type: 'game-ended', ending });
@@ -82,7 +82,7 @@ function dropRestOfRound(state: State): void {
   }
 }
 
-function startPhase(state: State, phase: Phase, table: Table): void {
+function startPhase(state: State, phase: Phase, table: RuleContext): void {
   state.phase = phase;
   table.emit({ type: 'phase-started', phase });
   switch (phase) {
@@ -109,7 +109,7 @@ function startPhase(state: State, phase: Phase, table: Table): void {
   }
 }
 
-function endRound(state: State, table: Table): void {
+function endRound(state: State, table: RuleContext): void {
   if (state.round === tableSizeOf(state).rounds) {
     windUp(state, 'last-round', table);
     return;

@@ -2,7 +2,7 @@ import { range, shuffle, type Seat } from '@turnstone/engine';
 import { fullBag } from './bag';
 import { fillEmptySlots } from './deck';
 import { DRAGONS, type DragonId } from './dragons';
-import type { Table } from './events';
+import type { RuleContext } from './events';
 import { advance } from './flow';
 import { emptyPile } from './pile';
 import { startRound } from './round';
@@ -19,7 +19,7 @@ export interface Arrangement {
 const EVERY_CARD = DRAGONS.map(({ id }) => id);
 
 /** Lays out a game, and plays it up to the first decision. */
-export function setUp(players: number, table: Table, arrangement: Arrangement = {}): State {
+export function setUp(players: number, table: RuleContext, arrangement: Arrangement = {}): State {
   table.reveal();
   const { deck: given, leader = table.random.below(players) } = arrangement;
   const deck = given?.toReversed() ?? shuffle([...EVERY_CARD], table.random);

@@ -5,10 +5,10 @@ import type { Event } from './events';
 import { limits } from './limits';
 import { rivalOf, topOf, type State } from './state';
 
-type Table = Context<Event>;
+type RuleContext = Context<Event>;
 
 /** A turn is exactly one action. */
-export function takeTurn(state: State, seat: Seat, action: Action, table: Table): void {
+export function takeTurn(state: State, seat: Seat, action: Action, table: RuleContext): void {
   switch (action.type) {
     case 'play':
       play(state, seat, action, table);
@@ -31,14 +31,14 @@ export function takeTurn(state: State, seat: Seat, action: Action, table: Table)
 }
 
 // Not a reveal: the player learns nothing by showing a card of their own, so they may take it back.
-function play(state: State, seat: Seat, { card, pile }: Play, table: Table): void {
+function play(state: State, seat: Seat, { card, pile }: Play, table: RuleContext): void {
   const { hand } = at(state.players, seat);
   table.emit({ type: 'played', seat, card, pile, covered: topOf(state.piles[pile]) });
   hand.splice(hand.indexOf(card), 1);
   state.piles[pile].push(card);
 }
 
-function draw(state: State, seat: Seat, table: Table): void {
+function draw(state: State, seat: Seat, table: RuleContext): void {
   const { hand, stack } = at(state.players, seat);
   const card = topOf(stack);
   stack.pop();
@@ -48,7 +48,7 @@ function draw(state: State, seat: Seat, table: Table): void {
   table.emit({ type: 'drew', seat }, { except: seat });
 }
 
-function mix(state: State, seat: Seat, table: Table): void {
+function mix(state: State, seat: Seat, table: RuleContext): void {
   const player = at(state.players, seat);
   player.stack.push(...player.hand);
   player.hand = shuffle(player.stack, table.random).splice(-limits.freshHand);

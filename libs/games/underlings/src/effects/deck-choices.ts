@@ -1,12 +1,12 @@
 import type { Seat } from '@turnstone/engine';
 import type { ChoiceOf } from '../decision';
 import { topCards } from '../deck';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import type { State } from '../state';
 import { chooseDragon } from './dragon-choices';
 
 /** Shows one player up to `most` cards from the top of the deck, and says how many there were. */
-export function peekAtDeck(state: State, seat: Seat, most: number, table: Table): number {
+export function peekAtDeck(state: State, seat: Seat, most: number, table: RuleContext): number {
   const count = Math.min(most, state.deck.length);
   if (count > 0) {
     table.reveal();

@@ -3,7 +3,7 @@ import { drawFromBag } from '../bag';
 import { choiceFor } from '../choices';
 import type { EffectDecision } from '../decision';
 import type { DragonId } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { gainHandler } from '../handlers';
 import { playerAt } from '../players';
 import type { State } from '../state';
@@ -16,7 +16,7 @@ export function runDomesticEffect(
   seat: Seat,
   dragon: DragonId,
   effect: DomesticEffect,
-  table: Table,
+  table: RuleContext,
 ): boolean {
   const source = { at: 'dragon', dragon } as const;
   switch (effect.kind) {

@@ -3,7 +3,7 @@ import type { ActionOf } from '../actions';
 import { catchUp } from '../catch-up';
 import type { ChoiceOf } from '../decision';
 import { dragonOf, type DragonId } from '../dragons';
-import type { EventOf, Table } from '../events';
+import type { EventOf, RuleContext } from '../events';
 import { handOver, loseDragon, playerAt, rivalsOf } from '../players';
 import type { State } from '../state';
 
@@ -53,7 +53,7 @@ export const repayDragon: ChoiceOf<'repay-dragon', 'choose-dragon'> = {
 };
 
 /** The deck still has to be shuffled afterwards. */
-export function returnToDeck(state: State, seat: Seat, dragon: DragonId, table: Table): void {
+export function returnToDeck(state: State, seat: Seat, dragon: DragonId, table: RuleContext): void {
   loseDragon(playerAt(state, seat), dragon);
   state.deck.push(dragon);
   table.emit({ type: 'dragon-returned', seat, dragon });
@@ -63,7 +63,11 @@ export function chooseDragon(dragon: DragonId): ActionOf<'choose-dragon'> {
   return { type: 'choose-dragon', dragon };
 }
 
-function trade(state: State, terms: Omit<EventOf<'dragons-traded'>, 'type'>, table: Table): void {
+function trade(
+  state: State,
+  terms: Omit<EventOf<'dragons-traded'>, 'type'>,
+  table: RuleContext,
+): void {
   const { seat, partner, gave, got } = terms;
   handOver(gave, playerAt(state, seat), playerAt(state, partner));
   if (got) handOver(got, playerAt(state, partner), playerAt(state, seat));

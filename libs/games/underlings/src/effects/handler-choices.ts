@@ -1,7 +1,7 @@
 import { at, type Seat } from '@turnstone/engine';
 import type { ActionOf } from '../actions';
 import type { ChoiceOf } from '../decision';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { handlersAt, placesOf, send, walk } from '../handlers';
 import { claimOn, claimantOf, eggAt, eggsOf } from '../hatching-ground';
 import { playerAt } from '../players';
@@ -52,7 +52,7 @@ export function isRivalsEgg(state: State, seat: Seat, slot: number): boolean {
 }
 
 /** Sends away the handler on the egg in a slot, and says whether there was one. */
-export function dismiss(state: State, slot: number, to: Place, table: Table): boolean {
+export function dismiss(state: State, slot: number, to: Place, table: RuleContext): boolean {
   const claim = claimOn(state, slot);
   if (claim) send(claim.seat, claim.handler, to, table);
   return claim !== undefined;

@@ -1,5 +1,5 @@
 import { hasColor, type Color } from '../colors';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { adjacentEggs, claimOn, eggsOf, removeElements, type EggInSlot } from '../hatching-ground';
 import { commonlyMixable } from '../mixing';
 import { pour, sizeOf } from '../pile';
@@ -12,14 +12,14 @@ export function addToAdjacent(
   state: State,
   slot: number,
   colors: readonly Color[],
-  table: Table,
+  table: RuleContext,
 ): boolean {
   return adjacentEggs(state, slot)
     .flatMap((target) => colors.map((color) => add(state, target, color, 'first', table)))
     .includes(true);
 }
 
-export function flood(state: State, colors: readonly Color[], table: Table): boolean {
+export function flood(state: State, colors: readonly Color[], table: RuleContext): boolean {
   return eggsOf(state)
     .flatMap((target) => colors.map((color) => add(state, target, color, 'every', table)))
     .includes(true);
@@ -29,7 +29,7 @@ export function destroy(
   state: State,
   origin: number,
   effect: EffectOf<'destroy'>,
-  table: Table,
+  table: RuleContext,
 ): boolean {
   let destroyed = false;
   for (const { slot, egg } of eggsNamed(state, origin, effect.eggs)) {
@@ -45,7 +45,7 @@ export function destroy(
   return destroyed;
 }
 
-export function destroyStoredElements(state: State, table: Table): boolean {
+export function destroyStoredElements(state: State, table: RuleContext): boolean {
   const victims = turnOrder(state).filter((seat) => sizeOf(playerAt(state, seat).elements) > 0);
   for (const seat of victims) {
     const elements = pour(playerAt(state, seat).elements, state.bag);
@@ -60,7 +60,7 @@ function add(
   { slot, egg }: EggInSlot,
   color: Color,
   which: 'first' | 'every',
-  table: Table,
+  table: RuleContext,
 ): boolean {
   const mixable = commonlyMixable(state);
   const open = egg.spaces.filter((space) => hasColor(acceptedBy(space, mixable), color));

@@ -1,7 +1,7 @@
 import { at } from '@turnstone/engine';
 import { deal, shuffleDeck } from '../deck';
 import { dragonOf, type DragonId, type Family } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { schedule } from '../frames';
 import { adjacentSlots, claimOn, replaceCard } from '../hatching-ground';
 import type { State } from '../state';
@@ -27,13 +27,13 @@ export function dismissFrom(
   state: State,
   slots: readonly number[],
   room: 'ready-room' | 'break-room',
-  table: Table,
+  table: RuleContext,
 ): boolean {
   return slots.map((slot) => dismiss(state, slot, { at: room }, table)).includes(true);
 }
 
 /** Replaces the cards in these slots, and only then shuffles them in, so that none comes back. */
-export function reshuffle(state: State, slots: readonly number[], table: Table): boolean {
+export function reshuffle(state: State, slots: readonly number[], table: RuleContext): boolean {
   const leaving = slots.flatMap((slot) => {
     const card = at(state.ground, slot);
     return card.kind === 'empty' ? [] : [{ slot, dragon: card.dragon }];
@@ -52,7 +52,7 @@ export function reshuffle(state: State, slots: readonly number[], table: Table):
   return true;
 }
 
-export function swarm(state: State, slot: number, dragon: DragonId, table: Table): boolean {
+export function swarm(state: State, slot: number, dragon: DragonId, table: RuleContext): boolean {
   state.swarm = dragon;
   return reshuffle(state, [slot], table);
 }

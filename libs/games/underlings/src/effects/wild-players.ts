@@ -2,7 +2,7 @@ import type { Seat } from '@turnstone/engine';
 import type { EffectDecision } from '../decision';
 import { shuffleDeck } from '../deck';
 import { dragonOf, type DragonId, type Temperature } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { schedule } from '../frames';
 import { playerAt, rivalsOf, turnOrder } from '../players';
 import type { State } from '../state';
@@ -17,7 +17,7 @@ export function loseHandlers(state: State, dragon: DragonId): boolean {
 }
 
 /** `state.delay` is for the eggs that are still to be lifted in this round. */
-export function delayIncubation(state: State, table: Table): void {
+export function delayIncubation(state: State, table: RuleContext): void {
   state.delay++;
   for (const seat of turnOrder(state)) {
     for (const egg of playerAt(state, seat).incubator) {
@@ -29,7 +29,7 @@ export function delayIncubation(state: State, table: Table): void {
   }
 }
 
-export function returnDragons(state: State, temperature: Temperature, table: Table): boolean {
+export function returnDragons(state: State, temperature: Temperature, table: RuleContext): boolean {
   const leaving = turnOrder(state).flatMap((seat) =>
     playerAt(state, seat)
       .dragons.filter((dragon) => dragonOf(dragon).temperature === temperature)

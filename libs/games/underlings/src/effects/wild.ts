@@ -1,5 +1,5 @@
 import type { DragonId } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { adjacentSlots } from '../hatching-ground';
 import type { State } from '../state';
 import type { WildEffect } from './effect';
@@ -19,7 +19,7 @@ export function runWildEffect(
   slot: number,
   dragon: DragonId,
   effect: WildEffect,
-  table: Table,
+  table: RuleContext,
 ): boolean {
   switch (effect.kind) {
     case 'hatch-adjacent':

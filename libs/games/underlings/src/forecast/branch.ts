@@ -2,7 +2,7 @@ import { at, seededRandom, silentTable } from '@turnstone/engine';
 import type { Action } from '../actions';
 import { copyState } from '../copy';
 import { dragonOf } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { decide, isChainUnderWay, step } from '../flow';
 import { adjacentSlots } from '../hatching-ground';
 import type { State } from '../state';
@@ -26,7 +26,7 @@ export type Stop = 'choice' | 'chance' | 'end';
 export function follow(from: Branch, action: Action): [Branch, Stop] {
   const state = copyState(from.state);
   const branch = { ...from, state, hatched: [...from.hatched], hidden: [...from.hidden] };
-  const table: Table = {
+  const table: RuleContext = {
     ...silentTable(seededRandom(0)),
     emit(event) {
       if (event.type === 'hatched-wild') branch.hatched.push(event.slot);

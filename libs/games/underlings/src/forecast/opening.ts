@@ -1,6 +1,6 @@
 import { eventsFor, seededRandom, type Announcement, type Seat } from '@turnstone/engine';
 import type { Action } from '../actions';
-import type { Event, Table } from '../events';
+import type { Event, RuleContext } from '../events';
 import { decide, isChainUnderWay, step } from '../flow';
 import type { View } from '../state';
 import { imagine } from '../view';
@@ -19,7 +19,7 @@ export function openingOf(view: View, seat: Seat, action: Action): Opening {
   const state = imagine(view, random);
   const announcements: Announcement<Event>[] = [];
   const reveals: number[] = [];
-  const table: Table = {
+  const table: RuleContext = {
     random,
     emit: (event, audience) => announcements.push({ event, ...(audience && { audience }) }),
     reveal: () => reveals.push(announcements.length),

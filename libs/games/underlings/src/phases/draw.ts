@@ -4,7 +4,7 @@ import { COLORS } from '../colors';
 import type { ChoiceOf } from '../decision';
 import { dragonOf, type DragonId } from '../dragons';
 import type { EffectOf } from '../effects/effect';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { RING, colorAt } from '../field';
 import { schedule, type DrawFrame } from '../frames';
 import { findHandler } from '../handlers';
@@ -17,7 +17,7 @@ export function startDrawPhase(state: State): void {
   for (const seat of turnOrder(state).toReversed()) schedule(state.agenda, drawsOf(state, seat));
 }
 
-export function makeDraw(state: State, frame: DrawFrame, table: Table): void {
+export function makeDraw(state: State, frame: DrawFrame, table: RuleContext): void {
   const { seat } = frame;
   switch (frame.kind) {
     case 'handler-draw': {
@@ -80,7 +80,7 @@ function incomesOf(dragon: DragonId): EffectOf<'income'>[] {
 }
 
 /** There is a choice only if the bag has the place's colour, and some other too. */
-function drawForHandler(state: State, seat: Seat, handler: number, table: Table): void {
+function drawForHandler(state: State, seat: Seat, handler: number, table: RuleContext): void {
   const place = placeOf(state, seat, handler);
   const color = colorAt(place);
   if (color && state.bag[color] > 0 && state.bag[color] < sizeOf(state.bag)) {
@@ -90,7 +90,7 @@ function drawForHandler(state: State, seat: Seat, handler: number, table: Table)
   }
 }
 
-function drawByChoice(state: State, seat: Seat, dragon: DragonId, table: Table): void {
+function drawByChoice(state: State, seat: Seat, dragon: DragonId, table: RuleContext): void {
   if (sizeOf(state.bag) > 0)
     state.decision = { kind: 'collect', seat, dragon, colors: [...COLORS] };
   else table.emit({ type: 'nothing-drawn', seat, source: { at: 'dragon', dragon } });

@@ -1,7 +1,7 @@
 import type { Seat } from '@turnstone/engine';
 import { fillEmptySlots } from '../deck';
 import type { DragonId } from '../dragons';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { schedule, type RoundFrame } from '../frames';
 import { send } from '../handlers';
 import { hatchDomestically } from '../hatching';
@@ -10,7 +10,7 @@ import { playerAt, spendBoon, turnOrder } from '../players';
 import { isEggComplete } from '../recipes';
 import type { State } from '../state';
 
-export function startHatchPhase(state: State, table: Table): void {
+export function startHatchPhase(state: State, table: RuleContext): void {
   liftCompleteEggs(state, table);
   fillEmptySlots(state, table);
 
@@ -33,7 +33,7 @@ export function startFinalHatching(state: State): void {
 }
 
 /** An egg lifted in this round starts its wait, unless its owner has a boon that spares it. */
-export function incubate(state: State, seat: Seat, dragon: DragonId, table: Table): void {
+export function incubate(state: State, seat: Seat, dragon: DragonId, table: RuleContext): void {
   if (spendBoon(playerAt(state, seat), 'skip-incubation')) {
     table.emit({ type: 'incubation-skipped', seat, dragon });
     hatchDomestically(state, seat, dragon, table);
@@ -42,7 +42,7 @@ export function incubate(state: State, seat: Seat, dragon: DragonId, table: Tabl
   }
 }
 
-function liftCompleteEggs(state: State, table: Table): void {
+function liftCompleteEggs(state: State, table: RuleContext): void {
   for (const { slot, egg } of eggsOf(state)) {
     const claim = isEggComplete(egg) && claimOn(state, slot);
     if (!claim) continue;

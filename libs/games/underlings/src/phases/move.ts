@@ -1,7 +1,7 @@
 import type { Seat } from '@turnstone/engine';
 import type { ActionOf } from '../actions';
 import type { ChoiceOf } from '../decision';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { RING, clockwiseFrom, mayEnterRing } from '../field';
 import { findHandler, isSamePlace, placesOf, send, walk } from '../handlers';
 import { hatchWildIfDue } from '../hatching';
@@ -13,7 +13,7 @@ export type Move = ActionOf<'enter-ring' | 'enter-tower' | 'claim' | 'stay' | 'r
 
 const RING_ENTRIES = RING.map((_, index) => ({ type: 'enter-ring', index }) as const);
 
-export function startMovePhase(state: State, table: Table): void {
+export function startMovePhase(state: State, table: RuleContext): void {
   for (const seat of turnOrder(state)) {
     for (const handler of playerAt(state, seat).handlers) {
       if (handler.place.at === 'break-room') send(seat, handler, { at: 'ready-room' }, table);

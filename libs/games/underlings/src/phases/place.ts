@@ -2,7 +2,7 @@ import { at, range, type Seat } from '@turnstone/engine';
 import type { ActionOf } from '../actions';
 import { EVERY_COLOR, NO_COLOR, colorsOf, only, type ColorSet } from '../colors';
 import type { ChoiceOf } from '../decision';
-import type { Table } from '../events';
+import type { RuleContext } from '../events';
 import { schedule, type RoundFrame } from '../frames';
 import { hatchWildIfDue } from '../hatching';
 import { eggAt } from '../hatching-ground';
@@ -43,7 +43,7 @@ export function startPlacePhase(state: State): void {
   schedule(state.agenda, turns);
 }
 
-export function startPlaceTurn(state: State, seat: Seat, table: Table): void {
+export function startPlaceTurn(state: State, seat: Seat, table: RuleContext): void {
   const palette = paletteOf(state, seat);
   const canPlace =
     palette.stored !== NO_COLOR &&
@@ -100,7 +100,7 @@ export const placeMore: ChoiceOf<'place-more', 'place' | 'stop'> = {
   },
 };
 
-function placeElement(state: State, seat: Seat, action: Placement, table: Table): void {
+function placeElement(state: State, seat: Seat, action: Placement, table: RuleContext): void {
   const { slot, space, color, as = color } = action;
   const { dragon, spaces } = eggAt(state, slot);
   const target = at(spaces, space);
