@@ -1,6 +1,6 @@
 import { Button, Form, FormError } from '@turnstone/ui';
-import { useState, type ReactNode } from 'react';
-import { useAttempt } from '../data';
+import type { ReactNode } from 'react';
+import { useMutation } from '../data';
 import styles from './sections.module.css';
 
 interface Props {
@@ -14,21 +14,20 @@ interface Props {
 
 /** Fields with the button that sends them, and what came of it. */
 export function ActionForm({ label, tone, done, onSubmit, children }: Props) {
-  const { attempt, busy, errorText } = useAttempt();
-  const [worked, setWorked] = useState(false);
-  const submit = async () => {
-    setWorked(false);
-    await onSubmit();
-    setWorked(true);
-  };
+  const {
+    trigger,
+    data: succeeded,
+    busy,
+    errorText,
+  } = useMutation(() => onSubmit().then(() => true));
   return (
-    <Form onSubmit={() => attempt(submit)}>
+    <Form onSubmit={trigger}>
       {children}
       <FormError>{errorText}</FormError>
       <Button type="submit" tone={tone} aria-disabled={busy}>
         {label}
       </Button>
-      {worked && done && (
+      {succeeded && done && (
         <p role="status" className={styles.done}>
           {done}
         </p>

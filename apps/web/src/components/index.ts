@@ -7,7 +7,7 @@ export { Frame, HeaderSlot } from './frame';
 export { LineChart } from './line-chart';
 export { Loading } from './loading';
 export { onDemand } from './on-demand';
-export { PagedList, type Act } from './paged-list';
+export { PagedList } from './paged-list';
 export { About, Buttons, Page, Section } from './sections';
 export { ShownOnce } from './shown-once';
 export { reloadPage, useField } from './use-field';

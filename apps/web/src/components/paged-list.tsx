@@ -1,55 +1,46 @@
+import type { RouteReply } from '@turnstone/contracts';
 import { Button, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { useCallback, useState, type ReactNode } from 'react';
-import { useAttempt, useLoaded } from '../data';
+import type { ReactNode } from 'react';
+import { useMutation, usePagedQuery, type GetRoute, type Params, type RunRequest } from '../data';
 import styles from './sections.module.css';
 
-export interface Page<Row> {
-  rows: Row[];
-  next: string | null;
-}
-
-/** Runs a request of a row's, and then loads the list afresh. */
-export type Act = (request: () => Promise<unknown>) => void;
-
-interface Props<Row> {
-  /** It must be memoised. `params` go into the request. */
-  load: (params: { after?: string }) => Promise<Page<Row>>;
+interface Props<Route extends GetRoute, Row> {
+  route: Route;
+  params?: Params;
+  rows: (page: RouteReply<Route>) => Row[];
+  /** Runs before each page is shown. */
+  onPage?: () => Promise<unknown>;
   empty: string;
-  children: (row: Row, act: Act, index: number) => ReactNode;
+  /** `run` sends a request for the row, and then refetches the list. */
+  children: (row: Row, run: RunRequest, index: number) => ReactNode;
 }
 
-/** A list that the server hands out a page at a time. */
-export function PagedList<Row>({ load, empty, children }: Props<Row>) {
+/** A list that the server hands out a page at a time. It starts again when `params` change. */
+export function PagedList<Route extends GetRoute, Row>(props: Props<Route, Row>) {
+  return <Pages key={JSON.stringify(props.params)} {...props} />;
+}
+
+function Pages<Route extends GetRoute, Row>(props: Props<Route, Row>) {
   const t = useTranslations('site');
-
-  const { attempt, errorText } = useAttempt();
-  const { value: first, failure, reload } = useLoaded(useCallback(() => load({}), [load]));
-  const [grown, setGrown] = useState<Page<Row> & { from: Page<Row> }>();
-
-  const list = grown?.from === first ? grown : first;
-  const act: Act = (request) => attempt(() => request().then(reload));
-  const showMore = () =>
-    attempt(async () => {
-      if (!first || !list?.next) return;
-      const { rows, next } = await load({ after: list.next });
-      setGrown({ from: first, rows: [...list.rows, ...rows], next });
-    });
+  const list = usePagedQuery(props.route, props.params, props.onPage);
+  const action = useMutation((request: () => Promise<unknown>) => request().then(list.refetch));
+  const rows = list.data?.flatMap(props.rows);
 
   return (
     <>
-      {list?.rows.length ? (
+      {rows?.length ? (
         <ul className={styles.rows}>
-          {list.rows.map((row, index) => (
-            // A row that takes another's place must not inherit its buttons.
-            <li key={JSON.stringify(row)}>{children(row, act, index)}</li>
+          {rows.map((row, index) => (
+            // Keyed by content, so that a row never inherits the state of the one it replaces.
+            <li key={JSON.stringify(row)}>{props.children(row, action.trigger, index)}</li>
           ))}
         </ul>
       ) : (
-        !failure && <p className={styles.aside}>{list ? empty : t('loading')}</p>
+        !list.errorText && <p className={styles.aside}>{rows ? props.empty : t('loading')}</p>
       )}
-      <FormError>{errorText ?? failure}</FormError>
-      {list?.next && <Button onClick={showMore}>{t('more')}</Button>}
+      <FormError>{action.errorText ?? list.errorText}</FormError>
+      {list.fetchMore && <Button onClick={list.fetchMore}>{t('more')}</Button>}
     </>
   );
 }

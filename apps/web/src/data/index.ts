@@ -1,11 +1,14 @@
 export { chooseLocale } from './choose-locale';
 export { api, connection, site } from './connection';
 export { PreferencesProvider, usePreferences, type Preferences } from './preferences';
+export { problemOf, useProblemText, useRequestError } from './problems';
 export { requiredContext } from './required-context';
 export { SessionProvider, useSession } from './session';
 export { siteMessages } from './site-messages';
+export { swrConfig } from './swr-config';
 export { themeNamed, themes } from './themes';
-export { problemOf, useAttempt, useProblemText } from './use-attempt';
 export { useConnectionState, useLive } from './use-live';
-export { useLoaded } from './use-loaded';
+export { useMutation, useSharedMutation, type RunRequest } from './use-mutation';
+export { usePagedQuery } from './use-paged-query';
+export { useFetch, useQuery, type GetRoute, type Params } from './use-query';
 export { useSharedOrigin } from './use-shared-origin';

@@ -1,9 +1,6 @@
-import { api } from './connection';
-import { useLoaded } from './use-loaded';
+import { useQuery } from './use-query';
 
-const load = () => api('GET /api/address');
-
-/** Where other devices find the site, which its host may have opened as localhost. */
+/** The site's address for other devices, since its host may have opened it as localhost. */
 export function useSharedOrigin(): string {
-  return useLoaded(load).value?.address ?? location.origin;
+  return useQuery('GET /api/address').data?.address ?? location.origin;
 }

@@ -1,8 +1,15 @@
 'use client';
 
 import { Suspense, useEffect, type ReactNode } from 'react';
+import { SWRConfig } from 'swr';
 import { HeaderSlot } from '../components';
-import { PreferencesProvider, SessionProvider, useSession, type Preferences } from '../data';
+import {
+  PreferencesProvider,
+  SessionProvider,
+  swrConfig,
+  useSession,
+  type Preferences,
+} from '../data';
 import { AccountNotices, Gate } from '../features/account';
 import { InboxProvider, NewsFlash } from '../features/notifications';
 import { HeaderButtons } from './header-buttons';
@@ -14,14 +21,16 @@ export function Providers(props: { preferences: Preferences; build: string; chil
   return (
     <PreferencesProvider initial={props.preferences}>
       <SessionProvider>
-        <AccountNotices>
-          <InboxProvider>
-            <HeaderSlot value={<HeaderButtons />}>
-              <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
-            </HeaderSlot>
-            <NewsFlash />
-          </InboxProvider>
-        </AccountNotices>
+        <SWRConfig value={swrConfig}>
+          <AccountNotices>
+            <InboxProvider>
+              <HeaderSlot value={<HeaderButtons />}>
+                <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+              </HeaderSlot>
+              <NewsFlash />
+            </InboxProvider>
+          </AccountNotices>
+        </SWRConfig>
       </SessionProvider>
     </PreferencesProvider>
   );

@@ -2,20 +2,18 @@ import { Button, buttonClass, Dialog, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { Buttons } from '../../components';
-import { api, useAttempt, useSession } from '../../data';
+import { api, useMutation, useSession } from '../../data';
 import styles from './account.module.css';
 import { WayIn } from './way-in';
 
 export function AccountDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('account');
   const { user, setUser } = useSession();
-  const { attempt, errorText } = useAttempt();
-
-  const leave = async () => {
+  const signOut = useMutation(async () => {
     await api('DELETE /api/sessions');
     setUser(null);
     onClose();
-  };
+  });
   const link = (href: string, text: string) => (
     <Link href={href} className={buttonClass()} prefetch={false} onClick={onClose}>
       {text}
@@ -39,8 +37,8 @@ export function AccountDialog({ onClose }: { onClose: () => void }) {
           <p className={styles.aside}>{t('guestLeaving')}</p>
         </>
       )}
-      <FormError>{errorText}</FormError>
-      {user && <Button onClick={() => attempt(leave)}>{t('signOut')}</Button>}
+      <FormError>{signOut.errorText}</FormError>
+      {user && <Button onClick={signOut.trigger}>{t('signOut')}</Button>}
     </Dialog>
   );
 }

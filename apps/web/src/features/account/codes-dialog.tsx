@@ -1,7 +1,8 @@
 import { Button, Dialog, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { api, problemOf, useProblemText } from '../../data';
+import { useEffect } from 'react';
+import useSWRMutation from 'swr/mutation';
+import { api, useRequestError } from '../../data';
 import { FreshCodes } from './fresh-codes';
 
 interface Props {
@@ -13,27 +14,26 @@ interface Props {
 /** Makes recovery codes for a password that has just been set. They are shown once, so no stray click closes it. */
 export function CodesDialog({ password, onMade, onClose }: Props) {
   const t = useTranslations('account');
-  const problemText = useProblemText();
-  const [{ codes, failure }, setState] = useState<{ codes?: string[]; failure?: string }>({});
-
-  const make = () =>
-    api('POST /api/me/recovery-codes', { body: { password } })
-      .then(setState, (error: unknown) => setState({ failure: problemText(problemOf(error)) }))
-      .then(onMade);
-  const makeAtFirst = useEffectEvent(make);
-  useEffect(() => void makeAtFirst(), []);
+  // Not `useMutation`, whose error clears on a reconnection: this one holds the retry button.
+  const { trigger, reset, data, error } = useSWRMutation<{ codes: string[] }, unknown>(
+    'recovery codes',
+    () => api('POST /api/me/recovery-codes', { body: { password } }).finally(onMade),
+    { throwOnError: false },
+  );
+  const { errorText } = useRequestError(error);
+  useEffect(() => void trigger(), [trigger]);
   const tryAgain = () => {
-    setState({});
-    void make();
+    reset();
+    void trigger();
   };
 
   return (
     <Dialog title={t('codesTitle')} cautious>
-      {codes && <FreshCodes codes={codes} onKept={onClose} />}
-      {!codes && !failure && <p role="status">{t('codesMaking')}</p>}
-      {failure && (
+      {data && <FreshCodes codes={data.codes} onKept={onClose} />}
+      {!data && !errorText && <p role="status">{t('codesMaking')}</p>}
+      {errorText && (
         <>
-          <FormError>{`${t('codesFailed')} ${failure}`}</FormError>
+          <FormError>{`${t('codesFailed')} ${errorText}`}</FormError>
           <Button tone="primary" onClick={tryAgain}>
             {t('codesRetry')}
           </Button>

@@ -28,17 +28,12 @@ export function AdminPage() {
   );
 }
 
-async function loadPaused(params: { after?: string }) {
-  const { tables: rows, next } = await api('GET /api/admin/tables', { params });
-  return { rows, next };
-}
-
 function PausedTables() {
   const t = useTranslations('admin.paused');
   return (
     <Section title={t('title')} help={t('help')}>
-      <PagedList load={loadPaused} empty={t('empty')}>
-        {(table, act) => (
+      <PagedList route="GET /api/admin/tables" rows={(page) => page.tables} empty={t('empty')}>
+        {(table, run) => (
           <>
             <TableRow table={table} at={table.createdAt} />
             <Buttons>
@@ -47,7 +42,7 @@ function PausedTables() {
                   key={deed}
                   tone={deed === 'abort' ? 'danger' : 'plain'}
                   onClick={() =>
-                    act(() =>
+                    run(() =>
                       api(`POST /api/admin/tables/:id/${deed}`, { params: { id: table.id } }),
                     )
                   }

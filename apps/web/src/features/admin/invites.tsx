@@ -4,11 +4,6 @@ import { useState } from 'react';
 import { About, ActionForm, PagedList, Section, ShownOnce, useField } from '../../components';
 import { api, useSharedOrigin } from '../../data';
 
-async function load(params: { after?: string }) {
-  const { invites: rows, next } = await api('GET /api/admin/invites', { params });
-  return { rows, next };
-}
-
 export function Invites() {
   const t = useTranslations('admin.invites');
   const format = useFormatter();
@@ -25,8 +20,13 @@ export function Invites() {
         <TextField label={t('uses')} type="number" min={1} max={1000} required {...usesField} />
       </ActionForm>
       {link && <ShownOnce help={t('help')} secret={link} />}
-      <PagedList key={link} load={load} empty={t('empty')}>
-        {({ id: invite, usesLeft, expiresAt }, act) => (
+      <PagedList
+        key={link}
+        route="GET /api/admin/invites"
+        rows={(page) => page.invites}
+        empty={t('empty')}
+      >
+        {({ id: invite, usesLeft, expiresAt }, run) => (
           <>
             <About
               note={t('until', {
@@ -37,7 +37,7 @@ export function Invites() {
             </About>
             <Button
               onClick={() =>
-                act(() => api('DELETE /api/admin/invites/:invite', { params: { invite } }))
+                run(() => api('DELETE /api/admin/invites/:invite', { params: { invite } }))
               }
             >
               {t('withdraw')}

@@ -1,24 +1,10 @@
 import type { Member } from '@turnstone/contracts';
 import { Button, Dialog, Form, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
-import {
-  About,
-  Buttons,
-  Confirm,
-  PagedList,
-  Section,
-  ShownOnce,
-  useField,
-  type Act,
-} from '../../components';
-import { api } from '../../data';
+import { useState } from 'react';
+import { About, Buttons, Confirm, PagedList, Section, ShownOnce, useField } from '../../components';
+import { api, type RunRequest } from '../../data';
 import styles from './admin.module.css';
-
-async function loadReports(params: { after?: string }) {
-  const { reports: rows, next } = await api('GET /api/admin/reports', { params });
-  return { rows, next };
-}
 
 /** Reports and players. A ban shows in both lists, so both start afresh after one. */
 export function People() {
@@ -37,8 +23,8 @@ function Reports({ onBan }: { onBan: () => void }) {
   const format = useFormatter();
   return (
     <Section title={t('title')}>
-      <PagedList load={loadReports} empty={t('empty')}>
-        {({ id: report, reporter, accused, text, quote, messageId: message, at }, act) => (
+      <PagedList route="GET /api/admin/reports" rows={(page) => page.reports} empty={t('empty')}>
+        {({ id: report, reporter, accused, text, quote, messageId: message, at }, run) => (
           <div className={styles.report}>
             <About
               note={t('by', {
@@ -54,16 +40,16 @@ function Reports({ onBan }: { onBan: () => void }) {
               {message && (
                 <Button
                   onClick={() =>
-                    act(() => api('DELETE /api/admin/messages/:message', { params: { message } }))
+                    run(() => api('DELETE /api/admin/messages/:message', { params: { message } }))
                   }
                 >
                   {t('remove')}
                 </Button>
               )}
-              {!accused.deleted && <BanButton member={accused} act={act} onBan={onBan} />}
+              {!accused.deleted && <BanButton member={accused} run={run} onBan={onBan} />}
               <Button
                 onClick={() =>
-                  act(() => api('DELETE /api/admin/reports/:report', { params: { report } }))
+                  run(() => api('DELETE /api/admin/reports/:report', { params: { report } }))
                 }
               >
                 {t('close')}
@@ -81,15 +67,6 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
   const [typed, nameField] = useField('', 'search');
   const [name, setName] = useState('');
   const [reset, setReset] = useState<{ name: string; code: string }>();
-  const load = useCallback(
-    async (page: { after?: string }) => {
-      const { members: rows, next } = await api('GET /api/admin/players', {
-        params: { ...page, ...(name && { name }) },
-      });
-      return { rows, next };
-    },
-    [name],
-  );
   const format = useFormatter();
   const noteOn = ({ banned, admin, guest, since }: Member & { since: string }) => {
     const date = format.dateTime(new Date(since), { dateStyle: 'medium', timeStyle: 'short' });
@@ -108,14 +85,20 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
         <TextField label={t('name')} hint={t('nameHint')} type="search" {...nameField} />
         <Button type="submit">{t('find')}</Button>
       </Form>
-      <PagedList key={bans} load={load} empty={t(name ? 'noMatch' : 'noBans')}>
-        {(member, act) => (
+      <PagedList
+        key={bans}
+        route="GET /api/admin/players"
+        params={name ? { name } : {}}
+        rows={(page) => page.members}
+        empty={t(name ? 'noMatch' : 'noBans')}
+      >
+        {(member, run) => (
           <>
             <About note={noteOn(member)}>{member.name}</About>
             {!member.admin && !member.guest && !member.bot && (
-              <Button onClick={() => act(() => issueCode(member))}>{t('reset')}</Button>
+              <Button onClick={() => run(() => issueCode(member))}>{t('reset')}</Button>
             )}
-            <BanButton member={member} act={act} onBan={onBan} />
+            <BanButton member={member} run={run} onBan={onBan} />
           </>
         )}
       </PagedList>
@@ -128,14 +111,14 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
   );
 }
 
-function BanButton({ member, act, onBan }: { member: Member; act: Act; onBan: () => void }) {
+function BanButton({ member, run, onBan }: { member: Member; run: RunRequest; onBan: () => void }) {
   const t = useTranslations('admin.players');
   const [asking, setAsking] = useState(false);
   const { id: player, name, banned, admin } = member;
   const send = (method: 'PUT' | 'DELETE') =>
     api(`${method} /api/admin/players/:player/ban`, { params: { player } }).then(onBan);
   if (admin) return null;
-  if (banned) return <Button onClick={() => act(() => send('DELETE'))}>{t('pardon')}</Button>;
+  if (banned) return <Button onClick={() => run(() => send('DELETE'))}>{t('pardon')}</Button>;
   return (
     <>
       <Button tone="danger" onClick={() => setAsking(true)}>

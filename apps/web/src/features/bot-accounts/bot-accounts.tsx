@@ -12,24 +12,22 @@ import {
   useField,
 } from '../../components';
 import styles from '../../components/sections.module.css';
-import { api, useAttempt, useLoaded } from '../../data';
-
-const load = () => api('GET /api/me/bots');
+import { api, useMutation, useQuery } from '../../data';
 
 export function BotAccounts() {
   const t = useTranslations('botAccounts');
-  const { value, failure, reload } = useLoaded(load);
+  const { data, errorText, refetch } = useQuery('GET /api/me/bots');
   const [name, nameField, clearName] = useField('', 'bot');
   const create = async () => {
     await api('POST /api/me/bots', { body: { name } });
     clearName();
-    reload();
+    refetch();
   };
   return (
     <Section title={t('title')} help={t('help')}>
-      <FormError>{failure}</FormError>
-      {value?.bots.map((bot) => (
-        <Bot key={bot.id} bot={bot} onChanged={reload} />
+      <FormError>{errorText}</FormError>
+      {data?.bots.map((bot) => (
+        <Bot key={bot.id} bot={bot} onChanged={refetch} />
       ))}
       <ActionForm label={t('create')} onSubmit={create}>
         <TextField label={t('name')} required autoComplete="off" {...nameField} />
@@ -44,11 +42,12 @@ export function BotAccounts() {
 function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
   const t = useTranslations('botAccounts');
   const format = useFormatter();
-  const { attempt, errorText } = useAttempt();
+  const { trigger: run, errorText } = useMutation((request: () => Promise<unknown>) =>
+    request().then(onChanged),
+  );
   const [fresh, setFresh] = useState<{ id: string; token: string }>();
   const [deleting, setDeleting] = useState(false);
   const params = { player: bot.id };
-  const act = (request: () => Promise<unknown>) => () => attempt(() => request().then(onChanged));
   const askToDelete = () => {
     // Its games may have changed since the page was opened.
     onChanged();
@@ -67,7 +66,9 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
               {t('token', { ending })}
             </About>
             <Button
-              onClick={act(() => api('DELETE /api/me/tokens/:token', { params: { token: id } }))}
+              onClick={() =>
+                run(() => api('DELETE /api/me/tokens/:token', { params: { token: id } }))
+              }
             >
               {t('revoke')}
             </Button>
@@ -80,7 +81,9 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
       <FormError>{errorText}</FormError>
       <Buttons>
         <Button
-          onClick={act(() => api('POST /api/me/bots/:player/tokens', { params }).then(setFresh))}
+          onClick={() =>
+            run(() => api('POST /api/me/bots/:player/tokens', { params }).then(setFresh))
+          }
         >
           {t('newToken')}
         </Button>

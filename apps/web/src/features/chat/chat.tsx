@@ -6,7 +6,7 @@ import { Ellipsis, SendHorizontal } from 'lucide-react';
 import { useFormatter, useNow, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
 import { onDemand, useField } from '../../components';
-import { api, connection, useAttempt, useLive, useSession } from '../../data';
+import { api, connection, useLive, useSession, useSharedMutation } from '../../data';
 import styles from './chat.module.css';
 
 const ConductDialog = onDemand(async () => (await import('./conduct-dialog')).ConductDialog);
@@ -16,7 +16,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
   const t = useTranslations('chat');
   const { user, ensureUser } = useSession();
   const chat = useLive(useCallback(() => new LiveChat(connection(), { tableId }), [tableId]));
-  const { attempt, errorText } = useAttempt();
+  const { run, errorText } = useSharedMutation();
   const [text, textField, , setText] = useField('', 'chat');
   const [questioned, setQuestioned] = useState<ChatMessage>();
   const { messages = [], next, loaded } = chat?.state ?? {};
@@ -37,7 +37,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
       <div className={styles.messages} tabIndex={0}>
         <div role={loaded ? 'log' : undefined} key={String(loaded)}>
           {next && (
-            <Button tone="quiet" onClick={() => attempt(() => showEarlier(next))}>
+            <Button tone="quiet" onClick={() => run(() => showEarlier(next))}>
               {t('earlier')}
             </Button>
           )}
@@ -69,7 +69,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (text.trim()) attempt(say);
+          if (text.trim()) run(say);
         }}
       >
         <input

@@ -3,11 +3,10 @@ import { buttonClass, Choice, Dialog, FormError, TextField } from '@turnstone/ui
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionForm, useField } from '../../components';
-import { api, useAttempt, useLoaded } from '../../data';
+import { api, useMutation, useQuery } from '../../data';
 
 type Stance = Shunning['how'] | 'none';
 const stances: Stance[] = ['none', 'mute', 'block'];
-const load = () => api('GET /api/me/shunned');
 
 interface Props {
   player: PlayerRef;
@@ -19,20 +18,19 @@ interface Props {
 /** Mutes, blocks or reports a player. */
 export function ConductDialog({ player, message, onClose }: Props) {
   const t = useTranslations('conduct');
-  const { attempt, errorText } = useAttempt();
-  const { value, failure } = useLoaded(load);
-  const known = value?.shunned.find((shunned) => shunned.player.id === player.id);
+  const list = useQuery('GET /api/me/shunned');
+  const known = list.data?.shunned.find((shunned) => shunned.player.id === player.id);
   const [chosen, setChosen] = useState<Stance>();
   const [text, textField, clearText] = useField();
   const stance = chosen ?? known?.how ?? 'none';
 
-  const take = async (how: Stance) => {
+  const change = useMutation(async (how: Stance) => {
     const params = { player: player.id };
     await (how === 'none'
       ? api('DELETE /api/me/shunned/:player', { params })
       : api('PUT /api/me/shunned/:player', { params, body: { how } }));
     setChosen(how);
-  };
+  });
   const report = () =>
     api('POST /api/reports', { body: { playerId: player.id, messageId: message?.id, text } }).then(
       clearText,
@@ -49,10 +47,10 @@ export function ConductDialog({ player, message, onClose }: Props) {
         label={t('stance')}
         options={stances.map((value) => ({ value, label: t(`stances.${value}`) }))}
         value={stance}
-        onChange={(how) => attempt(() => take(how))}
+        onChange={change.trigger}
         hint={t(`hints.${stance}`)}
       />
-      <FormError>{errorText ?? failure}</FormError>
+      <FormError>{change.errorText ?? list.errorText}</FormError>
       <ActionForm label={t('report')} done={t('reported')} onSubmit={report}>
         <TextField
           label={t('reason')}

@@ -3,19 +3,17 @@ import { useTranslations } from 'next-intl';
 import { About, PagedList, Section } from '../../components';
 import { api } from '../../data';
 
-const load = async () => ({ rows: (await api('GET /api/me/shunned')).shunned, next: null });
-
 export function ShunnedList() {
   const t = useTranslations('conduct');
   return (
     <Section title={t('listTitle')}>
-      <PagedList load={load} empty={t('nobody')}>
-        {({ player: { id, name }, how }, act) => (
+      <PagedList route="GET /api/me/shunned" rows={(page) => page.shunned} empty={t('nobody')}>
+        {({ player: { id, name }, how }, run) => (
           <>
             <About note={t(`stances.${how}`)}>{name}</About>
             <Button
               onClick={() =>
-                act(() => api('DELETE /api/me/shunned/:player', { params: { player: id } }))
+                run(() => api('DELETE /api/me/shunned/:player', { params: { player: id } }))
               }
             >
               {t(`lift.${how}`)}

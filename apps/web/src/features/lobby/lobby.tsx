@@ -8,7 +8,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useCallback } from 'react';
 import { Banners, Frame } from '../../components';
-import { api, connection, useAttempt, useLive, useSession } from '../../data';
+import { api, connection, useLive, useMutation, useSession } from '../../data';
 import { boards } from '../../games';
 import { Chat } from '../chat';
 import { useGames } from '../new-table';
@@ -27,7 +27,9 @@ export function Lobby() {
   const playerId = useSession().user?.id;
   const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
   const games = useGames();
-  const { attempt, errorText } = useAttempt();
+  const more = useMutation(async (after: string) =>
+    lobby?.live.append(await api('GET /api/tables', { params: { after } })),
+  );
 
   const { status = 'loading', listed = [], mine = [], next } = lobby?.state ?? {};
   const others = listed.filter(
@@ -36,8 +38,6 @@ export function Lobby() {
   const invitations = useInbox().notifications.flatMap(({ kind, table }) =>
     kind === 'challenge' || kind === 'rematch' ? table : [],
   );
-  const showMore = (after: string) =>
-    attempt(async () => lobby?.live.append(await api('GET /api/tables', { params: { after } })));
 
   return (
     <Frame calling={mine.some((table) => playerId && waitsOn(table, playerId))}>
@@ -73,8 +73,8 @@ export function Lobby() {
             />
           ))}
         </div>
-        <FormError>{errorText}</FormError>
-        {next && <Button onClick={() => showMore(next)}>{t('more')}</Button>}
+        <FormError>{more.errorText}</FormError>
+        {next && <Button onClick={() => more.trigger(next)}>{t('more')}</Button>}
         <div className={styles.lists}>
           <div className={styles.club}>
             <h2>{t('chat')}</h2>

@@ -1,12 +1,12 @@
 import { Button, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { useAttempt, useSession } from '../../data';
+import { useMutation, useSession } from '../../data';
 import styles from './lobby.module.css';
 
 export function Welcome() {
   const t = useTranslations();
   const { user, ensureUser } = useSession();
-  const { attempt, errorText } = useAttempt();
+  const { trigger, errorText } = useMutation(() => ensureUser());
   return (
     <div className={styles.welcome}>
       <div>
@@ -15,9 +15,7 @@ export function Welcome() {
       </div>
       <div className={styles.greeting}>
         {user && <p role="status">{t('lobby.playingAs', { name: user.name })}</p>}
-        {user === null && (
-          <Button onClick={() => attempt(() => ensureUser())}>{t('account.asGuest')}</Button>
-        )}
+        {user === null && <Button onClick={trigger}>{t('account.asGuest')}</Button>}
         <FormError>{errorText}</FormError>
       </div>
     </div>

@@ -3,7 +3,7 @@ import { Button, Choice, Dialog, Form, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import states from '../../components/states.module.css';
-import { useAttempt, useSession } from '../../data';
+import { useMutation, useSession } from '../../data';
 import { useGameName } from '../../games';
 import { ClockField, noClock, PlayersField, useOpenTable } from '../new-table';
 import { useClockName } from '../table-summary';
@@ -17,22 +17,21 @@ type Stakes = keyof typeof wishes;
 export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const t = useTranslations('quickMatch');
   const { ensureUser } = useSession();
-  const { attempt, errorText } = useAttempt();
   const [players, setPlayers] = useState(game.players.min);
   const [clock, setClock] = useState(game.clocks[1] ?? game.clocks[0] ?? noClock);
   const [stakes, setStakes] = useState<Stakes>('anyone');
   const [seeking, setSeeking] = useState<{ seek: Seek; playerId: string }>();
 
-  const begin = async () => {
+  const { trigger: begin, errorText } = useMutation(async () => {
     const { id: playerId } = await ensureUser();
     setSeeking({ playerId, seek: { game: game.id, players, clock, rated: wishes[stakes] } });
-  };
+  });
   return (
     <Dialog title={t('title', { game: useGameName(game.id) })} onClose={onClose}>
       {seeking ? (
         <Seeking {...seeking} onStop={() => setSeeking(undefined)} />
       ) : (
-        <Form onSubmit={() => attempt(begin)}>
+        <Form onSubmit={begin}>
           <PlayersField game={game} value={players} onChange={setPlayers} />
           <ClockField game={game} value={clock} onChange={setClock} />
           <StakesField value={stakes} onChange={setStakes} />

@@ -3,10 +3,8 @@ import { FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState, type ComponentProps } from 'react';
 import { ActionForm, Section, useField } from '../../components';
-import { api, useLoaded } from '../../data';
+import { api, useQuery } from '../../data';
 import { FreshCodes, useMakeCodes } from '../account';
-
-const load = () => api('GET /api/me/security');
 
 export function CurrentPassword(field: ComponentProps<'input'>) {
   const t = useTranslations('myAccount');
@@ -23,17 +21,17 @@ export function CurrentPassword(field: ComponentProps<'input'>) {
 
 export function SecuritySections() {
   const t = useTranslations('myAccount.devices');
-  const { value: security, failure, reload } = useLoaded(load);
+  const { data: security, errorText, refetch } = useQuery('GET /api/me/security');
   return (
     <>
-      <FormError>{failure}</FormError>
-      <PasswordChange onChanged={reload} />
-      <RecoveryCodes left={security?.recoveryCodes} onChanged={reload} />
+      <FormError>{errorText}</FormError>
+      <PasswordChange onChanged={refetch} />
+      <RecoveryCodes left={security?.recoveryCodes} onChanged={refetch} />
       <Section title={t('title')} help={security && t('count', { count: security.otherDevices })}>
         <ActionForm
           label={t('signOut')}
           done={t('done')}
-          onSubmit={() => api('DELETE /api/me/other-sessions').then(reload)}
+          onSubmit={() => api('DELETE /api/me/other-sessions').then(refetch)}
         />
       </Section>
     </>

@@ -1,9 +1,7 @@
 import type { GameInfo } from '@turnstone/contracts';
-import { api, useLoaded } from '../../data';
-
-const load = () => api('GET /api/games');
+import { useQuery } from '../../data';
 
 /** What the server says of its games. There are none until it has. */
 export function useGames(): GameInfo[] {
-  return useLoaded(load).value?.games ?? [];
+  return useQuery('GET /api/games').data?.games ?? [];
 }

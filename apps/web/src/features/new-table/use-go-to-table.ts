@@ -1,20 +1,18 @@
 import type { TableRef } from '@turnstone/contracts';
 import { useRouter } from 'next/navigation';
 import { useTransition } from 'react';
-import { useAttempt } from '../../data';
+import { useMutation } from '../../data';
 
 /** Goes to the table that a request gives. It stays busy until that page is there. */
 export function useGoToTable() {
   const router = useRouter();
-  const { attempt, busy, errorText } = useAttempt();
-  const [leaving, startLeaving] = useTransition();
-
-  const go = (request: () => Promise<TableRef>) => {
-    if (leaving) return;
-    attempt(async () => {
-      const { id } = await request();
-      startLeaving(() => router.push(`/t/${id}`));
-    });
+  const [navigating, startNavigation] = useTransition();
+  const { trigger, busy, errorText } = useMutation(async (request: () => Promise<TableRef>) => {
+    const { id } = await request();
+    startNavigation(() => router.push(`/t/${id}`));
+  });
+  const go: typeof trigger = (request) => {
+    if (!navigating) trigger(request);
   };
-  return { go, busy: busy || leaving, errorText };
+  return { go, busy: busy || navigating, errorText };
 }

@@ -1,4 +1,3 @@
-import type { Notification } from '@turnstone/contracts';
 import { buttonClass, Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -10,12 +9,6 @@ import { useInbox } from './inbox';
 import { LostOutlets } from './lost-outlets';
 import { useHeadline } from './use-headline';
 
-async function load(params: { after?: string }) {
-  const { notifications: rows, next } = await api('GET /api/me/inbox', { params });
-  await api('POST /api/me/inbox/read');
-  return { rows, next };
-}
-
 export function InboxDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('inbox');
   const headline = useHeadline();
@@ -24,8 +17,13 @@ export function InboxDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <LostOutlets outlets={lostOutlets} />
-      <PagedList load={load} empty={t('empty')}>
-        {(news: Notification) => (
+      <PagedList
+        route="GET /api/me/inbox"
+        rows={(page) => page.notifications}
+        onPage={() => api('POST /api/me/inbox/read')}
+        empty={t('empty')}
+      >
+        {(news) => (
           <TableRow
             table={news.table}
             at={news.at}

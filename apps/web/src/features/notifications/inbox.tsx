@@ -1,13 +1,6 @@
 import type { Inbox } from '@turnstone/contracts';
-import { useCallback, useEffect, type ReactNode } from 'react';
-import {
-  api,
-  connection,
-  requiredContext,
-  useLoaded,
-  usePreferences,
-  useSession,
-} from '../../data';
+import { useEffect, type ReactNode } from 'react';
+import { api, connection, requiredContext, usePreferences, useQuery, useSession } from '../../data';
 
 const EMPTY: Inbox = { notifications: [], lostOutlets: [], unread: 0, next: null };
 
@@ -20,17 +13,12 @@ export { useInbox };
  */
 export function InboxProvider({ children }: { children: ReactNode }) {
   const playerId = useSession().user?.id;
-  const { value = EMPTY, reload } = useLoaded(
-    useCallback(
-      () => (playerId ? api('GET /api/me/inbox') : Promise.resolve(undefined)),
-      [playerId],
-    ),
-  );
+  const { data = EMPTY, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null);
   useEffect(() => {
     if (!playerId) return;
-    const stops = [connection().on('inbox:changed', reload), connection().on('connect', reload)];
+    const stops = [connection().on('inbox:changed', refetch), connection().on('connect', refetch)];
     return () => stops.forEach((stop) => stop());
-  }, [playerId, reload]);
+  }, [playerId, refetch]);
 
   const { locale: language } = usePreferences();
   useEffect(() => {
@@ -38,5 +26,5 @@ export function InboxProvider({ children }: { children: ReactNode }) {
     if (playerId) api('PUT /api/me/language', { body: { language } }).catch(() => undefined);
   }, [playerId, language]);
 
-  return <Context value={value}>{children}</Context>;
+  return <Context value={data}>{children}</Context>;
 }

@@ -1,52 +1,52 @@
-import type { ChatService, Outlets as Known, OutletTest, PushDevice } from '@turnstone/contracts';
+import type { ChatService, Outlets as Known, PushDevice } from '@turnstone/contracts';
 import { Button, Choice, FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionForm, Section, useField } from '../../components';
-import { api, useAttempt, useLoaded, usePreferences } from '../../data';
+import { api, useMutation, usePreferences, useQuery } from '../../data';
 import { LostOutlets, services } from './lost-outlets';
-
-const load = () => api('GET /api/me/outlets');
 
 interface Props {
   known: Known;
-  reload: () => void;
+  refetch: () => void;
 }
 
 /** Where the user is told of their turn while they are away. */
 export function Outlets() {
   const t = useTranslations('outlets');
-  const { value: known, failure, reload } = useLoaded(load);
+  const { data: known, errorText, refetch } = useQuery('GET /api/me/outlets');
   return (
     <Section title={t('title')} help={t('help')}>
-      <FormError>{failure}</FormError>
+      <FormError>{errorText}</FormError>
       {known && <LostOutlets outlets={known.lostOutlets} />}
-      {known && <Push known={known} reload={reload} />}
-      {known && <Webhook known={known} reload={reload} />}
+      {known && <Push known={known} refetch={refetch} />}
+      {known && <Webhook known={known} refetch={refetch} />}
     </Section>
   );
 }
 
-function Push({ known: { pushKey, pushEndpoint }, reload }: Props) {
+function Push({ known: { pushKey, pushEndpoint }, refetch }: Props) {
   const t = useTranslations('outlets');
   const { locale: language } = usePreferences();
-  const { attempt, busy, errorText } = useAttempt();
   const [refused, setRefused] = useState(false);
-  if (!('serviceWorker' in navigator && 'PushManager' in window)) return <p>{t('noPush')}</p>;
 
   const turnOn = async () => {
     const device = await subscribe(pushKey).catch(() => undefined);
     setRefused(!device);
     if (device) await api('PUT /api/me/push', { body: { ...device, language } });
   };
-  const toggle = () => (pushEndpoint ? api('DELETE /api/me/push') : turnOn()).then(reload);
+  const { trigger, busy, errorText } = useMutation(() =>
+    (pushEndpoint ? api('DELETE /api/me/push') : turnOn()).then(refetch),
+  );
+
+  if (!('serviceWorker' in navigator && 'PushManager' in window)) return <p>{t('noPush')}</p>;
   return (
     <>
-      <Button aria-disabled={busy} onClick={() => attempt(toggle)}>
+      <Button aria-disabled={busy} onClick={trigger}>
         {t(pushEndpoint ? 'pushOff' : 'pushOn')}
       </Button>
       <FormError>{refused ? t('pushRefused') : errorText}</FormError>
-      {pushEndpoint && <Test outlet="push" reload={reload} />}
+      {pushEndpoint && <Test outlet="push" refetch={refetch} />}
     </>
   );
 }
@@ -62,7 +62,7 @@ async function subscribe(applicationServerKey: string): Promise<Omit<PushDevice,
   return subscription.toJSON() as PushDevice;
 }
 
-function Webhook({ known: { webhook }, reload }: Props) {
+function Webhook({ known: { webhook }, refetch }: Props) {
   const t = useTranslations('outlets');
   const { locale: language } = usePreferences();
   const [service, setService] = useState<ChatService>('discord');
@@ -71,14 +71,14 @@ function Webhook({ known: { webhook }, reload }: Props) {
   const save = async () => {
     await api('PUT /api/me/webhook', { body: { service, url, language } });
     clearUrl();
-    reload();
+    refetch();
   };
   return webhook ? (
     <>
-      <ActionForm label={t('unhook')} onSubmit={() => api('DELETE /api/me/webhook').then(reload)}>
+      <ActionForm label={t('unhook')} onSubmit={() => api('DELETE /api/me/webhook').then(refetch)}>
         <p role="status">{t('hooked', { service: services[webhook] })}</p>
       </ActionForm>
-      <Test outlet="webhook" reload={reload} />
+      <Test outlet="webhook" refetch={refetch} />
     </>
   ) : (
     <ActionForm label={t('hook')} onSubmit={save}>
@@ -103,21 +103,23 @@ function Webhook({ known: { webhook }, reload }: Props) {
   );
 }
 
-function Test({ outlet, reload }: { outlet: 'push' | 'webhook'; reload: () => void }) {
+function Test({ outlet, refetch }: { outlet: 'push' | 'webhook'; refetch: () => void }) {
   const t = useTranslations('outlets.test');
-  const { attempt, busy, errorText } = useAttempt();
-  const [test, setTest] = useState<OutletTest>();
-
-  const send = async () => {
-    setTest(undefined);
-    setTest(await api(`POST /api/me/${outlet}/test`));
+  const {
+    trigger,
+    data: test,
+    busy,
+    errorText,
+  } = useMutation(async () => {
+    const result = await api(`POST /api/me/${outlet}/test`);
     // A refusal may have switched the outlet off.
-    reload();
-  };
+    refetch();
+    return result;
+  });
   const failure = test?.status ? t('refused', { status: test.status }) : t('unreachable');
   return (
     <>
-      <Button aria-disabled={busy} onClick={() => attempt(send)}>
+      <Button aria-disabled={busy} onClick={trigger}>
         {t(outlet)}
       </Button>
       <FormError>{test?.delivered === false ? failure : errorText}</FormError>

@@ -3,9 +3,9 @@
 import type { GameInfo, PlayerRef } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { Buttons, DeadEnd, Frame, Loading, Page, PagedList, Section } from '../../components';
-import { api, useLoaded, usePreferences, useSession } from '../../data';
+import { usePreferences, useQuery, useSession } from '../../data';
 import { listingOf } from '../../games';
 import { ConductDialog } from '../chat';
 import { NewTableDialog, useGames } from '../new-table';
@@ -17,20 +17,18 @@ export function ProfilePage({ id }: { id: string }) {
   const t = useTranslations('profile');
   const format = useFormatter();
   const { user } = useSession();
-  const { value, failure } = useLoaded(
-    useCallback(() => api('GET /api/players/:player', { params: { player: id } }), [id]),
-  );
+  const { data, errorText } = useQuery('GET /api/players/:player', { player: id });
 
-  if (failure) return <DeadEnd title={t('title')}>{failure}</DeadEnd>;
-  if (!value) {
+  if (errorText) return <DeadEnd title={t('title')}>{errorText}</DeadEnd>;
+  if (!data) {
     return (
       <Frame>
         <Loading />
       </Frame>
     );
   }
-  const { player, owner, careers } = value;
-  const date = format.dateTime(new Date(value.since), { dateStyle: 'long' });
+  const { player, owner, careers } = data;
+  const date = format.dateTime(new Date(data.since), { dateStyle: 'long' });
   const lead = owner
     ? t('botOf', { name: owner.name })
     : t(player.guest ? 'guestSince' : 'memberSince', { date });
@@ -69,18 +67,14 @@ function Approaches({ player }: { player: PlayerRef }) {
 
 function History({ player }: { player: string }) {
   const t = useTranslations('profile');
-  const load = useCallback(
-    async (page: { after?: string }) => {
-      const { games: rows, next } = await api('GET /api/players/:player/games', {
-        params: { player, ...page },
-      });
-      return { rows, next };
-    },
-    [player],
-  );
   return (
     <Section title={t('history')}>
-      <PagedList load={load} empty={t('noGames')}>
+      <PagedList
+        route="GET /api/players/:player/games"
+        params={{ player }}
+        rows={(page) => page.games}
+        empty={t('noGames')}
+      >
         {({ table, endedAt, outcome, change }) => (
           <TableRow table={table} at={endedAt} href={`/t/${table.id}/replay`}>
             {t(`outcome.${table.playedOn ? 'playedOn' : (outcome ?? 'none')}`)}{' '}

@@ -3,10 +3,9 @@
 import type { Listing } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useCallback } from 'react';
 import { About, Page, PagedList, Section } from '../../components';
 import styles from '../../components/sections.module.css';
-import { api, useSession } from '../../data';
+import { useSession } from '../../data';
 import { boards, useGameName } from '../../games';
 
 export function LeaderboardPage() {
@@ -23,18 +22,14 @@ export function LeaderboardPage() {
 function Leaders({ listing: { id: game } }: { listing: Listing }) {
   const t = useTranslations('ratings');
   const { user } = useSession();
-  const load = useCallback(
-    async (page: { after?: string }) => {
-      const { leaders: rows, next } = await api('GET /api/leaderboards/:game', {
-        params: { game, ...page },
-      });
-      return { rows, next };
-    },
-    [game],
-  );
   return (
     <Section title={useGameName(game)}>
-      <PagedList load={load} empty={t('noLeaders')}>
+      <PagedList
+        route="GET /api/leaderboards/:game"
+        params={{ game }}
+        rows={(page) => page.leaders}
+        empty={t('noLeaders')}
+      >
         {({ player, rating }, _, index) => (
           <Link
             href={`/players/${player.id}`}

@@ -7,7 +7,7 @@ import { replayOf } from '@turnstone/records';
 import { useTranslations } from 'next-intl';
 import { useCallback, useMemo } from 'react';
 import { Banners, DeadEnd, Frame, Loading } from '../../components';
-import { api, connection, useLive, useLoaded, useSession } from '../../data';
+import { api, connection, useFetch, useLive, useSession } from '../../data';
 import { useGameName } from '../../games';
 import { Replay } from './replay';
 import { wholeGame, publicMoments, type ReplaySource } from './replay-source';
@@ -22,13 +22,8 @@ export function ReplayPage({ id }: { id: string }) {
   const title = t('replay.title', { game: useGameName(table?.game ?? '') });
 
   const isFinished = table?.status === 'finished';
-  const { value: whole, problem } = useLoaded(
-    useCallback(async () => {
-      if (!isFinished) return undefined;
-      return wholeGame(
-        replayOf(await api('GET /api/tables/:id/export', { params: { id } }), catalog),
-      );
-    }, [id, isFinished]),
+  const { data: whole, problem } = useFetch(isFinished ? ['replay', id] : null, async () =>
+    wholeGame(replayOf(await api('GET /api/tables/:id/export', { params: { id } }), catalog)),
   );
   const momentAt = useMemo(() => publicMoments(id), [id]);
 

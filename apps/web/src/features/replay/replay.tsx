@@ -1,8 +1,8 @@
 import { FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { Suspense, useCallback, useMemo, useState } from 'react';
+import { Suspense, useMemo, useState } from 'react';
 import { Loading } from '../../components';
-import { useLoaded } from '../../data';
+import { useFetch } from '../../data';
 import { listingOf, usePart, WithMessages } from '../../games';
 import { Chat } from '../chat';
 import { Log, useSuggestionInSight, type GameEvent, type Kit } from '../table';
@@ -54,8 +54,10 @@ function Projector({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props
   const resultText = useResultText(names);
   const { place, go, link } = usePlace(source, last, ownSeat, tableId !== undefined);
   const { momentAt, replay, result } = source;
-  const { value: shown, failure } = useLoaded(
-    useCallback(() => momentAt(place.seq, place.eyes), [momentAt, place.seq, place.eyes]),
+  const { data: shown, errorText } = useFetch(
+    ['moment', tableId, place.seq, place.eyes],
+    () => momentAt(place.seq, place.eyes),
+    { keepPreviousData: true },
   );
   const { useWording } = kit;
   const wording = useWording(names, shown?.viewer ?? 'spectator');
@@ -94,7 +96,7 @@ function Projector({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props
         )}
       </section>
       <div className={`${table.side} ${styles.side}`}>
-        <FormError>{failure}</FormError>
+        <FormError>{errorText}</FormError>
         <ReplayTools
           {...{ source, names, place, go, link, tableId, ownSeat, onOpenAnother, kit }}
         />

@@ -3,9 +3,9 @@ import type { GameReplay } from '@turnstone/records';
 import { Button, Emblem, FormError, seatColor } from '@turnstone/ui';
 import { ChartLine } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { useState } from 'react';
 import { LineChart } from '../../components';
-import { api, useAttempt, useLoaded, useSession } from '../../data';
+import { api, useMutation, useQuery, useSession } from '../../data';
 import type { TableContext } from '../table';
 import replayStyles from './replay.module.css';
 import styles from './review.module.css';
@@ -25,29 +25,24 @@ interface Props {
 export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
   const t = useTranslations('review');
   const { ensureUser } = useSession();
-  const { attempt, errorText } = useAttempt();
+  const [job, setJob] = useState<'polling' | 'ended'>();
+  const polling = { refreshInterval: job === 'polling' ? POLL_MS : 0, refreshWhenHidden: true };
   const {
-    value: review,
-    failure,
-    reload,
-  } = useLoaded(useCallback(() => api('GET /api/tables/:id/review', { params: { id } }), [id]));
+    data: review,
+    errorText,
+    refetch,
+  } = useQuery('GET /api/tables/:id/review', { id }, polling);
 
   const isUnderWay = review?.status === 'waiting' || review?.status === 'running';
-  useEffect(() => {
-    const timer = isUnderWay ? setInterval(reload, POLL_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isUnderWay, reload]);
+  if (isUnderWay !== (job === 'polling')) setJob(isUnderWay ? 'polling' : 'ended');
+  // The server forgets a review that fails, so that it can be requested again.
+  const failure = job === 'ended' && review?.status === 'none' ? t('failed') : undefined;
 
-  // A review that fails is forgotten, so that it can be asked for again.
-  const [wasUnderWay, setWasUnderWay] = useState(false);
-  if (isUnderWay && !wasUnderWay) setWasUnderWay(true);
-  const breakdown = wasUnderWay && review?.status === 'none' ? t('failed') : undefined;
-
-  const request = async () => {
+  const request = useMutation(async () => {
     await ensureUser();
     await api('POST /api/tables/:id/review', { params: { id } });
-    reload();
-  };
+    refetch();
+  });
   return (
     <section className={replayStyles.panel} aria-label={t('title')}>
       {review?.findings && <Verdicts findings={review.findings} {...props} />}
@@ -58,12 +53,12 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
         </label>
       )}
       {!review?.findings && !isUnderWay && (
-        <Button tone="primary" onClick={() => attempt(request)}>
+        <Button tone="primary" onClick={request.trigger}>
           <ChartLine size={20} aria-hidden />
           {t('request')}
         </Button>
       )}
-      <FormError>{errorText ?? failure ?? breakdown}</FormError>
+      <FormError>{request.errorText ?? errorText ?? failure}</FormError>
     </section>
   );
 }

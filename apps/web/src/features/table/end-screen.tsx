@@ -3,7 +3,7 @@ import { Button, buttonClass, Dialog, Emblem, FormError } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useEffect, useState } from 'react';
-import { api, useAttempt, useSession } from '../../data';
+import { api, useMutation, useSession } from '../../data';
 import { playAgain } from '../fair-deal';
 import { useGoToTable } from '../new-table';
 import { RatingChanges } from '../ratings';
@@ -30,7 +30,9 @@ export function EndScreen(props: Props) {
 
   const { user } = useSession();
   const rematch = useWaitingForRematch(table);
-  const declining = useAttempt();
+  const decline = useMutation((id: string) =>
+    api('POST /api/tables/:id/leave', { params: { id } }),
+  );
 
   const playedOut = isPlayedOut(result);
   const winners =
@@ -59,7 +61,7 @@ export function EndScreen(props: Props) {
       {rematch?.seat !== undefined && (
         <p role="status">{t('result.wantsRematch', { name: names[rematch.seat] ?? '' })}</p>
       )}
-      <FormError>{errorText ?? declining.errorText}</FormError>
+      <FormError>{errorText ?? decline.errorText}</FormError>
       <div className={styles.menu}>
         {user && (own.length > 0 || table.viewer !== 'spectator') && (
           <Button
@@ -71,15 +73,7 @@ export function EndScreen(props: Props) {
           </Button>
         )}
         {rematch && !props.onTv && (
-          <Button
-            onClick={() =>
-              declining.attempt(() =>
-                api('POST /api/tables/:id/leave', { params: { id: rematch.id } }),
-              )
-            }
-          >
-            {t('result.declineRematch')}
-          </Button>
+          <Button onClick={() => decline.trigger(rematch.id)}>{t('result.declineRematch')}</Button>
         )}
         {!props.onTv && (
           <Link href={`/t/${table.id}/replay`} className={buttonClass()} prefetch={false}>

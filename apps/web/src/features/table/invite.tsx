@@ -1,6 +1,6 @@
 import { TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
+import useSWRImmutable from 'swr/immutable';
 import { CopyButton } from '../../components';
 import { useSharedOrigin } from '../../data';
 import styles from './waiting-room.module.css';
@@ -9,18 +9,10 @@ import styles from './waiting-room.module.css';
 export default function Invite({ tableId, label }: { tableId: string; label: string }) {
   const t = useTranslations('invite');
   const origin = useSharedOrigin();
-  const [picture, setPicture] = useState<string>();
   const link = `${origin}/t/${tableId}`;
 
   // If this fails, the link is still there.
-  useEffect(() => {
-    let current = true;
-    qrCodeOf(link).then(
-      (drawn) => current && setPicture(drawn),
-      () => undefined,
-    );
-    return () => void (current = false);
-  }, [link]);
+  const { data: picture } = useSWRImmutable(link, qrCodeOf, { shouldRetryOnError: false });
 
   return (
     <div className={styles.invite}>

@@ -2,7 +2,7 @@ import type { LogEntry } from '@turnstone/contracts';
 import { Button, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { memo, useLayoutEffect, useRef } from 'react';
-import { useAttempt } from '../../data';
+import { useMutation } from '../../data';
 import styles from './log.module.css';
 import type { GameEvent, Kit, TableContext } from './table-context';
 import { useLines, type Line } from './use-lines';
@@ -23,7 +23,7 @@ interface Props {
 export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
   const t = useTranslations('log');
   const linesOf = useLines(speaker);
-  const { attempt, errorText } = useAttempt();
+  const { trigger, errorText } = useMutation(async () => showEarlier?.());
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
 
@@ -50,7 +50,7 @@ export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
       onBlur={() => onPoint(undefined)}
     >
       {showEarlier && (
-        <Button tone="quiet" onClick={() => attempt(showEarlier)}>
+        <Button tone="quiet" onClick={trigger}>
           {t('earlier')}
         </Button>
       )}

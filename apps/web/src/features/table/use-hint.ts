@@ -1,32 +1,27 @@
-import type { Hint } from '@turnstone/contracts';
 import { useEffect, useState } from 'react';
-import { api, useAttempt } from '../../data';
+import { api, useMutation } from '../../data';
 import type { TableContext } from './table-context';
 import { REFUSAL_SHOWN_MS } from './use-moves';
 
 /** The hint for the viewer's decision. It is gone once that decision is. */
 export function useHint({ table: { id, decisionId } }: TableContext) {
-  const { attempt, busy, errorText } = useAttempt();
-  const [asked, setAsked] = useState<Partial<Hint> & { decisionId: string }>();
+  const [askedFor, setAskedFor] = useState<string>();
+  const { trigger, data, busy, errorText, reset } = useMutation((decisionId: string) => {
+    setAskedFor(decisionId);
+    return api('POST /api/tables/:id/hint', { params: { id }, body: { decisionId } });
+  });
 
-  const ask = () =>
-    decisionId &&
-    attempt(async () => {
-      setAsked({ decisionId });
-      const hint = await api('POST /api/tables/:id/hint', { params: { id }, body: { decisionId } });
-      setAsked({ decisionId, ...hint });
-    });
   // Like a refusal, an error is shown for a moment.
   useEffect(() => {
-    const timer = errorText ? setTimeout(() => setAsked(undefined), REFUSAL_SHOWN_MS) : undefined;
+    const timer = errorText ? setTimeout(reset, REFUSAL_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [errorText]);
+  }, [errorText, reset]);
 
-  const isCurrent = asked?.decisionId === decisionId;
+  const isCurrent = askedFor === decisionId;
   return {
-    ask,
+    ask: () => decisionId && trigger(decisionId),
     busy,
-    action: isCurrent ? asked.action : undefined,
+    action: isCurrent ? data?.action : undefined,
     errorText: isCurrent ? errorText : undefined,
   };
 }

@@ -1,6 +1,5 @@
 import { seatsOf, type Table } from '@turnstone/contracts';
-import { useCallback } from 'react';
-import { api, useLoaded } from '../../data';
+import { api, useFetch } from '../../data';
 import { useInbox } from '../notifications';
 
 /** The rematch of this very game that the user is invited to, and the seat of whoever asked. */
@@ -8,16 +7,12 @@ export function useWaitingForRematch(table: Table): { id: string; seat?: number 
   const offers = useInbox().notifications.flatMap(({ kind, table: sequel }) =>
     kind === 'rematch' && seatsOf(table, sequel.hostId ?? '').length > 0 ? sequel : [],
   );
-  const sequelId = useSequelId(table.id, offers[0]?.id);
-  const offer = offers.find(({ id }) => id === sequelId);
-  return offer && { id: offer.id, seat: seatsOf(table, offer.hostId ?? '')[0] };
-}
-
-/** Asks again with each new offer, and not at all without one. */
-function useSequelId(id: string, latestOffer: string | undefined): string | undefined {
-  const load = useCallback(
-    async () => (latestOffer ? api('GET /api/tables/:id/again', { params: { id } }) : undefined),
-    [id, latestOffer],
+  // Each new offer may be the one for this game, so it is part of the key.
+  const { data: rematch } = useFetch(
+    offers[0] ? ['rematch', table.id, offers[0].id] : null,
+    () => api('GET /api/tables/:id/again', { params: { id: table.id } }),
+    { keepPreviousData: true },
   );
-  return useLoaded(load).value?.id;
+  const offer = offers.find(({ id }) => id === rematch?.id);
+  return offer && { id: offer.id, seat: seatsOf(table, offer.hostId ?? '')[0] };
 }

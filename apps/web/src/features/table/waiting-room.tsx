@@ -10,7 +10,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { Banners, Confirm, useField } from '../../components';
-import { api, useAttempt, useSession } from '../../data';
+import { api, useSession, useSharedMutation, type RunRequest } from '../../data';
 import { GuideLinks, useGameName } from '../../games';
 import { Chat } from '../chat';
 import { Commitment, keepReceipt, takeSeat } from '../fair-deal';
@@ -35,7 +35,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const { user, ensureUser } = useSession();
   const gameName = useGameName(table.game);
   const clockName = useClockName();
-  const { attempt, busy, errorText } = useAttempt();
+  const { run, busy, errorText } = useSharedMutation();
   const [name, nameField] = useField('', 'guest');
   const [closing, setClosing] = useState(false);
   const format = useFormatter();
@@ -80,11 +80,11 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             </p>
           )}
         </div>
-        <Seats table={table} hosting={hosting} level={level} attempt={attempt} />
+        <Seats table={table} hosting={hosting} level={level} run={run} />
         {hosting && <LevelField value={level} onChange={setLevel} />}
         <FormError>{errorText}</FormError>
         {!onTv && !seated && (hasFreeSeat || invited) && (
-          <Form onSubmit={() => attempt(join)}>
+          <Form onSubmit={() => run(join)}>
             {!user && <TextField label={t('name')} hint={nameHint} {...nameField} />}
             <Button type="submit" tone="primary" aria-disabled={busy}>
               {t('join')}
@@ -95,7 +95,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           {hosting && game && !table.playedOn && present >= game.players.min && (
             <Button
               tone="primary"
-              onClick={() => attempt(() => api('POST /api/tables/:id/start', { params }))}
+              onClick={() => run(() => api('POST /api/tables/:id/start', { params }))}
             >
               {t('startNow', { count: present })}
             </Button>
@@ -103,21 +103,21 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           {hosting && (
             <Button
               onClick={() =>
-                attempt(() => api('POST /api/tables/:id/bots', { params, body: { level } }))
+                run(() => api('POST /api/tables/:id/bots', { params, body: { level } }))
               }
             >
               {t('fillWithBots')}
             </Button>
           )}
           {!onTv && (seated || invited) && (
-            <Button onClick={() => attempt(() => depart('POST /api/tables/:id/leave'))}>
+            <Button onClick={() => run(() => depart('POST /api/tables/:id/leave'))}>
               {t(seated ? 'leave' : 'decline')}
             </Button>
           )}
           {hosting && (
             <Button
               tone="danger"
-              onClick={() => (company.length > 0 ? setClosing(true) : attempt(close))}
+              onClick={() => (company.length > 0 ? setClosing(true) : run(close))}
             >
               {t('close')}
             </Button>
@@ -159,10 +159,10 @@ interface SeatsProps {
   table: Table;
   hosting: boolean;
   level: BotLevel;
-  attempt: (work: () => Promise<unknown>) => void;
+  run: RunRequest;
 }
 
-function Seats({ table, hosting, level, attempt }: SeatsProps) {
+function Seats({ table, hosting, level, run }: SeatsProps) {
   const t = useTranslations();
   const names = useNames(table.seats);
   const formerNames = useNames(table.origin?.seats ?? []);
@@ -190,7 +190,7 @@ function Seats({ table, hosting, level, attempt }: SeatsProps) {
               <small>{labels.filter(Boolean).join(' · ')}</small>
             </span>
             {hosting && !isHost && (
-              <Button tone="quiet" onClick={() => attempt(change)}>
+              <Button tone="quiet" onClick={() => run(change)}>
                 {t(isFree ? 'waiting.addBot' : 'waiting.remove')}
               </Button>
             )}
