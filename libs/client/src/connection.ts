@@ -9,11 +9,11 @@ const TRANSPORTS = ['websocket', 'polling'];
 
 export interface ConnectionState {
   status: 'connecting' | 'online' | 'offline' | 'closed';
-  /** Why the server turned the last attempt away. */
+  /** Why the server refused the last attempt to connect. */
   problem?: Problem;
 }
 
-/** One socket to the site, which comes back by itself whatever ended it. */
+/** One socket to the site, which reconnects whatever ended it. */
 export class Connection extends Store<ConnectionState> {
   private readonly socket: Socket;
   private retry?: ReturnType<typeof setTimeout>;
@@ -33,7 +33,8 @@ export class Connection extends Store<ConnectionState> {
     this.socket.on('connect', () => this.update({ status: 'online', problem: undefined }));
     this.socket.on('disconnect', () => this.lost());
     this.socket.on('connect_error', (error: Error & { data?: Problem }) => {
-      // A proxy may swallow an upgrade without refusing it. Polling goes first then, and upgrades if it can.
+      // A proxy may drop a WebSocket upgrade silently. Then try polling first, which upgrades if it
+      // can.
       if (error.message === 'timeout') this.socket.io.opts.transports = TRANSPORTS.toReversed();
       this.lost(error.data);
     });
@@ -50,7 +51,7 @@ export class Connection extends Store<ConnectionState> {
     return reply.ok;
   }
 
-  /** Asks until there is an answer, so a repeat of `message` must be harmless. */
+  /** Retries until there is an answer, so `message` must be idempotent. */
   async insist<Name extends keyof Requests>(
     name: Name,
     message: Requests[Name][0],
@@ -77,7 +78,7 @@ export class Connection extends Store<ConnectionState> {
     return () => this.socket.off<string>(name, listener);
   }
 
-  /** Starts afresh: after signing in or out, or when the link is in doubt. */
+  /** For after signing in or out, or when the connection may be dead. */
   reconnect(): void {
     if (this.get().status === 'closed') return;
     this.socket.disconnect().connect();
@@ -92,7 +93,7 @@ export class Connection extends Store<ConnectionState> {
   private lost(problem?: Problem): void {
     if (this.get().status === 'closed') return;
     this.update({ status: 'offline', problem });
-    // socket.io gives up when the server sent it away or turned it down.
+    // socket.io does not retry after the server disconnects or refuses it.
     clearTimeout(this.retry);
     if (!this.socket.active) this.retry = setTimeout(() => this.socket.connect(), RETRY_MS);
   }

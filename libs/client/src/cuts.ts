@@ -2,19 +2,22 @@ import type { Cut } from '@turnstone/contracts';
 import { nanoid } from 'nanoid';
 import { call, ProblemError, type Site } from './api';
 
-/** A table, and what to note of its deal in order to verify it after the game. */
+/** A table's id, and the cut to keep in order to verify its deal after the game. */
 export interface Receipt {
   id: string;
   cut: Cut;
 }
 
-/** Tabs of one player may use up each other's commitment, but not again and again. */
+/** Another tab of the same player may use up the commitment first. */
 const TRIES = 3;
 
-/** The seed is chosen only now that the commitment is known, or the host could choose to suit it. */
+/**
+ * The seed is chosen after the commitment is known, so that the server cannot pick its secret to
+ * suit the seed.
+ */
 const cutFor = (commitment: string): Cut => ({ commitment, seed: nanoid(22) });
 
-/** Has a say in the deal of the table that `create` makes. */
+/** Adds a seed to the deal of the table that `create` makes. */
 export async function cutNewTable(
   site: Site,
   create: (cut: Cut) => Promise<{ id: string }>,
@@ -30,7 +33,7 @@ export async function cutNewTable(
   }
 }
 
-/** Takes a seat, with a say in the deal. No receipt for one who sits there already. */
+/** Takes a seat and adds a seed to the deal. Returns nothing if the player is already seated. */
 export async function cutAndJoin(
   site: Site,
   id: string,

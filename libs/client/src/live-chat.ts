@@ -2,8 +2,8 @@ import type { Channel, ChatMessage, ChatPage } from '@turnstone/contracts';
 import type { Connection } from './connection';
 import { LiveList } from './live-list';
 
-/** Of messages that arrive in a page that is left open. */
-const MOST_KEPT = 500;
+/** At this many messages, the list is reset to its first page. */
+const MAX_MESSAGES = 500;
 
 /** The messages of the lobby or of one table, newest first, kept up to date. */
 export class LiveChat extends LiveList<ChatPage & { loaded: boolean }, ChatMessage> {
@@ -12,12 +12,12 @@ export class LiveChat extends LiveList<ChatPage & { loaded: boolean }, ChatMessa
     private readonly channel: Channel,
   ) {
     super(connection, { messages: [], next: null, loaded: false });
-    this.begin(
+    this.start(
       connection.on('chat:changed', ({ tableId }) => {
         if (tableId === channel.tableId) void this.sync();
       }),
       connection.on('chat:message', (message) => {
-        if (message.tableId === channel.tableId) this.hear(message);
+        if (message.tableId === channel.tableId) this.receive(message);
       }),
       connection.on('player:gone', ({ playerId }) => {
         if (this.get().messages.some(({ author }) => author.id === playerId)) void this.sync();
@@ -42,6 +42,6 @@ export class LiveChat extends LiveList<ChatPage & { loaded: boolean }, ChatMessa
     const { messages } = this.get();
     if (messages.some(({ id }) => id === message.id)) return;
     this.update({ messages: [message, ...messages] });
-    if (messages.length === MOST_KEPT) void this.sync();
+    if (messages.length === MAX_MESSAGES) void this.sync();
   }
 }

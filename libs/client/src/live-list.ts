@@ -3,11 +3,11 @@ import { Store } from './store';
 
 const RETRY_MS = 2000;
 
-/** Something that is fetched whole at each connection, and then follows the changes that are pushed. */
+/** A list that is fetched whole on each connection, and then follows pushed changes. */
 export abstract class LiveList<State, Change> extends Store<State> {
-  /** Changes that arrive while the whole is on its way, and may be newer than it is. */
-  private held?: Change[];
-  private stops: (() => void)[] = [];
+  /** Changes that arrive during a sync. They are applied again after it, as they may be newer. */
+  private buffered?: Change[];
+  private unsubscribes: (() => void)[] = [];
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -17,43 +17,43 @@ export abstract class LiveList<State, Change> extends Store<State> {
     super(state);
   }
 
-  hear(change: Change): void {
-    this.held?.push(change);
+  receive(change: Change): void {
+    this.buffered?.push(change);
     this.apply(change);
   }
 
   /** Starts again from what the server has now. */
   async sync(): Promise<void> {
     clearTimeout(this.retry);
-    const held: Change[] = (this.held = []);
+    const buffered: Change[] = (this.buffered = []);
     const whole = await this.watch().catch(() => undefined);
-    if (this.held !== held) return;
-    this.held = undefined;
+    if (this.buffered !== buffered) return;
+    this.buffered = undefined;
     if (!whole) {
       this.failed?.();
       this.retry = setTimeout(() => void this.sync(), RETRY_MS);
       return;
     }
     this.update(whole);
-    for (const change of held) this.hear(change);
+    for (const change of buffered) this.receive(change);
   }
 
   close(): void {
-    this.held = undefined;
+    this.buffered = undefined;
     clearTimeout(this.retry);
-    for (const stop of this.stops) stop();
+    for (const stop of this.unsubscribes) stop();
     if (this.connection.get().status === 'online') this.unwatch().catch(() => undefined);
   }
 
-  /** Each of `stops` ends one of the listeners for changes. */
-  protected begin(...stops: (() => void)[]): void {
-    this.stops = [this.connection.on('connect', () => void this.sync()), ...stops];
+  /** Starts syncing. `close` calls each of `unsubscribes`. */
+  protected start(...unsubscribes: (() => void)[]): void {
+    this.unsubscribes = [this.connection.on('connect', () => void this.sync()), ...unsubscribes];
     if (this.connection.get().status === 'online') void this.sync();
   }
 
   protected abstract watch(): Promise<Partial<State>>;
   protected abstract unwatch(): Promise<unknown>;
-  /** It may be given one change twice. */
+  /** Must be idempotent: a change may arrive twice. */
   protected abstract apply(change: Change): void;
   protected failed?(): void;
 }

@@ -28,9 +28,9 @@ export class LiveLobby extends LiveList<LobbyState, Change> {
     private readonly playerId: string | undefined,
   ) {
     super(connection, { status: 'loading', listed: [], next: null, mine: [] });
-    this.begin(
-      connection.on('lobby:table', (table) => this.hear([table.id, table])),
-      connection.on('lobby:gone', ({ tableId }) => this.hear([tableId])),
+    this.start(
+      connection.on('lobby:table', (table) => this.receive([table.id, table])),
+      connection.on('lobby:gone', ({ tableId }) => this.receive([tableId])),
       connection.on('player:gone', ({ playerId: gone }) => {
         if (this.get().mine.some((table) => takesPart(table, gone))) void this.sync();
       }),

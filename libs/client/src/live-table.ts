@@ -18,7 +18,7 @@ import { ProblemError } from './api';
 import type { Connection } from './connection';
 import { Store } from './store';
 
-/** After this long with no news of a table, it is asked whether any was missed. */
+/** After this long with no message about a table, the client checks whether it missed one. */
 export const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 2000;
 
@@ -27,11 +27,11 @@ export interface TableState {
   table?: Table;
   log: LogEntry[];
   presence: Presence;
-  /** The step that led to `table`, if it was seen happening. */
+  /** The step that led to `table`. Absent after a sync. */
   step?: LogEntry;
   /** Site time minus this device's time. */
   skew: number;
-  /** The table at which its players play again, if that was seen being opened. */
+  /** Set if a rematch was opened while this table was being watched. */
   rematchId?: string;
   /** Why the table can't be shown, or kept up to date. */
   problem?: Problem;
@@ -42,41 +42,41 @@ export function tableIsGone(problem: Problem | undefined): boolean {
   return problem?.code === 'no-such-table' || problem?.code === 'invalid-request';
 }
 
-/** A table that stays true: it follows numbered steps, and asks for all of it if one is missed. */
+/** A table kept up to date: it applies numbered steps, and resyncs if it misses one. */
 export class LiveTable extends Store<TableState> {
-  /** Steps that arrive while the whole table is on its way. */
-  private held?: StepMessage[];
-  private readonly stops: (() => void)[];
-  /** Requests that are yet to be answered, by what they ask. */
-  private readonly underWay = new Map<string, Promise<void>>();
+  /** Steps that arrive during a sync. */
+  private buffered?: StepMessage[];
+  private readonly unsubscribes: (() => void)[];
+  /** Unanswered requests, keyed by their content. */
+  private readonly pending = new Map<string, Promise<void>>();
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
 
   constructor(
     private readonly connection: Connection,
     readonly tableId: string,
-    /** An onlooker spectates without counting as a player who is there. */
+    /** An onlooker spectates without showing as present in their own seat. */
     private seat?: Viewer | 'onlooker',
   ) {
     super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0 });
-    const here =
+    const forThisTable =
       <Message extends { tableId: string }>(listener: (message: Message) => unknown) =>
       (message: Message) => {
         if (message.tableId === tableId) listener(message);
       };
-    this.stops = [
+    this.unsubscribes = [
       connection.on('connect', () => void this.sync()),
       connection.on(
         'table:changed',
-        here(() => this.sync()),
+        forThisTable(() => this.sync()),
       ),
       connection.on(
         'table:step',
-        here((step) => this.follow(step)),
+        forThisTable((step) => this.follow(step)),
       ),
       connection.on(
         'table:rematch',
-        here(({ rematchId }) => this.update({ rematchId })),
+        forThisTable(({ rematchId }) => this.update({ rematchId })),
       ),
       connection.on('player:gone', ({ playerId }) => {
         const { table } = this.get();
@@ -84,21 +84,21 @@ export class LiveTable extends Store<TableState> {
       }),
       connection.on(
         'table:presence',
-        here(({ spectators, goneSince }) => this.update({ presence: { spectators, goneSince } })),
+        forThisTable(({ spectators, goneSince }) => this.update({ presence: { spectators, goneSince } })),
       ),
     ];
     if (connection.get().status === 'online') void this.sync();
   }
 
-  /** Looks through another of the player's seats, or as a spectator. */
+  /** Switches to the view of another of the player's seats, or of a spectator. */
   async lookThrough(seat: Viewer): Promise<void> {
     this.seat = seat;
     await this.sync();
   }
 
   /**
-   * Plays the viewer's decision. It is sent until it is answered, and applied once. A screen names
-   * the decision that it showed, so that a click on an outdated one is refused.
+   * Sends a move until it is answered; the server applies it once. Pass the `decisionId` that was
+   * on screen, so that a click on an outdated position is refused.
    */
   async move(action: Move['action'], decisionId = this.get().table?.decisionId): Promise<void> {
     if (!decisionId) throw new Error('There is no decision to make');
@@ -126,7 +126,7 @@ export class LiveTable extends Store<TableState> {
       if (problem || !table || seq > table.seq) await this.sync();
       else {
         this.update({ skew: now - Date.now() });
-        this.checkIn(HEARTBEAT_MS);
+        this.scheduleHeartbeat(HEARTBEAT_MS);
       }
     } catch (error) {
       this.failed(error);
@@ -143,9 +143,9 @@ export class LiveTable extends Store<TableState> {
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
-    for (const stop of this.stops) stop();
+    for (const stop of this.unsubscribes) stop();
     if (this.connection.get().status !== 'online') return;
-    // A socket that drops instead has left the table just as well.
+    // If this fails the socket has dropped, which also unwatches.
     this.connection.ask('table:unwatch', { tableId: this.tableId }).catch(() => undefined);
   }
 
@@ -156,15 +156,15 @@ export class LiveTable extends Store<TableState> {
   ): Promise<void> {
     const key = JSON.stringify(intent);
     const request =
-      this.underWay.get(key) ??
+      this.pending.get(key) ??
       this.settle(send({ tableId: this.tableId, commandId: nanoid(12) })).finally(() =>
-        this.underWay.delete(key),
+        this.pending.delete(key),
       );
-    this.underWay.set(key, request);
+    this.pending.set(key, request);
     return request;
   }
 
-  /** Whatever the answer, the table is up to date by the time that the caller hears it. */
+  /** Brings the table up to date before passing on the reply or the error. */
   private async settle(reply: Promise<Confirmation>): Promise<void> {
     try {
       const { seq } = await reply;
@@ -177,20 +177,21 @@ export class LiveTable extends Store<TableState> {
 
   private async sync(): Promise<void> {
     if (this.closed || this.connection.get().status !== 'online') return;
-    const held: StepMessage[] = (this.held = []);
+    const buffered: StepMessage[] = (this.buffered = []);
     const { tableId, seat } = this;
     const through = seat === 'onlooker' ? { onlooker: true } : { seat };
     const { table } = this.get();
     const heard = table && { seq: table.seq, viewer: table.viewer };
     try {
       const watched = await this.connection.ask('table:watch', { tableId, ...through, heard });
-      if (this.held !== held) return;
-      this.held = undefined;
+      if (this.buffered !== buffered) return;
+      this.buffered = undefined;
       this.show(watched);
-      for (const step of held) this.follow(step);
+      for (const step of buffered) this.follow(step);
     } catch (error) {
-      if (this.held !== held) return;
-      // Signing out takes a seat away, and starting with fewer moves it, but the table is still there.
+      if (this.buffered !== buffered) return;
+      // The seat is lost by signing out, or renumbered by starting with fewer players. Use the
+      // default one.
       if (error instanceof ProblemError && error.problem.code === 'not-your-seat') {
         this.seat = undefined;
         await this.sync();
@@ -201,9 +202,10 @@ export class LiveTable extends Store<TableState> {
   private show({ table, log, presence }: Watched): void {
     const known = this.get();
     const first = log[0]?.seq ?? table.seq + 1;
-    // What one seat was told is not for the next, who may be looking at the same screen.
-    const joinsOn = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
-    const older = joinsOn ? known.log.filter(({ seq }) => seq < first) : [];
+    // Keep older entries only for the same viewer: on a shared device they may name another's
+    // cards.
+    const isContiguous = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
+    const older = isContiguous ? known.log.filter(({ seq }) => seq < first) : [];
     this.update({
       table,
       presence,
@@ -212,19 +214,20 @@ export class LiveTable extends Store<TableState> {
       skew: table.now - Date.now(),
       problem: undefined,
     });
-    this.checkIn(HEARTBEAT_MS);
+    this.scheduleHeartbeat(HEARTBEAT_MS);
   }
 
   private follow(message: StepMessage): void {
     const { table, log, problem } = this.get();
     const { seq, events, notice, delta } = message;
-    if (this.held) this.held.push(message);
+    if (this.buffered) this.buffered.push(message);
     else if (!table || seq > table.seq + 1) void this.sync();
     else if (seq === table.seq + 1) {
       const step = { seq, events, ...(notice && { notice }) };
-      if (!problem) this.checkIn(HEARTBEAT_MS);
+      if (!problem) this.scheduleHeartbeat(HEARTBEAT_MS);
       const next = { ...withDelta(table, delta), seq };
-      // Site time stands still while the server stalls. A step that charges the clocks tells it anew.
+      // Site time pauses while the server stalls, so correct the skew whenever a step updates the
+      // clocks.
       const since = next.course?.since;
       const isCharged = since !== undefined && since !== table.course?.since;
       const timing = isCharged && { skew: since - Date.now() };
@@ -241,10 +244,10 @@ export class LiveTable extends Store<TableState> {
     } else {
       this.update({ problem: { code: 'unreachable', message: 'the server does not answer' } });
     }
-    this.checkIn(RETRY_MS);
+    this.scheduleHeartbeat(RETRY_MS);
   }
 
-  private checkIn(delayMs: number): void {
+  private scheduleHeartbeat(delayMs: number): void {
     clearTimeout(this.timer);
     if (!this.closed) this.timer = setTimeout(() => void this.heartbeat(), delayMs);
   }

@@ -1,4 +1,4 @@
-/** A value that is replaced, never changed, and can be followed. It suits `useSyncExternalStore`. */
+/** An immutable state with subscribers, for `useSyncExternalStore`. */
 export class Store<State> {
   private readonly listeners = new Set<() => void>();
 

@@ -8,15 +8,18 @@ import { useBackToClose } from './use-back-to-close';
 
 interface Props {
   title: string;
-  /** Without it, only a button of its own closes it: no stray click, Escape or Back. */
+  /** Without it, a click outside, Escape and Back do not close the dialog. */
   onClose?: () => void;
-  /** Focus goes to its title, so that a stray key does nothing: it opens by itself, or is drastic. */
-  cautious?: boolean;
+  /**
+   * Focuses the title, so that a stray key does nothing. For dialogs that open unasked or confirm
+   * something destructive.
+   */
+  focusTitle?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
-export function Dialog({ title, onClose, cautious, children }: Props) {
+export function Dialog({ title, onClose, focusTitle, children }: Props) {
   const t = useTranslations('ui');
   const [opener] = useState(() => document.activeElement);
   const returnFocus = () => {
@@ -24,7 +27,7 @@ export function Dialog({ title, onClose, cautious, children }: Props) {
   };
   useBackToClose(() => onClose?.());
   const heading = useRef<HTMLHeadingElement>(null);
-  const focusTitle = (event: Event) => {
+  const focusHeading = (event: Event) => {
     event.preventDefault();
     heading.current?.focus();
   };
@@ -35,7 +38,7 @@ export function Dialog({ title, onClose, cautious, children }: Props) {
           <Primitive.Content
             className={styles.dialog}
             aria-describedby={undefined}
-            onOpenAutoFocus={cautious ? focusTitle : undefined}
+            onOpenAutoFocus={focusTitle ? focusHeading : undefined}
             onCloseAutoFocus={returnFocus}
           >
             <Primitive.Title ref={heading} tabIndex={-1} className={styles.title}>

@@ -64,7 +64,7 @@ export function Form({ onSubmit, children }: { onSubmit: () => unknown; children
   );
 }
 
-/** Why something did not work. Nothing if there is nothing to say. */
+/** An error message. Renders nothing without one. */
 export function FormError({ children }: { children: string | undefined }) {
   if (!children) return null;
   return (

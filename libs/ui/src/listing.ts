@@ -18,7 +18,10 @@ export interface Listing {
   /** About how long a live game takes, from a quick one to a long one. */
   minutes?: { min: number; max: number };
   cover: () => Promise<{ default: ComponentType }>;
-  /** A `BoardKit`. Its types are the game's own affair: the page hands back what the game sent. */
+  /**
+   * A `BoardKit`. Its types are unknown here, since the page only passes the game's own data to
+   * it.
+   */
   kit: () => Promise<{ default: unknown }>;
   guides: Partial<Record<GuideKind, () => Promise<Guide>>>;
 }

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 // it otherwise leaves that entry, since going back by script would race with a link in the dialog.
 // The next dialog uses it again, and Back with none open passes through it.
 
-/** For each open dialog, the topmost last. */
+/** The close function of each open dialog, the topmost last. */
 const closers: (() => void)[] = [];
 
 const entry = () => (history.state ?? {}) as { dialog?: 'under' | 'over' };
@@ -26,14 +26,14 @@ function onTraversal(): void {
     history.back();
     return;
   }
-  // For a dialog that stays open, or one beneath it.
+  // Restore the entry, for a dialog that stays open or one beneath it.
   addEntry();
   close();
 }
 
 if (typeof window !== 'undefined') addEventListener('popstate', onTraversal);
 
-/** Has the browser's Back call `close`, for as long as its component is there. */
+/** Makes the browser's Back button call `close` while the component is mounted. */
 export function useBackToClose(close: () => void): void {
   const closeNow = useEffectEvent(close);
   useEffect(() => {

@@ -4,7 +4,9 @@ import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import styles from '../components/states.module.css';
 
-/** It has no frame, which may be what failed. A reload also cures scripts that an upgrade replaced. */
+/**
+ * Has no `Frame`, which may be what failed. A reload also fixes scripts left over from an upgrade.
+ */
 export default function Failed() {
   const t = useTranslations('deadEnd');
   return (

@@ -2,9 +2,9 @@
 
 import { lazy } from 'react';
 
-// Next sends this file with every page, so it holds nothing itself.
-const NoPage = lazy(() => import('../shell/no-page'));
+// Next ships this file with every page, so its content is loaded on demand.
+const NotFoundPage = lazy(() => import('../shell/not-found-page'));
 
 export default function NotFound() {
-  return <NoPage />;
+  return <NotFoundPage />;
 }

@@ -6,13 +6,13 @@ import styles from './sections.module.css';
 interface Props {
   label: string;
   tone?: 'primary' | 'danger';
-  /** Said once it has worked. */
+  /** Shown after it succeeds. */
   done?: string;
   onSubmit: () => Promise<unknown>;
   children?: ReactNode;
 }
 
-/** Fields with the button that sends them, and what came of it. */
+/** A form with its submit button, and its error or success message. */
 export function ActionForm({ label, tone, done, onSubmit, children }: Props) {
   const {
     trigger,

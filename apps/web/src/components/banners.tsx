@@ -4,7 +4,9 @@ import type { ReactNode } from 'react';
 import { useConnectionState, useProblemText } from '../data';
 import styles from './banners.module.css';
 
-/** Floats over the page, so that nothing moves. It says by itself when the site is out of reach. */
+/**
+ * Floats over the page, to avoid layout shift. It adds its own banner while the site is offline.
+ */
 export function Banners({ problem, children }: { problem?: Problem; children?: ReactNode }) {
   const t = useTranslations('site');
   const problemText = useProblemText();

@@ -13,11 +13,11 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Asks before something drastic is done. */
+/** Asks for confirmation of a destructive action. */
 export function Confirm({ question, help, label, onConfirm, onClose, children }: Props) {
   const t = useTranslations('site');
   return (
-    <Dialog title={question} onClose={onClose} cautious>
+    <Dialog title={question} onClose={onClose} focusTitle>
       <p>{help}</p>
       <ActionForm label={label} tone="danger" onSubmit={() => onConfirm().then(onClose)}>
         {children}

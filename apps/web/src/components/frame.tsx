@@ -7,24 +7,24 @@ import styles from './frame.module.css';
 export const HeaderSlot = createContext<ReactNode>(null);
 
 interface Props {
-  /** Names the tab. */
+  /** The title of the browser tab. */
   title?: string;
-  /** Whether the tab should call its reader back. */
-  calling?: boolean;
+  /** Marks the tab's title and icon, to show that it is the user's turn. */
+  yourTurn?: boolean;
   /** Shown in the header, between the site's name and its buttons. */
   heading?: string;
   children: ReactNode;
 }
 
 /** The frame of every page. */
-export function Frame({ title, calling, heading, children }: Props) {
+export function Frame({ title, yourTurn, heading, children }: Props) {
   const t = useTranslations('site');
   const buttons = use(HeaderSlot);
-  const tab = [calling && `● ${t('yourTurn')}`, title, 'Turnstone'].filter(Boolean).join(' · ');
+  const tab = [yourTurn && `● ${t('yourTurn')}`, title, 'Turnstone'].filter(Boolean).join(' · ');
   return (
     <>
       <title>{tab}</title>
-      <link rel="icon" type="image/svg+xml" href={calling ? '/icon-turn.svg' : '/icon.svg'} />
+      <link rel="icon" type="image/svg+xml" href={yourTurn ? '/icon-turn.svg' : '/icon.svg'} />
       <header className={styles.header} data-titled={heading && ''}>
         <Link href="/" className={styles.home} aria-label={t('home')} prefetch={false}>
           <img src="/icon.svg" alt="" width={32} height={32} />

@@ -3,7 +3,10 @@ import { useTranslations } from 'next-intl';
 import { lazy, Suspense, type ComponentType } from 'react';
 import { reloadPage } from './use-field';
 
-/** A dialog that is loaded when it is first opened. If it can't be just now, it says so. */
+/**
+ * A dialog that is loaded when first opened. If loading fails it shows an error, and retries when
+ * next opened.
+ */
 export function onDemand<Props extends { onClose: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ) {

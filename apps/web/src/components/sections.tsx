@@ -33,7 +33,7 @@ export function Buttons({ children }: { children: ReactNode }) {
 }
 
 /** The text of a row, beside its buttons. */
-export function About({ children, note }: { children: ReactNode; note?: ReactNode }) {
+export function RowText({ children, note }: { children: ReactNode; note?: ReactNode }) {
   return (
     <span className={styles.about}>
       <strong>{children}</strong>

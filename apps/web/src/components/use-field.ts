@@ -11,8 +11,9 @@ export function reloadPage(): void {
 }
 
 /**
- * The text of a field, its props, and ways to empty and to change it. What is typed into one with a `draft` name
- * outlasts the page's own reload. Any other, such as a password, holds that reload up.
+ * Returns a text field's value, its props, and functions to clear and to set it. A field with a
+ * `draft` name keeps its text across `reloadPage`. Any other, such as a password, postpones the
+ * reload after an upgrade while it is edited.
  */
 export function useField(initial = '', draft?: string) {
   const [value, setValue] = useState(initial);

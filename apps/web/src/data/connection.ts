@@ -3,7 +3,7 @@ import type { RouteName } from '@turnstone/contracts';
 
 export const site = { url: '' };
 let socket: Connection | undefined;
-let introducedAs: string | null | undefined;
+let socketUserId: string | null | undefined;
 
 export function api<Name extends RouteName>(route: Name, request?: Call<Name>) {
   return call(site, route, request);
@@ -14,8 +14,8 @@ export function connection(): Connection {
   return (socket ??= new Connection(site));
 }
 
-/** A socket learns whose it is only as it connects, so it starts again for a different player. */
-export function reintroduce(playerId: string | null): void {
-  if (introducedAs !== undefined && introducedAs !== playerId) socket?.reconnect();
-  introducedAs = playerId;
+/** A socket is authenticated only as it connects, so it must reconnect when the user changes. */
+export function setSocketUser(playerId: string | null): void {
+  if (socketUserId !== undefined && socketUserId !== playerId) socket?.reconnect();
+  socketUserId = playerId;
 }

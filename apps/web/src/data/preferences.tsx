@@ -12,18 +12,18 @@ export interface Preferences {
   sound: boolean;
 }
 
-interface Changeable extends Preferences {
+interface PreferencesContext extends Preferences {
   setLocale: (locale: Locale) => Promise<void>;
   setTheme: (theme: Theme) => void;
   setSound: (sound: boolean) => void;
 }
 
-const [Context, usePreferences] = requiredContext<Changeable>('Preferences');
+const [Context, usePreferences] = requiredContext<PreferencesContext>('Preferences');
 export { usePreferences };
 
 const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** In a cookie, so that the server renders the next page right from the start. */
+/** Saves to a cookie, so that the server can render the next page with it. */
 function save(name: string, value: string): void {
   document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
@@ -37,7 +37,7 @@ export function PreferencesProvider(props: { initial: Preferences; children: Rea
     document.documentElement.dataset.theme = theme;
   }, [locale, theme]);
 
-  const changeable = useMemo((): Changeable => {
+  const context = useMemo((): PreferencesContext => {
     const change = (changed: Partial<Preferences>) =>
       setPreferences((before) => ({ ...before, ...changed }));
     return {
@@ -60,7 +60,7 @@ export function PreferencesProvider(props: { initial: Preferences; children: Rea
   }, [preferences]);
 
   return (
-    <Context value={changeable}>
+    <Context value={context}>
       <NextIntlClientProvider locale={locale} messages={messages} timeZone={timeZone}>
         {props.children}
       </NextIntlClientProvider>

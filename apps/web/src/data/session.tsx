@@ -1,19 +1,19 @@
 import type { User } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { api, reintroduce } from './connection';
+import { api, setSocketUser } from './connection';
 import { requiredContext } from './required-context';
 import { useMe, type Ending } from './use-me';
 
 interface Session {
-  /** Null for a visitor, and undefined until the server has said. */
+  /** Null for a visitor, and undefined while loading. */
   user: User | null | undefined;
   inviteOnly: boolean;
-  /** The user, who becomes a guest first if need be: with a made-up name unless one is given. */
+  /** Returns the user, first creating a guest if there is none. The default name is random. */
   ensureUser: (name?: string, invite?: string) => Promise<User>;
-  /** Takes note of a request that changed who the user is. */
+  /** Call this after a request that signs in, signs out or changes the user. */
   setUser: (user: User | null) => void;
-  /** Why the session has ended from elsewhere, until that is dismissed. */
+  /** Why the session was ended from elsewhere, until the user dismisses the notice. */
   ending: Ending | undefined;
   dismissEnding: () => void;
 }
@@ -27,11 +27,11 @@ export function SessionProvider({ children }: { children: ReactNode }) {
 
   const userId = me && (me.user?.id ?? null);
   useEffect(() => {
-    if (userId !== undefined) reintroduce(userId);
+    if (userId !== undefined) setSocketUser(userId);
   }, [userId]);
 
   const session = useMemo((): Session => {
-    const madeUpName = () => {
+    const randomName = () => {
       const birds = t('guestNames').split(',');
       const bird = birds[Math.floor(Math.random() * birds.length)] ?? '';
       return `${bird} ${10 + Math.floor(Math.random() * 990)}`;
@@ -44,11 +44,11 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       dismissEnding,
       async ensureUser(name = '', invite) {
         const known = me?.user ?? (await api('GET /api/me')).user;
-        reintroduce(known?.id ?? null);
-        const body = { name: name.trim() || madeUpName(), invite };
-        const someone = known ?? (await api('POST /api/guests', { body })).user;
-        setUser(someone);
-        return someone;
+        setSocketUser(known?.id ?? null);
+        const body = { name: name.trim() || randomName(), invite };
+        const user = known ?? (await api('POST /api/guests', { body })).user;
+        setUser(user);
+        return user;
       },
     };
   }, [me, setUser, ending, dismissEnding, t]);

@@ -5,7 +5,7 @@ import { connection } from './connection';
 type Closable<State> = Store<State> & { close(): void };
 
 /** Keeps a live object open for as long as something subscribes to it. */
-class Lease<Live extends Closable<ReturnType<Live['get']>>> {
+class Subscription<Live extends Closable<ReturnType<Live['get']>>> {
   private current?: { live: Live; state: ReturnType<Live['get']> };
 
   constructor(private readonly open: () => Live) {}
@@ -27,10 +27,10 @@ class Lease<Live extends Closable<ReturnType<Live['get']>>> {
   };
 }
 
-/** Follows a live table or lobby. `open` must be memoised. Nothing before the page is in a browser. */
+/** Subscribes to a live table, lobby or chat. `open` must be memoised. Undefined until mounted. */
 export function useLive<Live extends Closable<ReturnType<Live['get']>>>(open: () => Live) {
-  const lease = useMemo(() => new Lease(open), [open]);
-  return useSyncExternalStore(lease.subscribe, lease.get, () => undefined);
+  const subscription = useMemo(() => new Subscription(open), [open]);
+  return useSyncExternalStore(subscription.subscribe, subscription.get, () => undefined);
 }
 
 export function useConnectionState() {

@@ -4,13 +4,13 @@ import { api, connection } from './connection';
 
 const RETRY_MS = 2000;
 
-/** Why the user is signed out without having asked for it here. */
+/** Why the user was signed out from outside this tab. */
 export type Ending = Exclude<SessionEnding, 'revoked'> | 'unknown';
 
-/** Who the user is, kept true: a session can end at any time, and tabs share one cookie. */
+/** The current user, kept up to date: a session can end at any time, and tabs share one cookie. */
 export function useMe() {
   const [{ me, ending }, setState] = useState<{ me?: Me; ending?: Ending }>({});
-  /** Tells an answer from one that the user's own signing in or out has overtaken. */
+  /** Counts sign-ins and sign-outs, so that a reply requested before one is ignored. */
   const changes = useRef(0);
   const userId = me?.user?.id;
 
@@ -22,34 +22,34 @@ export function useMe() {
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout>;
     let reason: Ending = 'unknown';
-    const ask = () => {
+    const refresh = () => {
       clearTimeout(retry);
-      const asked = changes.current;
-      const hear = (told: Me) => {
-        if (asked !== changes.current) return;
-        // Whoever signs out in this very tab knows it.
-        const isNews = reason !== 'signed-out' || !document.hasFocus();
+      const changesBefore = changes.current;
+      const onReply = (reply: Me) => {
+        if (changesBefore !== changes.current) return;
+        // Someone who signs out in this tab needs no notice.
+        const needsNotice = reason !== 'signed-out' || !document.hasFocus();
         setState((known) => {
-          if (JSON.stringify(known.me) === JSON.stringify(told)) return known;
-          return { me: told, ending: known.me?.user && !told.user && isNews ? reason : undefined };
+          if (JSON.stringify(known.me) === JSON.stringify(reply)) return known;
+          return { me: reply, ending: known.me?.user && !reply.user && needsNotice ? reason : undefined };
         });
       };
-      api('GET /api/me').then(hear, () => (retry = setTimeout(ask, RETRY_MS)));
+      api('GET /api/me').then(onReply, () => (retry = setTimeout(refresh, RETRY_MS)));
     };
-    const hearEnding = (told: { reason: SessionEnding }) => {
-      if (told.reason !== 'revoked') ({ reason } = told);
-      ask();
+    const onEnded = (reply: { reason: SessionEnding }) => {
+      if (reply.reason !== 'revoked') ({ reason } = reply);
+      refresh();
     };
 
-    if (!userId) ask();
-    addEventListener('focus', ask);
-    const stops = userId
-      ? [connection().on('session:ended', hearEnding), connection().on('connect', ask)]
+    if (!userId) refresh();
+    addEventListener('focus', refresh);
+    const unsubscribes = userId
+      ? [connection().on('session:ended', onEnded), connection().on('connect', refresh)]
       : [];
     return () => {
       clearTimeout(retry);
-      removeEventListener('focus', ask);
-      for (const stop of stops) stop();
+      removeEventListener('focus', refresh);
+      for (const stop of unsubscribes) stop();
     };
   }, [userId]);
 

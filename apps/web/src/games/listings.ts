@@ -14,7 +14,7 @@ export function useGameName(gameId: string): string {
 
 const loading = new WeakMap<object, Promise<unknown>>();
 
-/** A part of a listing. It is loaded once, and suspends until then. */
+/** Loads a lazy part of a listing once, and suspends until it has loaded. */
 export function usePart<Part>(load: () => Promise<Part>): Part {
   return use(once(load));
 }

@@ -3,20 +3,20 @@ import { NextIntlClientProvider, useMessages } from 'next-intl';
 import { use, useMemo, type ReactNode } from 'react';
 import { usePreferences } from '../data';
 
-interface Worded {
+interface HasMessages {
   messages(locale: Locale): Promise<Messages>;
 }
 
-const loaded = new WeakMap<Worded, Partial<Record<Locale, Promise<Messages>>>>();
+const loaded = new WeakMap<HasMessages, Partial<Record<Locale, Promise<Messages>>>>();
 
-function messagesOf(source: Worded, locale: Locale): Promise<Messages> {
+function messagesOf(source: HasMessages, locale: Locale): Promise<Messages> {
   const known = loaded.get(source) ?? {};
   loaded.set(source, known);
   return (known[locale] ??= source.messages(locale));
 }
 
 /** Adds a game's texts to the site's. It suspends until they are here. */
-export function WithMessages({ of, children }: { of: Worded; children: ReactNode }) {
+export function WithMessages({ of, children }: { of: HasMessages; children: ReactNode }) {
   const { locale } = usePreferences();
   const site = useMessages();
   const own = use(messagesOf(of, locale));

@@ -8,15 +8,15 @@ import { PreferencesDialog } from './preferences-dialog';
 
 export function HeaderButtons() {
   const t = useTranslations('site');
-  const [adjusting, setAdjusting] = useState(false);
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Button tone="quiet" aria-label={t('preferences')} onClick={() => setAdjusting(true)}>
+      <Button tone="quiet" aria-label={t('preferences')} onClick={() => setOpen(true)}>
         <Settings2 aria-hidden />
       </Button>
       <Bell />
       <AccountButton />
-      {adjusting && <PreferencesDialog onClose={() => setAdjusting(false)} />}
+      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

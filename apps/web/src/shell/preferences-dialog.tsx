@@ -3,13 +3,13 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { themes, usePreferences } from '../data';
 
-/** Each language is offered in its own words. */
+/** Each language is named in that language. */
 const languageNames = { en: 'English', fr: 'Français', de: 'Deutsch' };
 
 export function PreferencesDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('preferences');
   const { locale, setLocale, theme, setTheme, sound, setSound } = usePreferences();
-  // The button is marked at once, though the texts take a moment.
+  // The choice shows at once, while its messages load.
   const [chosen, setChosen] = useState(locale);
   return (
     <Dialog title={t('title')} onClose={onClose}>

@@ -10,11 +10,11 @@ import {
   useSession,
   type Preferences,
 } from '../data';
-import { AccountNotices, Gate } from '../features/account';
-import { InboxProvider, NewsFlash } from '../features/notifications';
+import { AccountNotices, InviteGate } from '../features/account';
+import { InboxProvider, NotificationToast } from '../features/notifications';
 import { HeaderButtons } from './header-buttons';
 import { guardAgainstSecondTaps } from './second-taps';
-import { followUpgrades } from './upgrades';
+import { reloadOnUpgrade } from './upgrades';
 
 export function Providers(props: { preferences: Preferences; build: string; children: ReactNode }) {
   useEffect(() => guardAgainstSecondTaps(), []);
@@ -27,7 +27,7 @@ export function Providers(props: { preferences: Preferences; build: string; chil
               <HeaderSlot value={<HeaderButtons />}>
                 <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
               </HeaderSlot>
-              <NewsFlash />
+              <NotificationToast />
             </InboxProvider>
           </AccountNotices>
         </SWRConfig>
@@ -41,13 +41,13 @@ function IfAdmitted({ build, children }: { build: string; children: ReactNode })
   const isAdmitted = Boolean(user) || !inviteOnly;
   const isKnown = user !== undefined;
   useEffect(
-    () => (isKnown && isAdmitted ? followUpgrades(build) : undefined),
+    () => (isKnown && isAdmitted ? reloadOnUpgrade(build) : undefined),
     [build, isKnown, isAdmitted],
   );
   if (isAdmitted) return children;
   return (
     <Suspense>
-      <Gate />
+      <InviteGate />
     </Suspense>
   );
 }

@@ -1,20 +1,20 @@
-/** A tap that follows another this soon and this near is its second half. */
+/** A tap this soon after another, and this near, is the second half of a double tap. */
 const SECOND_TAP = { withinMs: 1000, withinPx: 24 };
 
-/** For scrolling and animation, which move things without changing the page. */
-const GLANCE_MS = 30;
+/** Polling catches scrolling and animation, which move things without changing the DOM. */
+const POLL_MS = 30;
 
 const controlOf = (element: EventTarget | null) =>
   element instanceof Element
     ? (element.closest('label') ?? element.closest('button, a, input, summary'))
     : null;
 
-/** A count that has changed does not make it another control. */
-const wordsOn = (control: Element) => control.textContent.replace(/\d/g, '');
+/** Without digits, so that a changed count does not make it a different control. */
+const labelOf = (control: Element) => control.textContent.replace(/\d/g, '');
 
 /**
- * Catches the second half of a double tap if the first has put something else under the finger: a
- * dialog, the next row of a list, or a button with new words. Returns a function that stops.
+ * Blocks the second half of a double tap if the first has put something else under the finger: a
+ * dialog, the next row of a list, or a button with a new label. Returns a cleanup function.
  */
 export function guardAgainstSecondTaps(): () => void {
   let release: (() => void) | undefined;
@@ -32,22 +32,22 @@ export function guardAgainstSecondTaps(): () => void {
   };
 }
 
-/** Shields a spot for a moment, as soon as the control that was tapped there is no longer what it was. */
+/** Covers the tapped spot for a moment, as soon as the control there changes. */
 function guardSpot(control: Element, x: number, y: number): () => void {
-  const words = wordsOn(control);
+  const label = labelOf(control);
   const shield = shieldAt(x, y);
-  const glance = () => {
+  const check = () => {
     if (shield.isConnected) return;
     const isSame = controlOf(document.elementFromPoint(x, y)) === control;
-    if (!isSame || wordsOn(control) !== words) document.body.append(shield);
+    if (!isSame || labelOf(control) !== label) document.body.append(shield);
   };
 
-  const changes = new MutationObserver(glance);
+  const changes = new MutationObserver(check);
   changes.observe(document.body, { subtree: true, childList: true, characterData: true });
-  const glancing = setInterval(glance, GLANCE_MS);
+  const polling = setInterval(check, POLL_MS);
   const release = () => {
     changes.disconnect();
-    clearInterval(glancing);
+    clearInterval(polling);
     shield.remove();
   };
   setTimeout(release, SECOND_TAP.withinMs);
@@ -65,7 +65,7 @@ function shieldAt(x: number, y: number): HTMLElement {
     padding: `${SECOND_TAP.withinPx}px`,
     pointerEvents: 'auto',
   });
-  // Neither the focus moves, nor does a dialog take it for a tap outside.
+  // So that the focus stays put, and a dialog does not close as for a tap outside it.
   for (const type of ['pointerdown', 'mousedown', 'click']) {
     shield.addEventListener(type, (event) => {
       event.preventDefault();

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { Buttons } from '../../components';
 import { api, useMutation, useSession } from '../../data';
 import styles from './account.module.css';
-import { WayIn } from './way-in';
+import { AuthForm } from './auth-form';
 
 export function AccountDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('account');
@@ -29,11 +29,11 @@ export function AccountDialog({ onClose }: { onClose: () => void }) {
           {user.admin && link('/admin', t('admin'))}
         </Buttons>
       )}
-      {!user && <WayIn ways={['signIn', 'register', 'asGuest']} onEntered={onClose} />}
+      {!user && <AuthForm modes={['signIn', 'register', 'asGuest']} onSignedIn={onClose} />}
       {user?.guest && (
         <>
           <p>{t('youAreGuest')}</p>
-          <WayIn ways={['register', 'signIn']} onEntered={onClose} />
+          <AuthForm modes={['register', 'signIn']} onSignedIn={onClose} />
           <p className={styles.aside}>{t('guestLeaving')}</p>
         </>
       )}

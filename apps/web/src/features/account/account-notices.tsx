@@ -12,7 +12,7 @@ type MakeCodes = (password: string, onMade?: () => void) => void;
 const [Context, useMakeCodes] = requiredContext<MakeCodes>('AccountNotices');
 export { useMakeCodes };
 
-/** The dialogs that stay over whatever page comes next: new recovery codes, and a session's end. */
+/** Dialogs that stay open across navigation: new recovery codes, and a session's end. */
 export function AccountNotices({ children }: { children: ReactNode }) {
   const t = useTranslations('account');
   const { ending, dismissEnding } = useSession();
@@ -22,7 +22,7 @@ export function AccountNotices({ children }: { children: ReactNode }) {
       {children}
       {codesFor && <CodesDialog {...codesFor} onClose={() => setCodesFor(undefined)} />}
       {ending && (
-        <Dialog title={t('ended.title')} onClose={dismissEnding} cautious>
+        <Dialog title={t('ended.title')} onClose={dismissEnding} focusTitle>
           <p>{t(`ended.${ending}`)}</p>
           <p>{t('ended.meaning')}</p>
         </Dialog>

@@ -11,7 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Makes recovery codes for a password that has just been set. They are shown once, so no stray click closes it. */
+/** Creates recovery codes for a new password. They are shown once, so only a button closes it. */
 export function CodesDialog({ password, onMade, onClose }: Props) {
   const t = useTranslations('account');
   // Not `useMutation`, whose error clears on a reconnection: this one holds the retry button.
@@ -28,7 +28,7 @@ export function CodesDialog({ password, onMade, onClose }: Props) {
   };
 
   return (
-    <Dialog title={t('codesTitle')} cautious>
+    <Dialog title={t('codesTitle')} focusTitle>
       {data && <FreshCodes codes={data.codes} onKept={onClose} />}
       {!data && !errorText && <p role="status">{t('codesMaking')}</p>}
       {errorText && (

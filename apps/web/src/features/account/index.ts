@@ -1,4 +1,4 @@
 export { AccountButton } from './account-button';
 export { AccountNotices, useMakeCodes } from './account-notices';
 export { FreshCodes } from './fresh-codes';
-export { Gate } from './lazy-gate';
+export { InviteGate } from './lazy-invite-gate';

@@ -2,7 +2,7 @@
 
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { Buttons, DeadEnd, Frame, Loading, Page, PagedList, Section } from '../../components';
+import { Buttons, ErrorPage, Frame, Loading, Page, PagedList, Section } from '../../components';
 import { api, useSession } from '../../data';
 import { TableRow } from '../table-summary';
 import { Invites } from './invites';
@@ -18,7 +18,7 @@ export function AdminPage() {
       </Frame>
     );
   }
-  if (!user?.admin) return <DeadEnd title={t('admin.title')}>{t('problems.admins-only')}</DeadEnd>;
+  if (!user?.admin) return <ErrorPage title={t('admin.title')}>{t('problems.admins-only')}</ErrorPage>;
   return (
     <Page title={t('admin.title')}>
       <People />

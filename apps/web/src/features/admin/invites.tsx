@@ -1,7 +1,7 @@
 import { Button, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { About, ActionForm, PagedList, Section, ShownOnce, useField } from '../../components';
+import { RowText, ActionForm, PagedList, Section, ShownOnce, useField } from '../../components';
 import { api, useSharedOrigin } from '../../data';
 
 export function Invites() {
@@ -28,13 +28,13 @@ export function Invites() {
       >
         {({ id: invite, usesLeft, expiresAt }, run) => (
           <>
-            <About
+            <RowText
               note={t('until', {
                 date: format.dateTime(new Date(expiresAt), { dateStyle: 'medium' }),
               })}
             >
               {t('left', { count: usesLeft })}
-            </About>
+            </RowText>
             <Button
               onClick={() =>
                 run(() => api('DELETE /api/admin/invites/:invite', { params: { invite } }))

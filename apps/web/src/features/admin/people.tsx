@@ -2,11 +2,11 @@ import type { Member } from '@turnstone/contracts';
 import { Button, Dialog, Form, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { About, Buttons, Confirm, PagedList, Section, ShownOnce, useField } from '../../components';
+import { RowText, Buttons, Confirm, PagedList, Section, ShownOnce, useField } from '../../components';
 import { api, type RunRequest } from '../../data';
 import styles from './admin.module.css';
 
-/** Reports and players. A ban shows in both lists, so both start afresh after one. */
+/** Reports and players. A ban shows in both lists, so it reloads both. */
 export function People() {
   const [bans, setBans] = useState(0);
   const onBan = () => setBans((count) => count + 1);
@@ -26,14 +26,14 @@ function Reports({ onBan }: { onBan: () => void }) {
       <PagedList route="GET /api/admin/reports" rows={(page) => page.reports} empty={t('empty')}>
         {({ id: report, reporter, accused, text, quote, messageId: message, at }, run) => (
           <div className={styles.report}>
-            <About
+            <RowText
               note={t('by', {
                 name: reporter?.name ?? '—',
                 date: format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
               })}
             >
               {accused.deleted ? t('deleted', { name: accused.name }) : accused.name}
-            </About>
+            </RowText>
             <p dir="auto">{text}</p>
             {quote && <blockquote dir="auto">{quote}</blockquote>}
             <Buttons>
@@ -94,7 +94,7 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
       >
         {(member, run) => (
           <>
-            <About note={noteOn(member)}>{member.name}</About>
+            <RowText note={noteOn(member)}>{member.name}</RowText>
             {!member.admin && !member.guest && !member.bot && (
               <Button onClick={() => run(() => issueCode(member))}>{t('reset')}</Button>
             )}

@@ -3,7 +3,7 @@ import { Button, buttonClass, FormError, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import {
-  About,
+  RowText,
   ActionForm,
   Buttons,
   Confirm,
@@ -62,9 +62,9 @@ function Bot({ bot, onChanged }: { bot: BotAccount; onChanged: () => void }) {
       <ul className={styles.rows}>
         {bot.tokens.map(({ id, ending, createdAt }) => (
           <li key={id}>
-            <About note={format.dateTime(new Date(createdAt), { dateStyle: 'medium' })}>
+            <RowText note={format.dateTime(new Date(createdAt), { dateStyle: 'medium' })}>
               {t('token', { ending })}
-            </About>
+            </RowText>
             <Button
               onClick={() =>
                 run(() => api('DELETE /api/me/tokens/:token', { params: { token: id } }))

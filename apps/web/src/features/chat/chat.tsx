@@ -18,13 +18,13 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
   const chat = useLive(useCallback(() => new LiveChat(connection(), { tableId }), [tableId]));
   const { run, errorText } = useSharedMutation();
   const [text, textField, , setText] = useField('', 'chat');
-  const [questioned, setQuestioned] = useState<ChatMessage>();
+  const [selected, setSelected] = useState<ChatMessage>();
   const { messages = [], next, loaded } = chat?.state ?? {};
 
-  const say = async () => {
+  const send = async () => {
     await ensureUser();
-    chat?.live.hear(await api('POST /api/chat', { body: { tableId, text } }));
-    // They may have typed on while it was on its way.
+    chat?.live.receive(await api('POST /api/chat', { body: { tableId, text } }));
+    // Keep anything that was typed while the message was being sent.
     setText((typed) => typed.replace(text, ''));
   };
   const showEarlier = async (after: string) =>
@@ -56,7 +56,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
               {user && message.author.id !== user.id && (
                 <button
                   aria-label={t('about', { name: message.author.name })}
-                  onClick={() => setQuestioned(message)}
+                  onClick={() => setSelected(message)}
                 >
                   <Ellipsis size={16} aria-hidden />
                 </button>
@@ -69,7 +69,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (text.trim()) run(say);
+          if (text.trim()) run(send);
         }}
       >
         <input
@@ -84,12 +84,12 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
           <SendHorizontal size={20} aria-hidden />
         </Button>
       </form>
-      {questioned && (
+      {selected && (
         <ConductDialog
-          player={questioned.author}
-          message={questioned}
+          player={selected.author}
+          message={selected}
           onClose={() => {
-            setQuestioned(undefined);
+            setSelected(undefined);
             void chat?.live.sync();
           }}
         />
@@ -98,7 +98,7 @@ export function Chat({ tableId, className }: { tableId?: string; className?: str
   );
 }
 
-/** With its day, unless that is today. */
+/** Includes the date, unless that is today. */
 function Time({ at }: { at: string }) {
   const format = useFormatter();
   const [now, date] = [useNow({ updateInterval: 600_000 }), new Date(at)];

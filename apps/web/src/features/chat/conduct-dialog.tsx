@@ -10,7 +10,7 @@ const stances: Stance[] = ['none', 'mute', 'block'];
 
 interface Props {
   player: PlayerRef;
-  /** What they said, if that is why this was opened. */
+  /** The chat message that this was opened from, if any. */
   message?: ChatMessage;
   onClose: () => void;
 }
@@ -37,7 +37,7 @@ export function ConductDialog({ player, message, onClose }: Props) {
     );
 
   return (
-    <Dialog title={player.name} onClose={onClose} cautious>
+    <Dialog title={player.name} onClose={onClose} focusTitle>
       {message && (
         <a className={buttonClass()} href={`/players/${player.id}`} target="_blank">
           {t('profile')}

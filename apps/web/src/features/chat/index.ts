@@ -1,3 +1,3 @@
 export { Chat } from './chat';
 export { ConductDialog } from './conduct-dialog';
-export { ShunnedList } from './shunned-list';
+export { BlockedPlayers } from './blocked-players';

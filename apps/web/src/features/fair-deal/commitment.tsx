@@ -5,7 +5,7 @@ import { useState } from 'react';
 import styles from './fair-deal.module.css';
 import { receiptOf, textOfReceipt } from './receipts';
 
-/** What a table has published of its deal, and what this browser noted as it sat down. */
+/** A table's commitment to its deal, and the receipt that this browser saved on joining. */
 export function Commitment({ tableId, hash }: { tableId: string; hash: string }) {
   const t = useTranslations('fairDeal');
   const [receipt, setReceipt] = useState<Cut>();

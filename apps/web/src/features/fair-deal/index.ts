@@ -1,4 +1,4 @@
 export { Commitment } from './commitment';
-export { playAgain, sitAtNewTable, takeSeat } from './cutting';
+export { playAgain, sitAtNewTable, takeSeat } from './seating';
 export { keepReceipt } from './receipts';
 export { VerifyDialog } from './verify-dialog';

@@ -1,6 +1,6 @@
 import type { Cut } from '@turnstone/contracts';
 
-// What this browser saw of a deal before its game. Without storage it has nothing to check later.
+// A receipt is the commitment that this browser saw before a game, and the seed that it sent.
 
 const PREFIX = 'cut ';
 const keyOf = (tableId: string) => PREFIX + tableId;
@@ -22,7 +22,10 @@ export function receiptOf(tableId: string): Cut | undefined {
   }
 }
 
-/** For a file, which does not name its table. A seed gives a changed commitment away. */
+/**
+ * Finds the receipt for an imported game, which has no table id. It matches by seed too, so that a
+ * changed commitment is detected.
+ */
 export function receiptAmong(commitment: string, seeds: string[]): Cut | undefined {
   try {
     return Object.keys(localStorage)
@@ -37,7 +40,7 @@ export function receiptAmong(commitment: string, seeds: string[]): Cut | undefin
   }
 }
 
-/** As a player copies it, to keep it where no browser clears it. */
+/** The form that a player copies, to keep a receipt outside the browser. */
 export const textOfReceipt = ({ commitment, seed }: Cut) => `${commitment}.${seed}`;
 
 export function receiptIn(text: string): Cut | undefined {

@@ -36,7 +36,7 @@ export function VerifyDialog({ replay, names, tableId, played, onClose }: Props)
   );
 
   return (
-    <Dialog title={t('title')} onClose={onClose} cautious>
+    <Dialog title={t('title')} onClose={onClose} focusTitle>
       {verdict.fair === false ? (
         <FormError>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</FormError>
       ) : (

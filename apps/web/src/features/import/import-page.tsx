@@ -11,7 +11,7 @@ import { useGameName } from '../../games';
 import { Replay, wholeGame, type ReplaySource } from '../replay';
 import styles from '../replay/replay.module.css';
 
-/** Opens an exported game. The file never leaves the browser, so it can be no more than a replay. */
+/** Replays an exported game. The file never leaves the browser, so there is no review or chat. */
 export function ImportPage() {
   const t = useTranslations('import');
   const [{ source, refusal }, setOpened] = useState<{ source?: ReplaySource; refusal?: BadRecord }>(
@@ -27,9 +27,9 @@ export function ImportPage() {
   if (source?.replay) {
     return (
       <Frame title={title} heading={title}>
-        <Guarded onFailure={refuse}>
+        <ErrorBoundary onFailure={refuse}>
           <Replay source={source} last={source.replay.last} onOpenAnother={() => setOpened({})} />
-        </Guarded>
+        </ErrorBoundary>
       </Frame>
     );
   }
@@ -43,7 +43,7 @@ export function ImportPage() {
             aria-label={t('file')}
             onChange={({ target }) => {
               const [file] = target.files ?? [];
-              // Emptied, so that the same file can be chosen again once it is mended.
+              // Cleared, so that the same file can be chosen again after it is fixed.
               if (file) void open(file).finally(() => (target.value = ''));
             }}
           />
@@ -54,8 +54,8 @@ export function ImportPage() {
   );
 }
 
-/** A file's events are not checked until the board words them, and may be nonsense. */
-class Guarded extends Component<{ onFailure: () => void; children: ReactNode }, { failed?: true }> {
+/** A file's events are not validated, so a bad one may throw when the board renders it. */
+class ErrorBoundary extends Component<{ onFailure: () => void; children: ReactNode }, { failed?: true }> {
   override state: { failed?: true } = {};
 
   static getDerivedStateFromError() {

@@ -18,7 +18,7 @@ import styles from './lobby.module.css';
 import { TableList } from './table-list';
 import { Welcome } from './welcome';
 
-/** An open table whose seats are all kept is of no use to anybody else. */
+/** Hides open tables whose free seats are all reserved. */
 const isOfInterest = ({ status, seats }: TableSummary) =>
   status !== 'open' || seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
 
@@ -40,7 +40,7 @@ export function Lobby() {
   );
 
   return (
-    <Frame calling={mine.some((table) => playerId && waitsOn(table, playerId))}>
+    <Frame yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
       <div className={styles.lobby}>
         <Welcome />
         {invitations.length > 0 && (

@@ -55,7 +55,7 @@ function Row({ table, now }: { table: TableSummary; now: Date }) {
     table.playedOn && t('playedOn'),
     now.getTime() - created.getTime() < 60_000 ? t('justNow') : format.relativeTime(created, now),
   ];
-  const call = waiting
+  const action = waiting
     ? invited
       ? 'answer'
       : 'yourTurn'
@@ -79,7 +79,7 @@ function Row({ table, now }: { table: TableSummary; now: Date }) {
           <span>{format.list(seated)}</span>
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </span>
-        <span className={styles.call}>{t(`call.${call}`)}</span>
+        <span className={styles.call}>{t(`call.${action}`)}</span>
       </Link>
     </li>
   );

@@ -11,8 +11,8 @@ import styles from './matches.module.css';
 import { useSeek } from './use-seek';
 
 /** What each choice sends as `rated`. */
-const wishes = { anyone: undefined, rated: true, casual: false };
-type Stakes = keyof typeof wishes;
+const ratedByStakes = { anyone: undefined, rated: true, casual: false };
+type Stakes = keyof typeof ratedByStakes;
 
 export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const t = useTranslations('quickMatch');
@@ -24,7 +24,7 @@ export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: (
 
   const { trigger: begin, errorText } = useMutation(async () => {
     const { id: playerId } = await ensureUser();
-    setSeeking({ playerId, seek: { game: game.id, players, clock, rated: wishes[stakes] } });
+    setSeeking({ playerId, seek: { game: game.id, players, clock, rated: ratedByStakes[stakes] } });
   });
   return (
     <Dialog title={t('title', { game: useGameName(game.id) })} onClose={onClose}>
@@ -45,14 +45,14 @@ export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: (
   );
 }
 
-/** Only a registered person is asked. */
+/** Hidden from guests, who play only casual games. */
 function StakesField({ value, onChange }: { value: Stakes; onChange: (value: Stakes) => void }) {
   const t = useTranslations();
   if (useSession().user?.guest !== false) return null;
   return (
     <Choice
       label={t('newTable.stakes')}
-      options={(Object.keys(wishes) as Stakes[]).map((stakes) => ({
+      options={(Object.keys(ratedByStakes) as Stakes[]).map((stakes) => ({
         value: stakes,
         label: t(`quickMatch.stakes.${stakes}`),
       }))}

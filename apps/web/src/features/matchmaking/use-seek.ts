@@ -8,8 +8,8 @@ import { takeSeat } from '../fair-deal';
 const ASK_EVERY_MS = 1500;
 
 /**
- * Looks for a match for as long as its component is there, and goes to the table once its game has
- * started. If someone fails to sit down there, the search goes on.
+ * Searches for a match while mounted, and goes to the table once its game starts. If another
+ * player fails to join, the search goes on.
  */
 export function useSeek(seek: Seek, playerId: string) {
   const router = useRouter();
@@ -20,7 +20,9 @@ export function useSeek(seek: Seek, playerId: string) {
     let [timer, stopped]: [ReturnType<typeof setTimeout>?, boolean?] = [];
     let stopWaiting: (() => void) | undefined;
 
-    /** Whether the game has started, rather than its table closed or the search stopped. */
+    /**
+     * Resolves with true when the game starts, or false if its table closes or the search stops.
+     */
     const starts = async (id: string) => {
       const live = new LiveTable(connection(), id);
       const outcome = await Promise.race([
@@ -58,7 +60,7 @@ export function useSeek(seek: Seek, playerId: string) {
       stopped = true;
       stopWaiting?.();
       clearTimeout(timer);
-      // If this fails, the seek runs out by itself.
+      // If this fails, the seek expires on the server.
       asking.then(() => api('DELETE /api/me/seek')).catch(() => undefined);
     };
   }, [seek, playerId, router]);

@@ -1,12 +1,12 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { DeadEnd, Frame, Loading, Page } from '../../components';
+import { ErrorPage, Frame, Loading, Page } from '../../components';
 import { useSession } from '../../data';
 import { BotAccounts } from '../bot-accounts';
-import { ShunnedList } from '../chat';
+import { BlockedPlayers } from '../chat';
 import { Outlets } from '../notifications';
-import { Departure } from './departure';
+import { DeleteAccount } from './delete-account';
 import { MyData } from './my-data';
 import { NameChange } from './name-change';
 import { SecuritySections } from './security';
@@ -21,16 +21,16 @@ export function AccountPage() {
       </Frame>
     );
   }
-  if (!user) return <DeadEnd title={t('myAccount.title')}>{t('problems.not-signed-in')}</DeadEnd>;
+  if (!user) return <ErrorPage title={t('myAccount.title')}>{t('problems.not-signed-in')}</ErrorPage>;
   return (
     <Page key={user.id} title={t('myAccount.title')} lead={user.guest && t('account.youAreGuest')}>
       <NameChange user={user} />
       <Outlets />
       {!user.guest && <SecuritySections />}
-      <ShunnedList />
+      <BlockedPlayers />
       {!user.guest && <BotAccounts />}
       <MyData />
-      <Departure user={user} />
+      <DeleteAccount user={user} />
     </Page>
   );
 }

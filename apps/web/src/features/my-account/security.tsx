@@ -47,7 +47,7 @@ function PasswordChange({ onChanged }: { onChanged: () => void }) {
     await api('PUT /api/me/password', { body: { current, password } });
     clearCurrent();
     clearPassword();
-    // The old ones went with the old password.
+    // Changing the password revokes the old recovery codes.
     onChanged();
     makeCodes(password, onChanged);
   };

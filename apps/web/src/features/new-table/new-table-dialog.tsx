@@ -7,7 +7,7 @@ import { useGameName } from '../../games';
 import { ClockField, LevelField, noClock, PlayersField, RatedField } from './table-fields';
 import { useOpenTable } from './use-open-table';
 
-const companies = ['online', 'challenge', 'bots', 'hotSeat'] as const;
+const modes = ['online', 'challenge', 'bots', 'hotSeat'] as const;
 
 interface Props {
   game: GameInfo;
@@ -21,7 +21,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const nameHint = useTranslations('account')('nameOptional');
   const { user } = useSession();
   const { open, busy, errorText } = useOpenTable();
-  const [company, setCompany] = useState<(typeof companies)[number]>(
+  const [mode, setMode] = useState<(typeof modes)[number]>(
     opponent ? 'challenge' : 'online',
   );
   const [count, setCount] = useState(game.players.min);
@@ -34,15 +34,15 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const [level, setLevel] = useState<BotLevel>('normal');
   const [rated, setRated] = useState(true);
 
-  const hotSeat = company === 'hotSeat';
-  const withPeople = company === 'online' || company === 'challenge';
-  const withBotAccount = company === 'challenge' && opponent?.bot && names[1] === opponent.name;
+  const hotSeat = mode === 'hotSeat';
+  const withPeople = mode === 'online' || mode === 'challenge';
+  const withBotAccount = mode === 'challenge' && opponent?.bot && names[1] === opponent.name;
   const seats = Array.from({ length: count }, (_, seat): SeatRequest => {
     const name = names[seat] ?? '';
     if (hotSeat) return { local: name };
     if (seat === 0) return 'me';
-    if (company === 'bots') return `bot:${level}`;
-    return company === 'challenge' && name.trim() ? { invite: name } : 'open';
+    if (mode === 'bots') return `bot:${level}`;
+    return mode === 'challenge' && name.trim() ? { invite: name } : 'open';
   });
   const create = () =>
     hotSeat
@@ -67,13 +67,13 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
       <Form onSubmit={create}>
         <Choice
           label={t('company')}
-          options={companies.map((value) => ({ value, label: t(value) }))}
-          value={company}
-          onChange={setCompany}
+          options={modes.map((value) => ({ value, label: t(value) }))}
+          value={mode}
+          onChange={setMode}
         />
         <PlayersField game={game} value={count} onChange={setCount} />
-        {company === 'bots' && <LevelField value={level} onChange={setLevel} />}
-        {company === 'challenge' &&
+        {mode === 'bots' && <LevelField value={level} onChange={setLevel} />}
+        {mode === 'challenge' &&
           seats
             .slice(1)
             .map((_, other) =>

@@ -46,7 +46,7 @@ export function LevelField(field: Field<BotLevel>) {
   return <Choice label={t('level')} options={options} {...field} />;
 }
 
-/** Only a registered person is asked. */
+/** Hidden from guests, who play only casual games. */
 export function RatedField({ value, onChange }: Field<boolean>) {
   const t = useTranslations('newTable');
   const { user } = useSession();

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { useTransition } from 'react';
 import { useMutation } from '../../data';
 
-/** Goes to the table that a request gives. It stays busy until that page is there. */
+/** Navigates to the table that a request returns, and stays busy until that page has loaded. */
 export function useGoToTable() {
   const router = useRouter();
   const [navigating, startNavigation] = useTransition();

@@ -7,7 +7,10 @@ import { useGoToTable } from './use-go-to-table';
 export function useOpenTable() {
   const { ensureUser } = useSession();
   const { go, ...progress } = useGoToTable();
-  /** A name at a shared device need not be free on the site, so its guest may have to take another. */
+  /**
+   * With `if free`, a guest whose name is refused gets a random one: a hot-seat name may be taken
+   * on the site.
+   */
   const open = (body: RequestBody<'POST /api/tables'>, guestName?: string, only?: 'if free') =>
     go(async () => {
       await (only ? ensureUser(guestName).catch(() => ensureUser()) : ensureUser(guestName));

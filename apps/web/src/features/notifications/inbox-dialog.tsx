@@ -12,7 +12,7 @@ import { useHeadline } from './use-headline';
 export function InboxDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('inbox');
   const headline = useHeadline();
-  // Opening the inbox marks them as read, which takes them out of it.
+  // Kept from the first render, since opening the inbox marks them as read and so removes them.
   const [lostOutlets] = useState(useInbox().lostOutlets);
   return (
     <Dialog title={t('title')} onClose={onClose}>
@@ -23,15 +23,15 @@ export function InboxDialog({ onClose }: { onClose: () => void }) {
         onPage={() => api('POST /api/me/inbox/read')}
         empty={t('empty')}
       >
-        {(news) => (
+        {(notification) => (
           <TableRow
-            table={news.table}
-            at={news.at}
-            headline={headline(news)}
-            href={news.closed && '/'}
+            table={notification.table}
+            at={notification.at}
+            headline={headline(notification)}
+            href={notification.closed && '/'}
             onClick={onClose}
           >
-            {!news.read && t('new')}
+            {!notification.read && t('new')}
           </TableRow>
         )}
       </PagedList>

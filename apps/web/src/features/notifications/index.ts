@@ -1,4 +1,4 @@
 export { Bell } from './bell';
 export { InboxProvider, useInbox } from './inbox';
-export { NewsFlash } from './news-flash';
+export { NotificationToast } from './notification-toast';
 export { Outlets } from './outlets';

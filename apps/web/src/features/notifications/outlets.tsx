@@ -1,4 +1,4 @@
-import type { ChatService, Outlets as Known, PushDevice } from '@turnstone/contracts';
+import type { ChatService, Outlets as OutletSettings, PushDevice } from '@turnstone/contracts';
 import { Button, Choice, FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -7,25 +7,25 @@ import { api, useMutation, usePreferences, useQuery } from '../../data';
 import { LostOutlets, services } from './lost-outlets';
 
 interface Props {
-  known: Known;
+  outlets: OutletSettings;
   refetch: () => void;
 }
 
-/** Where the user is told of their turn while they are away. */
+/** Settings for push and webhook notifications. */
 export function Outlets() {
   const t = useTranslations('outlets');
-  const { data: known, errorText, refetch } = useQuery('GET /api/me/outlets');
+  const { data: outlets, errorText, refetch } = useQuery('GET /api/me/outlets');
   return (
     <Section title={t('title')} help={t('help')}>
       <FormError>{errorText}</FormError>
-      {known && <LostOutlets outlets={known.lostOutlets} />}
-      {known && <Push known={known} refetch={refetch} />}
-      {known && <Webhook known={known} refetch={refetch} />}
+      {outlets && <LostOutlets outlets={outlets.lostOutlets} />}
+      {outlets && <Push outlets={outlets} refetch={refetch} />}
+      {outlets && <Webhook outlets={outlets} refetch={refetch} />}
     </Section>
   );
 }
 
-function Push({ known: { pushKey, pushEndpoint }, refetch }: Props) {
+function Push({ outlets: { pushKey, pushEndpoint }, refetch }: Props) {
   const t = useTranslations('outlets');
   const { locale: language } = usePreferences();
   const [refused, setRefused] = useState(false);
@@ -52,7 +52,7 @@ function Push({ known: { pushKey, pushEndpoint }, refetch }: Props) {
 }
 
 async function subscribe(applicationServerKey: string): Promise<Omit<PushDevice, 'language'>> {
-  // Safari asks its user only straight after a click.
+  // Safari shows its permission prompt only straight after a click.
   await Notification.requestPermission();
   await navigator.serviceWorker.register('/push-worker.js');
   const { pushManager } = await navigator.serviceWorker.ready;
@@ -62,7 +62,7 @@ async function subscribe(applicationServerKey: string): Promise<Omit<PushDevice,
   return subscription.toJSON() as PushDevice;
 }
 
-function Webhook({ known: { webhook }, refetch }: Props) {
+function Webhook({ outlets: { webhook }, refetch }: Props) {
   const t = useTranslations('outlets');
   const { locale: language } = usePreferences();
   const [service, setService] = useState<ChatService>('discord');

@@ -4,7 +4,7 @@ import type { GameInfo, PlayerRef } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Buttons, DeadEnd, Frame, Loading, Page, PagedList, Section } from '../../components';
+import { Buttons, ErrorPage, Frame, Loading, Page, PagedList, Section } from '../../components';
 import { usePreferences, useQuery, useSession } from '../../data';
 import { listingOf } from '../../games';
 import { ConductDialog } from '../chat';
@@ -19,7 +19,7 @@ export function ProfilePage({ id }: { id: string }) {
   const { user } = useSession();
   const { data, errorText } = useQuery('GET /api/players/:player', { player: id });
 
-  if (errorText) return <DeadEnd title={t('title')}>{errorText}</DeadEnd>;
+  if (errorText) return <ErrorPage title={t('title')}>{errorText}</ErrorPage>;
   if (!data) {
     return (
       <Frame>
@@ -34,7 +34,7 @@ export function ProfilePage({ id }: { id: string }) {
     : t(player.guest ? 'guestSince' : 'memberSince', { date });
   return (
     <Page title={player.name} lead={lead}>
-      {user?.id !== id && <Approaches player={player} />}
+      {user?.id !== id && <PlayerActions player={player} />}
       {careers.map((career) => (
         <Career key={career.game} career={career} />
       ))}
@@ -43,7 +43,7 @@ export function ProfilePage({ id }: { id: string }) {
   );
 }
 
-function Approaches({ player }: { player: PlayerRef }) {
+function PlayerActions({ player }: { player: PlayerRef }) {
   const t = useTranslations('profile');
   const { locale } = usePreferences();
   const { user } = useSession();

@@ -3,7 +3,7 @@
 import type { Listing } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { About, Page, PagedList, Section } from '../../components';
+import { RowText, Page, PagedList, Section } from '../../components';
 import styles from '../../components/sections.module.css';
 import { useSession } from '../../data';
 import { boards, useGameName } from '../../games';
@@ -38,7 +38,7 @@ function Leaders({ listing: { id: game } }: { listing: Listing }) {
             prefetch={false}
           >
             <span className={styles.figure}>{index + 1}.</span>
-            <About note={t('games', { count: rating.games })}>{player.name}</About>
+            <RowText note={t('games', { count: rating.games })}>{player.name}</RowText>
             <span className={styles.figure}>{rating.points}</span>
           </Link>
         )}

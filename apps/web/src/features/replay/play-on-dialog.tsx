@@ -5,24 +5,24 @@ import { useState } from 'react';
 import { api, useSession } from '../../data';
 import { sitAtNewTable } from '../fair-deal';
 import { LevelField, useGoToTable } from '../new-table';
-import type { Place } from './use-place';
+import type { Cursor } from './use-cursor';
 
 interface Props {
   tableId: string;
   names: string[];
-  place: Place;
+  cursor: Cursor;
   onClose: () => void;
 }
 
-export function PlayOnDialog({ tableId: id, names, place: { seq, eyes }, onClose }: Props) {
+export function PlayOnDialog({ tableId: id, names, cursor: { seq, perspective }, onClose }: Props) {
   const t = useTranslations('playOn');
   const { ensureUser } = useSession();
   const { go, busy, errorText } = useGoToTable();
-  const [own, setOwn] = useState(typeof eyes === 'number' ? eyes : 0);
-  const [company, setCompany] = useState('bots');
+  const [own, setOwn] = useState(typeof perspective === 'number' ? perspective : 0);
+  const [opponents, setOpponents] = useState('bots');
   const [level, setLevel] = useState<BotLevel>('normal');
 
-  const others: SeatRequest = company === 'bots' ? `bot:${level}` : 'open';
+  const others: SeatRequest = opponents === 'bots' ? `bot:${level}` : 'open';
   const seats = names.map((_, seat) => (seat === own ? 'me' : others));
   const start = async () => {
     await ensureUser();
@@ -42,11 +42,11 @@ export function PlayOnDialog({ tableId: id, names, place: { seq, eyes }, onClose
         <Choice
           label={t('company')}
           options={['bots', 'friends'].map((value) => ({ value, label: t(value) }))}
-          value={company}
-          onChange={setCompany}
-          hint={t(`${company}Hint`)}
+          value={opponents}
+          onChange={setOpponents}
+          hint={t(`${opponents}Hint`)}
         />
-        {company === 'bots' && <LevelField value={level} onChange={setLevel} />}
+        {opponents === 'bots' && <LevelField value={level} onChange={setLevel} />}
         <FormError>{errorText}</FormError>
         <Button type="submit" tone="primary" aria-disabled={busy}>
           {t('start')}

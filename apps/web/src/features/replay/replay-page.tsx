@@ -6,7 +6,7 @@ import { seatsOf } from '@turnstone/contracts';
 import { replayOf } from '@turnstone/records';
 import { useTranslations } from 'next-intl';
 import { useCallback, useMemo } from 'react';
-import { Banners, DeadEnd, Frame, Loading } from '../../components';
+import { Banners, ErrorPage, Frame, Loading } from '../../components';
 import { api, connection, useFetch, useLive, useSession } from '../../data';
 import { useGameName } from '../../games';
 import { Replay } from './replay';
@@ -28,9 +28,9 @@ export function ReplayPage({ id }: { id: string }) {
   const momentAt = useMemo(() => publicMoments(id), [id]);
 
   if (tableIsGone(state?.problem))
-    return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;
+    return <ErrorPage title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</ErrorPage>;
   if (table?.status === 'open')
-    return <DeadEnd title={title}>{t('problems.table-not-started')}</DeadEnd>;
+    return <ErrorPage title={title}>{t('problems.table-not-started')}</ErrorPage>;
   const source: ReplaySource | undefined = isFinished ? whole : table && { ...table, momentAt };
   return (
     <Frame title={table && title} heading={table ? title : t('table.title')}>

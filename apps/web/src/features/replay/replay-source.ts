@@ -3,56 +3,56 @@ import type { GameReplay } from '@turnstone/records';
 import { api } from '../../data';
 
 /** Whose view a replay shows. */
-export type Eyes = Viewer | 'all';
+export type Perspective = Viewer | 'all';
 
-export interface Shown extends Moment {
+export interface ReplayFrame extends Moment {
   viewer: Viewer;
   seatViews?: object[];
 }
 
-/** A game that can be looked back on: a finished one, whole, or what is public of a running one. */
+/** A game to replay: all of a finished one, or the public moments of a running one. */
 export interface ReplaySource {
   game: string;
   seats: (Seat | GameRecord['seats'][number])[];
   result: Result | null;
   replay?: GameReplay;
-  momentAt: (seq: number, eyes: Eyes) => Promise<Shown>;
+  momentAt: (seq: number, perspective: Perspective) => Promise<ReplayFrame>;
 }
 
 export function wholeGame(replay: GameReplay): ReplaySource {
   const { game, seats, result } = replay.record;
-  const momentAt = (seq: number, eyes: Eyes): Shown =>
-    eyes === 'all'
+  const momentAt = (seq: number, perspective: Perspective): ReplayFrame =>
+    perspective === 'all'
       ? {
           ...replay.momentAt(seq, 'spectator'),
           viewer: 'spectator',
           seatViews: replay.seatViewsAt(seq),
         }
-      : { ...replay.momentAt(seq, eyes), viewer: eyes };
+      : { ...replay.momentAt(seq, perspective), viewer: perspective };
   return {
     game,
     seats,
     result,
     replay,
-    momentAt: (seq, eyes) => Promise.resolve().then(() => momentAt(seq, eyes)),
+    momentAt: (seq, perspective) => Promise.resolve().then(() => momentAt(seq, perspective)),
   };
 }
 
 /** Asks the server for each moment, once. */
 export function publicMoments(id: string): ReplaySource['momentAt'] {
-  const asked = new Map<number, Promise<Shown>>();
-  const ask = async (seq: number): Promise<Shown> => {
+  const requests = new Map<number, Promise<ReplayFrame>>();
+  const fetchMoment = async (seq: number): Promise<ReplayFrame> => {
     try {
       const moment = await api('GET /api/tables/:id/moments/:seq', { params: { id, seq } });
       return { ...moment, viewer: 'spectator' };
     } catch (error) {
-      asked.delete(seq);
+      requests.delete(seq);
       throw error;
     }
   };
   return (seq) => {
-    const moment = asked.get(seq) ?? ask(seq);
-    asked.set(seq, moment);
+    const moment = requests.get(seq) ?? fetchMoment(seq);
+    requests.set(seq, moment);
     return moment;
   };
 }

@@ -8,16 +8,16 @@ import { VerifyDialog } from '../fair-deal';
 import type { Kit } from '../table';
 import { isPlayedOut, useResultText } from '../table-summary';
 import { PlayOnDialog } from './play-on-dialog';
-import type { Eyes, ReplaySource } from './replay-source';
+import type { Perspective, ReplaySource } from './replay-source';
 import styles from './replay.module.css';
-import type { Go, Place } from './use-place';
+import type { GoTo, Cursor } from './use-cursor';
 
 interface Props {
   source: ReplaySource;
   kit: Kit;
   names: string[];
-  place: Place;
-  go: Go;
+  cursor: Cursor;
+  goTo: GoTo;
   link: string;
   tableId: string | undefined;
   ownSeat: number | undefined;
@@ -28,8 +28,8 @@ export function ReplayTools({
   source: { replay },
   kit,
   names,
-  place,
-  go,
+  cursor,
+  goTo,
   link,
   tableId,
   ownSeat,
@@ -55,19 +55,19 @@ export function ReplayTools({
   }
 
   const { result } = replay.record;
-  const viewers: { value: Eyes; label: string }[] = [
+  const viewers: { value: Perspective; label: string }[] = [
     ...names.map((label, value) => ({ value, label })),
     { value: 'spectator', label: t('spectator') },
     { value: 'all', label: t('allOpen') },
   ];
-  const isOver = place.seq === replay.last && isPlayedOut(result);
+  const isOver = cursor.seq === replay.last && isPlayedOut(result);
   return (
     <div className={styles.panel}>
       <Choice
         label={t('seenBy')}
         options={viewers}
-        value={place.eyes}
-        onChange={(eyes) => go({ eyes })}
+        value={cursor.perspective}
+        onChange={(perspective) => goTo({ perspective })}
       />
       <div className={styles.tools}>
         {isOver ? (
@@ -109,7 +109,7 @@ export function ReplayTools({
         />
       )}
       {open === 'playOn' && tableId && (
-        <PlayOnDialog {...{ names, place, tableId }} onClose={close} />
+        <PlayOnDialog {...{ names, cursor, tableId }} onClose={close} />
       )}
       {open === 'scores' && (
         <Dialog title={resultText(result)} onClose={close}>

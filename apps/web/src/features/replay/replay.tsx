@@ -5,23 +5,23 @@ import { Loading } from '../../components';
 import { useFetch } from '../../data';
 import { listingOf, usePart, WithMessages } from '../../games';
 import { Chat } from '../chat';
-import { Log, useSuggestionInSight, type GameEvent, type Kit } from '../table';
+import { Log, useScrollToSuggestion, type GameEvent, type Kit } from '../table';
 import { useNames, useResultText } from '../table-summary';
 import table from '../table/table.module.css';
-import type { ReplaySource, Shown } from './replay-source';
+import type { ReplaySource, ReplayFrame } from './replay-source';
 import { ReplayTools } from './replay-tools';
 import styles from './replay.module.css';
 import { Review } from './review';
-import { Transport } from './transport';
-import { usePlace } from './use-place';
+import { PlaybackControls } from './playback-controls';
+import { useCursor } from './use-cursor';
 
 interface Props {
   source: ReplaySource;
   last: number;
-  /** Absent for a file, which is a replay and no more. */
+  /** Absent for an imported file. */
   tableId?: string;
   ownSeat?: number;
-  /** Given for a file. */
+  /** Only for an imported file. */
   onOpenAnother?: () => void;
 }
 
@@ -42,49 +42,49 @@ function WithKit(props: Props) {
   const kit = usePart(listing.kit).default as Kit;
   return (
     <WithMessages of={kit}>
-      <Projector {...props} kit={kit} />
+      <ReplayPlayer {...props} kit={kit} />
     </WithMessages>
   );
 }
 
-function Projector({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props & { kit: Kit }) {
+function ReplayPlayer({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props & { kit: Kit }) {
   const t = useTranslations();
 
   const names = useNames(source.seats);
   const resultText = useResultText(names);
-  const { place, go, link } = usePlace(source, last, ownSeat, tableId !== undefined);
+  const { cursor, goTo, link } = useCursor(source, last, ownSeat, tableId !== undefined);
   const { momentAt, replay, result } = source;
-  const { data: shown, errorText } = useFetch(
-    ['moment', tableId, place.seq, place.eyes],
-    () => momentAt(place.seq, place.eyes),
+  const { data: frame, errorText } = useFetch(
+    ['moment', tableId, cursor.seq, cursor.perspective],
+    () => momentAt(cursor.seq, cursor.perspective),
     { keepPreviousData: true },
   );
   const { useWording } = kit;
-  const wording = useWording(names, shown?.viewer ?? 'spectator');
+  const wording = useWording(names, frame?.viewer ?? 'spectator');
   const onlooker = useWording(names, 'spectator');
-  const step = useStep(shown);
+  const step = useStep(frame);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
 
-  const ending = shown?.seq === last ? result : null;
-  const isThere = shown?.seq === place.seq && shown.viewer === place.eyes;
-  const suggested = isThere ? place.better : undefined;
-  useSuggestionInSight(suggested);
+  const ending = frame?.seq === last ? result : null;
+  const isCurrent = frame?.seq === cursor.seq && frame.viewer === cursor.perspective;
+  const suggested = isCurrent ? cursor.better : undefined;
+  useScrollToSuggestion(suggested);
   const caption = () => {
-    if (!shown) return '';
+    if (!frame) return '';
     if (ending) return resultText(ending);
-    if (suggested) return t('review.better', { action: wording.action(suggested, shown.view) });
-    return onlooker.prompt(shown.view);
+    if (suggested) return t('review.better', { action: wording.action(suggested, frame.view) });
+    return onlooker.prompt(frame.view);
   };
 
   return (
-    <div className={table.table} data-seq={shown?.seq}>
-      <Transport seq={place.seq} last={last} caption={caption()} onSeek={(seq) => go({ seq })} />
+    <div className={table.table} data-seq={frame?.seq}>
+      <PlaybackControls seq={cursor.seq} last={last} caption={caption()} onSeek={(seq) => goTo({ seq })} />
       <section className={table.board} aria-label={t('table.board')}>
-        {shown && (
+        {frame && (
           <kit.Board
-            view={shown.view}
-            viewer={shown.viewer}
-            seatViews={shown.seatViews}
+            view={frame.view}
+            viewer={frame.viewer}
+            seatViews={frame.seatViews}
             names={names}
             canAct={false}
             over={ending !== null}
@@ -98,24 +98,24 @@ function Projector({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props
       <div className={`${table.side} ${styles.side}`}>
         <FormError>{errorText}</FormError>
         <ReplayTools
-          {...{ source, names, place, go, link, tableId, ownSeat, onOpenAnother, kit }}
+          {...{ source, names, cursor, goTo, link, tableId, ownSeat, onOpenAnother, kit }}
         />
         {replay && tableId && (
-          <Review {...{ replay, tableId, names, place, go }} wording={onlooker} />
+          <Review {...{ replay, tableId, names, cursor, goTo }} wording={onlooker} />
         )}
-        <Log entries={shown?.log ?? []} speaker={{ wording, names, kit }} onPoint={setPointedAt} />
+        <Log entries={frame?.log ?? []} context={{ wording, names, kit }} onPoint={setPointedAt} />
         {tableId && <Chat tableId={tableId} />}
       </div>
     </div>
   );
 }
 
-/** A step's events set the board in motion, but only on the way from the step before. */
-function useStep(shown: Shown | undefined) {
-  const [trail, setTrail] = useState<{ shown?: Shown; before?: Shown }>({});
-  if (trail.shown !== shown) setTrail({ shown, before: trail.shown });
+/** The step for the board to animate. It has events only after moving forward by one. */
+function useStep(frame: ReplayFrame | undefined) {
+  const [frames, setFrames] = useState<{ frame?: ReplayFrame; before?: ReplayFrame }>({});
+  if (frames.frame !== frame) setFrames({ frame, before: frames.frame });
   return useMemo(() => {
-    const { seq = 0, log = [] } = trail.shown ?? {};
-    return { seq, events: (trail.before?.seq === seq - 1 && log.at(-1)?.events) || [] };
-  }, [trail]);
+    const { seq = 0, log = [] } = frames.frame ?? {};
+    return { seq, events: (frames.before?.seq === seq - 1 && log.at(-1)?.events) || [] };
+  }, [frames]);
 }

@@ -9,7 +9,7 @@ import { api, useMutation, useQuery, useSession } from '../../data';
 import type { TableContext } from '../table';
 import replayStyles from './replay.module.css';
 import styles from './review.module.css';
-import type { Go, Place } from './use-place';
+import type { GoTo, Cursor } from './use-cursor';
 
 const POLL_MS = 1000;
 
@@ -17,11 +17,11 @@ interface Props {
   replay: GameReplay;
   names: string[];
   wording: TableContext['wording'];
-  place: Place;
-  go: Go;
+  cursor: Cursor;
+  goTo: GoTo;
 }
 
-/** What the hard bot makes of a finished game, or a way to ask it. */
+/** The hard bot's review of a finished game, or a button to request one. */
 export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
   const t = useTranslations('review');
   const { ensureUser } = useSession();
@@ -45,7 +45,7 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
   });
   return (
     <section className={replayStyles.panel} aria-label={t('title')}>
-      {review?.findings && <Verdicts findings={review.findings} {...props} />}
+      {review?.findings && <ReviewFindings findings={review.findings} {...props} />}
       {isUnderWay && (
         <label className={styles.progress}>
           {t(review.status)}
@@ -63,13 +63,13 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
   );
 }
 
-function Verdicts({
+function ReviewFindings({
   findings: { chances, mistakes },
   replay,
   names,
   wording,
-  place,
-  go,
+  cursor,
+  goTo,
 }: Props & { findings: Findings }) {
   const t = useTranslations('review');
   const format = useFormatter();
@@ -85,8 +85,8 @@ function Verdicts({
           points: chances.map(({ seq, bySeat }) => [seq, bySeat[seat] ?? 0]),
         }))}
         ticks={[0, 0.5, 1].map((y) => ({ y, text: percent(y) }))}
-        marker={place.seq}
-        onPick={(seq) => go({ seq })}
+        marker={cursor.seq}
+        onPick={(seq) => goTo({ seq })}
       />
       <h2 className={styles.heading}>{t('mistakes')}</h2>
       {mistakes.length === 0 && <p>{t('noMistakes')}</p>}
@@ -96,8 +96,8 @@ function Verdicts({
           <button
             key={seq}
             className={styles.mistake}
-            aria-pressed={place.seq === seq && place.better !== undefined}
-            onClick={() => go({ seq, eyes: seat, better })}
+            aria-pressed={cursor.seq === seq && cursor.better !== undefined}
+            onClick={() => goTo({ seq, perspective: seat, better })}
           >
             <strong>
               <Emblem seat={seat} size={18} />

@@ -2,7 +2,7 @@ import type { TableSummary } from '@turnstone/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { About } from '../../components';
+import { RowText } from '../../components';
 import styles from '../../components/sections.module.css';
 import { useGameName } from '../../games';
 import { useNames } from './use-names';
@@ -38,9 +38,9 @@ export function TableRow({
   ];
   return (
     <Link href={href} className={styles.row} prefetch={false} onClick={onClick}>
-      <About note={facts.filter(Boolean).join(' · ')}>
+      <RowText note={facts.filter(Boolean).join(' · ')}>
         {[headline, game].filter(Boolean).join(' · ')}
-      </About>
+      </RowText>
       <span className={styles.figure}>{children}</span>
     </Link>
   );

@@ -2,41 +2,41 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import type { TableContext } from './table-context';
 import { useLines } from './use-lines';
 
-const KEPT = 12;
+const MAX_LINES = 12;
 
 /**
- * Reads each new step to a screen reader, once. Its lines are written by hand and never touched
- * again, since rendering them afresh, in another language or for another seat, would repeat them.
+ * Reads each new step to a screen reader, once. Lines are appended outside React, since re-
+ * rendering them in another language or for another seat would announce them again.
  */
-export function Announcer({ context, hushed }: { context: TableContext; hushed: boolean }) {
+export function Announcer({ context, muted }: { context: TableContext; muted: boolean }) {
   const { table, log, wording } = context;
   const linesOf = useLines(context);
   const region = useRef<HTMLDivElement>(null);
-  const told = useRef({ seq: table.seq, decisionId: '' });
+  const announced = useRef({ seq: table.seq, decisionId: '' });
 
   const announce = useEffectEvent(() => {
-    const { seq, decisionId } = told.current;
-    const news = log
+    const { seq, decisionId } = announced.current;
+    const lines = log
       .filter((entry) => entry.seq > seq)
       .flatMap(linesOf)
       .map(({ text }) => text);
     if (table.view && table.decisionId && table.decisionId !== decisionId)
-      news.push(wording.prompt(table.view));
-    told.current = { seq: table.seq, decisionId: table.decisionId ?? decisionId };
-    if (news.length === 0 || !region.current) return;
+      lines.push(wording.prompt(table.view));
+    announced.current = { seq: table.seq, decisionId: table.decisionId ?? decisionId };
+    if (lines.length === 0 || !region.current) return;
 
     region.current.append(
-      Object.assign(document.createElement('p'), { textContent: news.join(' ') }),
+      Object.assign(document.createElement('p'), { textContent: lines.join(' ') }),
     );
-    if (region.current.childElementCount > KEPT) region.current.firstElementChild?.remove();
+    if (region.current.childElementCount > MAX_LINES) region.current.firstElementChild?.remove();
   });
 
-  // What one seat was told is not for whoever looks next.
+  // On a shared device, the next player must not see the last one's announcements.
   useEffect(() => region.current?.replaceChildren(), [table.viewer]);
   useEffect(() => {
-    if (hushed) region.current?.replaceChildren();
+    if (muted) region.current?.replaceChildren();
     else announce();
-  }, [table.seq, table.decisionId, hushed]);
+  }, [table.seq, table.decisionId, muted]);
 
   return <div ref={region} className="visually-hidden" aria-live="polite" data-announcer />;
 }

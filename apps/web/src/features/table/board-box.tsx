@@ -4,20 +4,20 @@ import { Curtain } from './curtain';
 import type { GameEvent, TableContext } from './table-context';
 import styles from './table.module.css';
 import type { Moves } from './use-moves';
-import { useSuggestionInSight } from './use-suggestion-in-sight';
+import { useScrollToSuggestion } from './use-scroll-to-suggestion';
 
 interface Props {
   context: TableContext;
   moves: Moves;
-  /** Whose "next player" screen hides the board. */
+  /** The seat whose "next player" screen hides the board. */
   nextPlayer: number | undefined;
   pointedAt: GameEvent | undefined;
   suggested: { type: string } | undefined;
 }
 
 /**
- * Holds the board. The server answers faster than a finger lifts, so the second half of a double
- * click, or a key that is held down, would play the next decision too. Those never reach the board.
+ * Holds the board. It drops the second click of a double click, and repeats of a held Enter, which
+ * would otherwise play the next decision too.
  */
 export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: Props) {
   const t = useTranslations('table');
@@ -26,7 +26,7 @@ export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: P
   const lastClickMoved = useRef(false);
   const events = context.step?.events;
   const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
-  useSuggestionInSight(suggested);
+  useScrollToSuggestion(suggested);
 
   const lift = (seat: number) => {
     lastClickMoved.current = true;

@@ -8,7 +8,7 @@ import { listingOf } from '../../games';
 import { Commitment } from '../fair-deal';
 import type { TableContext } from './table-context';
 import styles from './table.module.css';
-import type { Hinting } from './use-hint';
+import type { HintState } from './use-hint';
 import type { SendCommand } from './use-moves';
 
 // If it can't be loaded just now, the rest of the menu must still work.
@@ -23,7 +23,7 @@ interface Props {
   command: SendCommand;
 }
 
-interface Leaving {
+interface ExitOption {
   type: CommandType;
   seat?: number;
   label: string;
@@ -36,7 +36,7 @@ export function Controls({
   command,
   hint,
   onScores,
-}: Props & { hint: Hinting; onScores: () => void }) {
+}: Props & { hint: HintState; onScores: () => void }) {
   const { table, own } = context;
   const t = useTranslations('controls');
   const { sound, setSound } = usePreferences();
@@ -76,38 +76,38 @@ export function Controls({
 function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
   const t = useTranslations('controls');
   const { table, own, names } = context;
-  const [leaving, setLeaving] = useState<Leaving>();
-  const send = ({ type, seat }: Leaving) => {
+  const [confirming, setConfirming] = useState<ExitOption>();
+  const send = ({ type, seat }: ExitOption) => {
     command(type, seat);
     onClose();
   };
 
-  if (leaving) {
+  if (confirming) {
     return (
       <Dialog key="sure" title={t('sure')} onClose={onClose}>
-        <p>{leaving.warning}</p>
+        <p>{confirming.warning}</p>
         <Button onClick={onClose}>{t('playOn')}</Button>
-        <Button tone="danger" onClick={() => send(leaving)}>
-          {leaving.label}
+        <Button tone="danger" onClick={() => send(confirming)}>
+          {confirming.label}
         </Button>
       </Dialog>
     );
   }
 
-  const ending = (): Leaving => {
+  const ending = (): ExitOption => {
     const warning = t('endsAtOnce');
     if (table.ending?.mayAbort) return { type: 'abort', label: t('abort'), warning };
     return table.ending?.mustAgree.every((seat) => own.includes(seat))
       ? { type: 'offer-end', label: t('end'), warning }
       : { type: 'offer-end', label: t('offerEnd') };
   };
-  const resigning = (seat: number): Leaving => ({
+  const resigning = (seat: number): ExitOption => ({
     type: 'resign',
     seat,
     label: own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign'),
     warning: t(names.length > 2 ? 'resignAmongMany' : 'resignAgainstOne'),
   });
-  const ways = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
+  const exits = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
 
   return (
     <Dialog title={t('menuTitle')} onClose={onClose}>
@@ -141,13 +141,13 @@ function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
               </a>
             ),
         )}
-        {ways.map((way) => (
+        {exits.map((exit) => (
           <Button
-            key={way.label}
-            tone={way.type === 'resign' ? 'danger' : 'plain'}
-            onClick={() => (way.warning ? setLeaving : send)(way)}
+            key={exit.label}
+            tone={exit.type === 'resign' ? 'danger' : 'plain'}
+            onClick={() => (exit.warning ? setConfirming : send)(exit)}
           >
-            {way.label}
+            {exit.label}
           </Button>
         ))}
       </div>

@@ -2,10 +2,10 @@ import { Button, Emblem } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import styles from './table.module.css';
 
-/** Not the button: one key press too many would then show the next player's hand. */
+/** Focuses the heading, not the button, so that an extra key press can't reveal the next hand. */
 const takeFocus = (heading: HTMLElement | null) => heading?.focus({ preventScroll: true });
 
-/** Stands in for the board while a shared device changes hands. */
+/** Hides the board while a shared device is passed on. */
 export function Curtain({
   seat,
   name,

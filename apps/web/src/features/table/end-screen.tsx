@@ -10,7 +10,7 @@ import { RatingChanges } from '../ratings';
 import { isPlayedOut, useResultText } from '../table-summary';
 import type { TableContext } from './table-context';
 import styles from './table.module.css';
-import { useWaitingForRematch } from './use-waiting-for-rematch';
+import { useRematchOffer } from './use-rematch-offer';
 
 interface Props {
   context: TableContext;
@@ -24,12 +24,12 @@ export function EndScreen(props: Props) {
   const format = useFormatter();
   const { result, context } = props;
   const { table, names, kit, own } = context;
-  const isStill = useStillness();
+  const finished = useAnimationsFinished();
   const resultText = useResultText(names);
   const { go, busy, errorText } = useGoToTable();
 
   const { user } = useSession();
-  const rematch = useWaitingForRematch(table);
+  const rematch = useRematchOffer(table);
   const decline = useMutation((id: string) =>
     api('POST /api/tables/:id/leave', { params: { id } }),
   );
@@ -41,9 +41,9 @@ export function EndScreen(props: Props) {
       : [];
   const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
 
-  if (!isStill) return null;
+  if (!finished) return null;
   return (
-    <Dialog title={resultText(result)} onClose={props.onClose} cautious>
+    <Dialog title={resultText(result)} onClose={props.onClose} focusTitle>
       {winners.length > 0 && (
         <div className={styles.winners}>
           {winners.map((seat) => (
@@ -90,14 +90,14 @@ export function EndScreen(props: Props) {
   );
 }
 
-/** Whether the last step has played out on the board, which the end screen would cover. */
-function useStillness(): boolean {
-  const [isStill, setStill] = useState(false);
+/** Whether the last step's animations have finished. The end screen would cover them. */
+function useAnimationsFinished(): boolean {
+  const [finished, setFinished] = useState(false);
   useEffect(() => {
-    const ending = document
+    const running = document
       .getAnimations()
       .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
-    void Promise.allSettled(ending.map(({ finished }) => finished)).then(() => setStill(true));
+    void Promise.allSettled(running.map((animation) => animation.finished)).then(() => setFinished(true));
   }, []);
-  return isStill;
+  return finished;
 }

@@ -12,10 +12,10 @@ import { Controls } from './controls';
 import { EndScreen } from './end-screen';
 import { Log } from './log';
 import { Players } from './players';
-import { Questions } from './questions';
+import { TableBanners } from './table-banners';
 import { StatusLine } from './status-line';
 import {
-  isCalling,
+  isViewersTurn,
   isStarted,
   type GameEvent,
   type Kit,
@@ -29,10 +29,10 @@ import { useHotSeat } from './use-hot-seat';
 import { useMoves } from './use-moves';
 import { useWakeLock } from './use-wake-lock';
 
-interface Props<Shown> {
+interface Props<TableType> {
   live: LiveTable;
   state: TableState;
-  table: Shown;
+  table: TableType;
   onTv: boolean;
 }
 
@@ -62,7 +62,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
   const hint = useHint(context);
-  useChime(isCalling(table));
+  useChime(isViewersTurn(table));
   useWakeLock(onTv || (!table.result && table.clock.kind !== 'correspondence'));
 
   const first = state.log[0]?.seq ?? 1;
@@ -107,14 +107,14 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
         )}
         <Log
           entries={logIsPrivate ? [] : state.log}
-          speaker={context}
+          context={context}
           showEarlier={first > 1 ? showEarlier : undefined}
           onPoint={setPointedAt}
         />
         {!onTv && <Chat tableId={table.id} className={styles.chat} />}
       </div>
-      <Announcer context={context} hushed={logIsPrivate} />
-      <Questions context={context} command={command} refused={refused} hint={hint} />
+      <Announcer context={context} muted={logIsPrivate} />
+      <TableBanners context={context} command={command} refused={refused} hint={hint} />
       {table.result && !scoresClosed && (
         <EndScreen
           context={context}

@@ -1,4 +1,4 @@
 export { Log } from './log';
 export type { GameEvent, Kit, TableContext } from './table-context';
 export { TablePage } from './table-page';
-export { useSuggestionInSight } from './use-suggestion-in-sight';
+export { useScrollToSuggestion } from './use-scroll-to-suggestion';

@@ -7,22 +7,22 @@ import styles from './log.module.css';
 import type { GameEvent, Kit, TableContext } from './table-context';
 import { useLines, type Line } from './use-lines';
 
-/** A reader this close to the end is following the game, and is kept there. */
+/** Within this distance of the end, the log scrolls to follow new entries. */
 const FOLLOWING_PX = 48;
 
 type OnPoint = (event: GameEvent | undefined) => void;
 
 interface Props {
   entries: LogEntry[];
-  speaker: Pick<TableContext, 'wording' | 'names' | 'kit'>;
+  context: Pick<TableContext, 'wording' | 'names' | 'kit'>;
   /** Given if there are earlier entries to fetch. */
   showEarlier?: (() => Promise<void>) | undefined;
   onPoint: OnPoint;
 }
 
-export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
+export function Log({ entries, context, showEarlier, onPoint }: Props) {
   const t = useTranslations('log');
-  const linesOf = useLines(speaker);
+  const linesOf = useLines(context);
   const { trigger, errorText } = useMutation(async () => showEarlier?.());
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
@@ -61,7 +61,7 @@ export function Log({ entries, speaker, showEarlier, onPoint }: Props) {
             key={entry.seq}
             entry={entry}
             linesOf={linesOf}
-            kit={speaker.kit}
+            kit={context.kit}
             onPoint={onPoint}
           />
         ))}

@@ -9,7 +9,7 @@ import type { TableContext } from './table-context';
 import styles from './table.module.css';
 import type { SendCommand } from './use-moves';
 
-/** A move that takes this long to be answered is said to be on its way. */
+/** A move that is unanswered for this long is shown as being sent. */
 const SLOW_MS = 600;
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   hint: { type: string } | undefined;
 }
 
-/** The line has a fixed height, and what is asked matters more than the end of a long name. */
+/** Truncates a long name, so that the prompt fits the fixed height of the line. */
 const shortened = (name: string) =>
   name.replace(/^(.{17}\p{M}*).{3,}?(\u2069?(?: \d)?)$/u, '$1…$2');
 
@@ -35,7 +35,7 @@ export function StatusLine({ context, command, sending, behindCurtain, hint }: P
   const resultText = useResultText(names);
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const isOnline = useConnectionState()?.status === 'online';
-  const isStuck = useLasting(sending, SLOW_MS);
+  const isStuck = useHeldFor(sending, SLOW_MS);
   const yours = !isStuck && table.decisionId !== null && table.viewer !== 'spectator';
   const seat = yours ? Number(table.viewer) : table.toAct[0];
 
@@ -77,11 +77,11 @@ export function StatusLine({ context, command, sending, behindCurtain, hint }: P
 }
 
 /** Whether `condition` has held for `ms`. */
-function useLasting(condition: boolean, ms: number): boolean {
-  const [hasLasted, setLasted] = useState(false);
+function useHeldFor(condition: boolean, ms: number): boolean {
+  const [hasHeld, setHeld] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLasted(condition), condition ? ms : 0);
+    const timer = setTimeout(() => setHeld(condition), condition ? ms : 0);
     return () => clearTimeout(timer);
   }, [condition, ms]);
-  return condition && hasLasted;
+  return condition && hasHeld;
 }

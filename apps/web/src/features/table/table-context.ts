@@ -7,14 +7,14 @@ export type GameEvent = LogEntry['events'][number];
 /** A board as the page sees it, which knows nothing of the game. */
 export type Kit = BoardKit<object, { type: string }, GameEvent>;
 
-/** It has no `view` only if its rules fail to draw one. Its players can still end it. */
+/** `view` is missing only if the game's rules threw. Its players can still end the game. */
 export type StartedTable = Table & { course: Course };
 
 export function isStarted(table: Table): table is StartedTable {
   return table.course !== null;
 }
 
-/** One visit to a table whose game has started: what the parts of its page share. */
+/** What the components of a started table share. */
 export interface TableContext extends Omit<TableState, 'table'> {
   live: LiveTable;
   table: StartedTable;
@@ -25,8 +25,8 @@ export interface TableContext extends Omit<TableState, 'table'> {
   own: number[];
 }
 
-/** Whether the table waits for its viewer. People who share a device need no calling. */
-export function isCalling(table: Table): boolean {
+/** Whether to alert the viewer that it is their turn. Hot-seat players are not alerted. */
+export function isViewersTurn(table: Table): boolean {
   const { viewer } = table;
   return (
     isStarted(table) &&

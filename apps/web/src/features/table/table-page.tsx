@@ -3,11 +3,11 @@
 import { LiveTable, tableIsGone } from '@turnstone/client';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useCallback, useEffect } from 'react';
-import { Banners, DeadEnd, Frame, Loading } from '../../components';
+import { Banners, ErrorPage, Frame, Loading } from '../../components';
 import { connection, useLive } from '../../data';
 import { listingOf, useGameName } from '../../games';
 import { GameTable } from './game-table';
-import { isCalling } from './table-context';
+import { isViewersTurn } from './table-context';
 import styles from './table.module.css';
 import { useFollowRematch } from './use-follow-rematch';
 
@@ -24,7 +24,7 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   const name = useGameName(table?.game ?? '');
   const listing = table && listingOf(table.game);
 
-  // A phone that wakes may have slept through anything.
+  // A phone may have missed steps while it slept.
   useEffect(() => {
     const check = () => void live?.heartbeat();
     document.addEventListener('visibilitychange', check);
@@ -34,7 +34,7 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   useFollowRematch(onTv ? state?.rematchId : undefined);
 
   if (tableIsGone(state?.problem) || (table && !listing)) {
-    return <DeadEnd title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</DeadEnd>;
+    return <ErrorPage title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</ErrorPage>;
   }
 
   const waiting = (
@@ -45,7 +45,7 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   );
   return (
     <div className={onTv ? styles.tv : undefined}>
-      <Frame title={name} heading={name || t('table.title')} calling={table && isCalling(table)}>
+      <Frame title={name} heading={name || t('table.title')} yourTurn={table && isViewersTurn(table)}>
         <Suspense fallback={waiting}>
           {!live || !state || !table || !listing ? (
             waiting

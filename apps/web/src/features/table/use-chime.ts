@@ -27,7 +27,7 @@ function chime(): void {
 }
 
 /** Sounds when the turn comes to the viewer, unless they have muted it. */
-export function useChime(calling: boolean): void {
+export function useChime(yourTurn: boolean): void {
   const { sound } = usePreferences();
   const call = useEffectEvent(() => {
     if (sound) chime();
@@ -41,6 +41,6 @@ export function useChime(calling: boolean): void {
     return () => listening.abort();
   }, [sound]);
   useEffect(() => {
-    if (calling) call();
-  }, [calling]);
+    if (yourTurn) call();
+  }, [yourTurn]);
 }

@@ -3,7 +3,7 @@ import { api, useMutation } from '../../data';
 import type { TableContext } from './table-context';
 import { REFUSAL_SHOWN_MS } from './use-moves';
 
-/** The hint for the viewer's decision. It is gone once that decision is. */
+/** The hint for the viewer's current decision. */
 export function useHint({ table: { id, decisionId } }: TableContext) {
   const [askedFor, setAskedFor] = useState<string>();
   const { trigger, data, busy, errorText, reset } = useMutation((decisionId: string) => {
@@ -26,4 +26,4 @@ export function useHint({ table: { id, decisionId } }: TableContext) {
   };
 }
 
-export type Hinting = ReturnType<typeof useHint>;
+export type HintState = ReturnType<typeof useHint>;

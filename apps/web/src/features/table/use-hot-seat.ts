@@ -19,7 +19,7 @@ export function useHotSeat({ live, table, kit, own }: TableContext) {
 
   return {
     nextPlayer: curtained ? next : undefined,
-    /** The log is still the last player's, who may have been told of their own cards. */
+    /** The log is still the last player's, and may name their cards. */
     logIsPrivate: curtained && viewer !== 'spectator',
   };
 }

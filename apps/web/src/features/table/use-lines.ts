@@ -5,11 +5,11 @@ import type { GameEvent, TableContext } from './table-context';
 
 export interface Line {
   text: string;
-  /** Absent for what happened at the table, outside the rules. */
+  /** Absent for a notice from the table, such as a resignation. */
   event?: GameEvent;
 }
 
-/** Words one step, for the log and for screen readers. */
+/** Turns a step into lines of text, for the log and for screen readers. */
 export function useLines({
   wording,
   names,
@@ -20,8 +20,8 @@ export function useLines({
       const lines: Line[] = events.map((event) => ({ event, text: wording.event(event) }));
       if (!notice) return lines;
       const name = 'seat' in notice ? (names[notice.seat] ?? '') : '';
-      const said = 'agrees' in notice && notice.agrees ? 'agree-end' : notice.type;
-      return [...lines, { text: t(said, { name }) }];
+      const key = 'agrees' in notice && notice.agrees ? 'agree-end' : notice.type;
+      return [...lines, { text: t(key, { name }) }];
     },
     [wording, names, t],
   );

@@ -7,14 +7,14 @@ import type { TableContext } from './table-context';
 export const REFUSAL_SHOWN_MS = 6000;
 
 export interface Refused {
-  /** Tells a refusal from the one before it, which may say the same. */
+  /** Differs for each refusal, so that a repeated message is announced again. */
   id: number;
   problem: Problem;
 }
 
-/** Sends the viewer's moves and commands. A move shows at once, and is taken back if refused. */
+/** Sends the viewer's moves and commands. A move shows at once, and is rolled back if refused. */
 export function useMoves({ live, table, kit }: TableContext) {
-  const [foreseen, setForeseen] = useState<{ decisionId: string; view: object }>();
+  const [optimistic, setOptimistic] = useState<{ decisionId: string; view: object }>();
   const [refused, setRefused] = useState<Refused>();
 
   useEffect(() => {
@@ -31,12 +31,12 @@ export function useMoves({ live, table, kit }: TableContext) {
   const act = (action: { type: string }) => {
     if (!decisionId || !table.view) return;
     const expected = { decisionId, view: kit.foresee(table.view, action) };
-    const forget = () => setForeseen((current) => (current === expected ? undefined : current));
-    setForeseen(expected);
+    const forget = () => setOptimistic((current) => (current === expected ? undefined : current));
+    setOptimistic(expected);
     send(live.move(action, decisionId).finally(forget));
   };
 
-  const pending = foreseen?.decisionId === decisionId ? foreseen : undefined;
+  const pending = optimistic?.decisionId === decisionId ? optimistic : undefined;
   return {
     view: pending?.view ?? table.view,
     canAct: decisionId !== null && !pending && !table.course.paused,

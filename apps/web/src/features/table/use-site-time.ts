@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { TableContext } from './table-context';
 
 /**
- * The server's time, ticking. It stands still only if the server has said that it can take no moves:
- * while it is merely out of reach, its clocks most likely run on.
+ * Site time, updated every `tickMs`. It pauses only while the server reports `unavailable`: a
+ * server that is merely unreachable most likely keeps its clocks running.
  */
 export function useSiteTime({ skew, problem, table }: TableContext, tickMs: number): number {
   const ticking = useNow({ updateInterval: table.result ? undefined : tickMs }).getTime() + skew;

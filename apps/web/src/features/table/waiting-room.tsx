@@ -53,13 +53,13 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const hasFreeSeat = table.seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
 
   const join = async () => takeSeat(table.id, (await ensureUser(name)).id);
-  const depart = async (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') => {
+  const leave = async (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') => {
     await api(route, { params });
     keepReceipt(table.id, undefined);
     router.push('/');
   };
-  const close = () => depart('DELETE /api/tables/:id');
-  const company = table.seats.flatMap((seat) => {
+  const close = () => leave('DELETE /api/tables/:id');
+  const otherPlayers = table.seats.flatMap((seat) => {
     const person = seat.kind === 'open' ? seat.keptFor : 'playerId' in seat && seat;
     return person && person.playerId !== user?.id ? person.name : [];
   });
@@ -110,14 +110,14 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             </Button>
           )}
           {!onTv && (seated || invited) && (
-            <Button onClick={() => run(() => depart('POST /api/tables/:id/leave'))}>
+            <Button onClick={() => run(() => leave('POST /api/tables/:id/leave'))}>
               {t(seated ? 'leave' : 'decline')}
             </Button>
           )}
           {hosting && (
             <Button
               tone="danger"
-              onClick={() => (company.length > 0 ? setClosing(true) : run(close))}
+              onClick={() => (otherPlayers.length > 0 ? setClosing(true) : run(close))}
             >
               {t('close')}
             </Button>
@@ -144,7 +144,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
       {closing && (
         <Confirm
           question={t('closeSure')}
-          help={t('closeHelp', { names: format.list(company) })}
+          help={t('closeHelp', { names: format.list(otherPlayers) })}
           label={t('close')}
           onConfirm={close}
           onClose={() => setClosing(false)}

@@ -6,20 +6,20 @@ import { ActionForm, useField } from '../../components';
 import { api, useSession } from '../../data';
 import { useMakeCodes } from './account-notices';
 
-type Way = 'signIn' | 'register' | 'asGuest';
+type Mode = 'signIn' | 'register' | 'asGuest';
 
-export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) {
+export function AuthForm(props: { modes: [Mode, ...Mode[]]; onSignedIn?: () => void }) {
   const t = useTranslations('account');
   const { user, inviteOnly, ensureUser, setUser } = useSession();
   const makeCodes = useMakeCodes();
-  const [way, setWay] = useState<Way | 'recover'>(props.ways[0]);
+  const [mode, setMode] = useState<Mode | 'recover'>(props.modes[0]);
   const [name, nameField] = useField(user?.name);
   const [password, passwordField] = useField();
   const [code, codeField] = useField();
   const [invite, inviteField] = useField(new URLSearchParams(location.search).get('invite') ?? '');
 
-  const enter = async (): Promise<{ user: User }> => {
-    switch (way) {
+  const authenticate = async (): Promise<{ user: User }> => {
+    switch (mode) {
       case 'asGuest':
         return { user: await ensureUser(name, invite) };
       case 'signIn':
@@ -32,30 +32,30 @@ export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) 
   };
 
   const submit = async () => {
-    setUser((await enter()).user);
-    if (way === 'register') makeCodes(password);
-    props.onEntered?.();
+    setUser((await authenticate()).user);
+    if (mode === 'register') makeCodes(password);
+    props.onSignedIn?.();
   };
 
-  const isNew = way === 'register' || way === 'asGuest';
-  const choosesPassword = way === 'register' || way === 'recover';
+  const isNew = mode === 'register' || mode === 'asGuest';
+  const choosesPassword = mode === 'register' || mode === 'recover';
   return (
     <>
-      <ActionForm label={t(way)} tone="primary" onSubmit={submit}>
+      <ActionForm label={t(mode)} tone="primary" onSubmit={submit}>
         <Choice
           label={t('how')}
-          options={props.ways.map((value) => ({ value, label: t(`way.${value}`) }))}
-          value={way === 'recover' ? 'signIn' : way}
-          onChange={setWay}
+          options={props.modes.map((value) => ({ value, label: t(`way.${value}`) }))}
+          value={mode === 'recover' ? 'signIn' : mode}
+          onChange={setMode}
         />
         <TextField
           label={t('name')}
-          hint={way === 'asGuest' ? t('nameOptional') : undefined}
-          required={way !== 'asGuest'}
+          hint={mode === 'asGuest' ? t('nameOptional') : undefined}
+          required={mode !== 'asGuest'}
           autoComplete="username"
           {...nameField}
         />
-        {way === 'recover' && (
+        {mode === 'recover' && (
           <TextField
             label={t('code')}
             hint={t('codeHint')}
@@ -64,9 +64,9 @@ export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) 
             {...codeField}
           />
         )}
-        {way !== 'asGuest' && (
+        {mode !== 'asGuest' && (
           <TextField
-            label={t(way === 'recover' ? 'newPassword' : 'password')}
+            label={t(mode === 'recover' ? 'newPassword' : 'password')}
             hint={choosesPassword ? t('passwordHint', limits.passwordLength) : undefined}
             type="password"
             required
@@ -78,8 +78,8 @@ export function WayIn(props: { ways: [Way, ...Way[]]; onEntered?: () => void }) 
           <TextField label={t('invite')} required autoComplete="off" {...inviteField} />
         )}
       </ActionForm>
-      {way === 'signIn' && (
-        <Button tone="quiet" onClick={() => setWay('recover')}>
+      {mode === 'signIn' && (
+        <Button tone="quiet" onClick={() => setMode('recover')}>
           {t('forgot')}
         </Button>
       )}

@@ -1,16 +1,16 @@
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { About, PagedList, Section } from '../../components';
+import { RowText, PagedList, Section } from '../../components';
 import { api } from '../../data';
 
-export function ShunnedList() {
+export function BlockedPlayers() {
   const t = useTranslations('conduct');
   return (
     <Section title={t('listTitle')}>
       <PagedList route="GET /api/me/shunned" rows={(page) => page.shunned} empty={t('nobody')}>
         {({ player: { id, name }, how }, run) => (
           <>
-            <About note={t(`stances.${how}`)}>{name}</About>
+            <RowText note={t(`stances.${how}`)}>{name}</RowText>
             <Button
               onClick={() =>
                 run(() => api('DELETE /api/me/shunned/:player', { params: { player: id } }))

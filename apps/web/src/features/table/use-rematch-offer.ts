@@ -2,10 +2,10 @@ import { seatsOf, type Table } from '@turnstone/contracts';
 import { api, useFetch } from '../../data';
 import { useInbox } from '../notifications';
 
-/** The rematch of this very game that the user is invited to, and the seat of whoever asked. */
-export function useWaitingForRematch(table: Table): { id: string; seat?: number } | undefined {
-  const offers = useInbox().notifications.flatMap(({ kind, table: sequel }) =>
-    kind === 'rematch' && seatsOf(table, sequel.hostId ?? '').length > 0 ? sequel : [],
+/** The user's invitation to a rematch of this game, with the seat of whoever sent it. */
+export function useRematchOffer(table: Table): { id: string; seat?: number } | undefined {
+  const offers = useInbox().notifications.flatMap(({ kind, table: offered }) =>
+    kind === 'rematch' && seatsOf(table, offered.hostId ?? '').length > 0 ? offered : [],
   );
   // Each new offer may be the one for this game, so it is part of the key.
   const { data: rematch } = useFetch(

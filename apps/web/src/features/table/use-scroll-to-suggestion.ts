@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 
-/** On a phone, the button that asks for a suggestion lies below the board that marks it. */
-export function useSuggestionInSight(suggested: object | undefined): void {
+/** Scrolls to the suggested move, since on a phone the hint button is below the board. */
+export function useScrollToSuggestion(suggested: object | undefined): void {
   useEffect(() => {
     if (suggested) document.querySelector('[data-suggested]')?.scrollIntoView({ block: 'center' });
   }, [suggested]);

@@ -6,11 +6,11 @@ import { Confirm, Section, useField } from '../../components';
 import { api } from '../../data';
 import { CurrentPassword } from './security';
 
-export function Departure({ user }: { user: User }) {
+export function DeleteAccount({ user }: { user: User }) {
   const t = useTranslations('myAccount.delete');
   const [asking, setAsking] = useState(false);
   const [password, passwordField] = useField();
-  const depart = async () => {
+  const deleteAccount = async () => {
     await api('DELETE /api/me', { body: { password } });
     location.assign('/');
   };
@@ -24,7 +24,7 @@ export function Departure({ user }: { user: User }) {
           question={t('sure', { name: user.name })}
           help={t('help')}
           label={t('confirm')}
-          onConfirm={depart}
+          onConfirm={deleteAccount}
           onClose={() => setAsking(false)}
         >
           {!user.guest && <CurrentPassword {...passwordField} />}

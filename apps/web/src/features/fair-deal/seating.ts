@@ -3,7 +3,7 @@ import type { Cut, TableRef } from '@turnstone/contracts';
 import { api, site } from '../../data';
 import { keepReceipt } from './receipts';
 
-// Every way of sitting down from a page. Each has its say in the deal, and keeps the receipt.
+// The ways to take a seat. Each adds the player's seed to the deal, and saves the receipt.
 
 export async function sitAtNewTable(create: (cut: Cut) => Promise<TableRef>): Promise<TableRef> {
   const { id, cut } = await cutNewTable(site, create);

@@ -13,8 +13,8 @@ interface Props {
   onSeek: (seq: number) => void;
 }
 
-/** Steps, scrubs and plays. The arrow keys step too, wherever they mean nothing else. */
-export function Transport({ seq, last, caption, onSeek }: Props) {
+/** Steps, scrubs and plays. The arrow keys also step, unless the focused element uses them. */
+export function PlaybackControls({ seq, last, caption, onSeek }: Props) {
   const t = useTranslations('replay');
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const playing = wantsToPlay && seq < last;
@@ -37,27 +37,27 @@ export function Transport({ seq, last, caption, onSeek }: Props) {
     return () => clearTimeout(timer);
   }, [playing, seq]);
 
-  // A radio button keeps the arrow keys only for someone who came to it by keyboard.
+  // A radio button keeps the arrow keys only if it was focused by keyboard.
   const byPointer = useRef(false);
   const press = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, defaultPrevented, altKey, metaKey } = event;
     if (key === 'Tab') byPointer.current = false;
     const stride = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const takers = `[role=dialog], input${byPointer.current ? ':not([type=radio])' : ''}`;
-    const isTaken = target instanceof Element && target.closest(takers);
+    const arrowKeyUsers = `[role=dialog], input${byPointer.current ? ':not([type=radio])' : ''}`;
+    const isTaken = target instanceof Element && target.closest(arrowKeyUsers);
     if (!stride || isTaken || defaultPrevented || altKey || metaKey) return;
     event.preventDefault();
     seek(seq + stride);
   });
   useEffect(() => {
-    const stopping = new AbortController();
-    addEventListener('keydown', (event) => press(event), stopping);
-    addEventListener('pointerdown', () => (byPointer.current = true), stopping);
-    return () => stopping.abort();
+    const listeners = new AbortController();
+    addEventListener('keydown', (event) => press(event), listeners);
+    addEventListener('pointerdown', () => (byPointer.current = true), listeners);
+    return () => listeners.abort();
   }, []);
 
   return (
-    <div className={styles.transport}>
+    <div className={styles.playback}>
       <p data-prompt aria-live={playing ? 'off' : 'polite'}>
         {caption}
       </p>

@@ -6,7 +6,7 @@ import { Frame } from './frame';
 import styles from './states.module.css';
 
 /** A page that has nothing to show, with the reason and a way out. */
-export function DeadEnd(props: { title: string; children: ReactNode }) {
+export function ErrorPage(props: { title: string; children: ReactNode }) {
   const t = useTranslations('site');
   return (
     <Frame title={props.title}>

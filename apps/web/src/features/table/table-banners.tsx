@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Banner, Banners } from '../../components';
 import { useConnectionState, useProblemText } from '../../data';
 import type { TableContext } from './table-context';
-import type { Hinting } from './use-hint';
+import type { HintState } from './use-hint';
 import type { Refused, SendCommand } from './use-moves';
 import { useSiteTime } from './use-site-time';
 
@@ -15,13 +15,13 @@ interface Props {
   command: SendCommand;
 }
 
-/** Refusals, and whatever the table asks of a player besides moving. */
-export function Questions({
+/** A table's banners: refusals, offers, and prompts about paused games and late players. */
+export function TableBanners({
   context,
   command,
   refused,
   hint,
-}: Props & { refused: Refused | undefined; hint: Hinting }) {
+}: Props & { refused: Refused | undefined; hint: HintState }) {
   const problemText = useProblemText();
   const { table, own, wording, problem } = context;
   const hasResigned =
@@ -40,7 +40,7 @@ export function Questions({
       {own.length > 0 && !table.result && (
         <>
           <Interruption context={context} command={command} />
-          <Laggard context={context} command={command} />
+          <OverduePlayer context={context} command={command} />
           <Offer context={context} command={command} />
         </>
       )}
@@ -83,7 +83,7 @@ function Interruption({ context: { table, own }, command }: Props) {
   );
 }
 
-function Laggard({ context, command }: Props) {
+function OverduePlayer({ context, command }: Props) {
   const t = useTranslations('questions');
   const { table, own, names, presence } = context;
   const now = useSiteTime(context, 1000);
@@ -92,7 +92,7 @@ function Laggard({ context, command }: Props) {
     const why = overdue(table, seat, presence.goneSince[seat] ?? null, now);
     return why ? [{ seat, why, name: names[seat] ?? '' }] : [];
   });
-  // Out of touch, the page can't know who has moved meanwhile.
+  // While offline, the page can't know who has moved.
   if (!late || !isOnline || context.problem) return null;
   if (own.includes(late.seat)) {
     return late.why === 'time' && <Banner tone="trouble" text={t('youAreOutOfTime')} />;

@@ -1,16 +1,16 @@
 import { useTranslations } from 'next-intl';
 import { Page, Section } from '../../components';
-import { WayIn } from './way-in';
+import { AuthForm } from './auth-form';
 
-/** Stands in for every page of a site that is by invitation, until its visitor is in. */
-export default function Gate() {
+/** Replaces every page of an invite-only site until the visitor has signed in. */
+export default function InviteGate() {
   const t = useTranslations('account');
   const isInvited = new URLSearchParams(location.search).has('invite');
   return (
     <Page title={t('gateTitle')} lead={t('gateHelp')}>
       <Section title={t('welcome')}>
-        <WayIn
-          ways={isInvited ? ['register', 'asGuest', 'signIn'] : ['signIn', 'register', 'asGuest']}
+        <AuthForm
+          modes={isInvited ? ['register', 'asGuest', 'signIn'] : ['signIn', 'register', 'asGuest']}
         />
       </Section>
     </Page>

@@ -1,4 +1,0 @@
-import { lazy } from 'react';
-
-/** Only a site that is by invitation loads it. */
-export const Gate = lazy(() => import('./gate'));
