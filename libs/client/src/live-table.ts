@@ -84,7 +84,9 @@ export class LiveTable extends Store<TableState> {
       }),
       connection.on(
         'table:presence',
-        forThisTable(({ spectators, goneSince }) => this.update({ presence: { spectators, goneSince } })),
+        forThisTable(({ spectators, goneSince }) =>
+          this.update({ presence: { spectators, goneSince } }),
+        ),
       ),
     ];
     if (connection.get().status === 'online') void this.sync();

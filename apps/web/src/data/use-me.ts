@@ -31,7 +31,10 @@ export function useMe() {
         const needsNotice = reason !== 'signed-out' || !document.hasFocus();
         setState((known) => {
           if (JSON.stringify(known.me) === JSON.stringify(reply)) return known;
-          return { me: reply, ending: known.me?.user && !reply.user && needsNotice ? reason : undefined };
+          return {
+            me: reply,
+            ending: known.me?.user && !reply.user && needsNotice ? reason : undefined,
+          };
         });
       };
       api('GET /api/me').then(onReply, () => (retry = setTimeout(refresh, RETRY_MS)));

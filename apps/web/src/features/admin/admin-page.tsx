@@ -18,7 +18,8 @@ export function AdminPage() {
       </Frame>
     );
   }
-  if (!user?.admin) return <ErrorPage title={t('admin.title')}>{t('problems.admins-only')}</ErrorPage>;
+  if (!user?.admin)
+    return <ErrorPage title={t('admin.title')}>{t('problems.admins-only')}</ErrorPage>;
   return (
     <Page title={t('admin.title')}>
       <People />

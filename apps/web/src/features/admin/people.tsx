@@ -2,7 +2,15 @@ import type { Member } from '@turnstone/contracts';
 import { Button, Dialog, Form, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { RowText, Buttons, Confirm, PagedList, Section, ShownOnce, useField } from '../../components';
+import {
+  RowText,
+  Buttons,
+  Confirm,
+  PagedList,
+  Section,
+  ShownOnce,
+  useField,
+} from '../../components';
 import { api, type RunRequest } from '../../data';
 import styles from './admin.module.css';
 

@@ -55,7 +55,10 @@ export function ImportPage() {
 }
 
 /** A file's events are not validated, so a bad one may throw when the board renders it. */
-class ErrorBoundary extends Component<{ onFailure: () => void; children: ReactNode }, { failed?: true }> {
+class ErrorBoundary extends Component<
+  { onFailure: () => void; children: ReactNode },
+  { failed?: true }
+> {
   override state: { failed?: true } = {};
 
   static getDerivedStateFromError() {

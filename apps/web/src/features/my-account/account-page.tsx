@@ -21,7 +21,8 @@ export function AccountPage() {
       </Frame>
     );
   }
-  if (!user) return <ErrorPage title={t('myAccount.title')}>{t('problems.not-signed-in')}</ErrorPage>;
+  if (!user)
+    return <ErrorPage title={t('myAccount.title')}>{t('problems.not-signed-in')}</ErrorPage>;
   return (
     <Page key={user.id} title={t('myAccount.title')} lead={user.guest && t('account.youAreGuest')}>
       <NameChange user={user} />

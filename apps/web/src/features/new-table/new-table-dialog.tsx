@@ -21,9 +21,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const nameHint = useTranslations('account')('nameOptional');
   const { user } = useSession();
   const { open, busy, errorText } = useOpenTable();
-  const [mode, setMode] = useState<(typeof modes)[number]>(
-    opponent ? 'challenge' : 'online',
-  );
+  const [mode, setMode] = useState<(typeof modes)[number]>(opponent ? 'challenge' : 'online');
   const [count, setCount] = useState(game.players.min);
   const [names, setNames] = useState<Record<number, string>>({
     0: user?.name ?? '',

@@ -16,7 +16,10 @@ export function InboxProvider({ children }: { children: ReactNode }) {
   const { data = EMPTY, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null);
   useEffect(() => {
     if (!playerId) return;
-    const unsubscribes = [connection().on('inbox:changed', refetch), connection().on('connect', refetch)];
+    const unsubscribes = [
+      connection().on('inbox:changed', refetch),
+      connection().on('connect', refetch),
+    ];
     return () => unsubscribes.forEach((stop) => stop());
   }, [playerId, refetch]);
 

@@ -5,5 +5,6 @@ import { bidiIsolate } from '../table-summary';
 /** A notification's text, with the name of whoever caused it. */
 export function useHeadline(): (notification: Notification) => string {
   const t = useTranslations('inbox');
-  return ({ kind, by }) => (by ? t(`by.${kind}`, { name: bidiIsolate(by.name) }) : t(`kind.${kind}`));
+  return ({ kind, by }) =>
+    by ? t(`by.${kind}`, { name: bidiIsolate(by.name) }) : t(`kind.${kind}`);
 }

@@ -47,7 +47,14 @@ function WithKit(props: Props) {
   );
 }
 
-function ReplayPlayer({ source, last, tableId, ownSeat, onOpenAnother, kit }: Props & { kit: Kit }) {
+function ReplayPlayer({
+  source,
+  last,
+  tableId,
+  ownSeat,
+  onOpenAnother,
+  kit,
+}: Props & { kit: Kit }) {
   const t = useTranslations();
 
   const names = useNames(source.seats);
@@ -78,7 +85,12 @@ function ReplayPlayer({ source, last, tableId, ownSeat, onOpenAnother, kit }: Pr
 
   return (
     <div className={table.table} data-seq={frame?.seq}>
-      <PlaybackControls seq={cursor.seq} last={last} caption={caption()} onSeek={(seq) => goTo({ seq })} />
+      <PlaybackControls
+        seq={cursor.seq}
+        last={last}
+        caption={caption()}
+        onSeek={(seq) => goTo({ seq })}
+      />
       <section className={table.board} aria-label={t('table.board')}>
         {frame && (
           <kit.Board

@@ -5,7 +5,8 @@ import { useMemo } from 'react';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff]/;
 
 /** Keeps a name that is written from right to left from reordering the sentence around it. */
-export const bidiIsolate = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+export const bidiIsolate = (name: string) =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
 /** The display name of each seat. Duplicates, such as two bots, are numbered. */
 export function useNames(seats: (Seat | GameRecord['seats'][number])[]): string[] {
@@ -17,7 +18,9 @@ export function useNames(seats: (Seat | GameRecord['seats'][number])[]): string[
       if (seat.kind === 'bot') return t(`bot.${seat.level}`);
       if (seat.kind === 'open')
         return seat.keptFor ? t('kept', { name: bidiIsolate(seat.keptFor.name) }) : t('open');
-      return seat.botAccount ? t('botAccount', { name: bidiIsolate(seat.name) }) : bidiIsolate(seat.name);
+      return seat.botAccount
+        ? t('botAccount', { name: bidiIsolate(seat.name) })
+        : bidiIsolate(seat.name);
     }),
   );
   return useMemo(() => {

@@ -97,7 +97,9 @@ function useAnimationsFinished(): boolean {
     const running = document
       .getAnimations()
       .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
-    void Promise.allSettled(running.map((animation) => animation.finished)).then(() => setFinished(true));
+    void Promise.allSettled(running.map((animation) => animation.finished)).then(() =>
+      setFinished(true),
+    );
   }, []);
   return finished;
 }

@@ -45,7 +45,11 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   );
   return (
     <div className={onTv ? styles.tv : undefined}>
-      <Frame title={name} heading={name || t('table.title')} yourTurn={table && isViewersTurn(table)}>
+      <Frame
+        title={name}
+        heading={name || t('table.title')}
+        yourTurn={table && isViewersTurn(table)}
+      >
         <Suspense fallback={waiting}>
           {!live || !state || !table || !listing ? (
             waiting
