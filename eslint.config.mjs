@@ -57,11 +57,11 @@ export default defineConfig(
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname },
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     plugins: { '@nx': nx },
     rules: {
-      // It is skipped without Nx's project graph, so `npm run lint` has that made first.
+      // Skipped without Nx's project graph, which running a `lint` target creates.
       '@nx/enforce-module-boundaries': ['error', { depConstraints }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

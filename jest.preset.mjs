@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const inWorkspace = (path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path) => JSON.parse(readFileSync(inWorkspace(path), 'utf8'));
+
+// Jest does not create the folder of its --outputFile.
+mkdirSync(inWorkspace('reports'), { recursive: true });
 
 const { jsc, module } = read('.swcrc');
 const libraries = Object.entries(read('tsconfig.base.json').compilerOptions.paths);

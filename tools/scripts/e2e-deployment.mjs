@@ -1,8 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { runNode } from './workspace.mjs';
 
 runNode(['tools/scripts/package.mjs']);
-mkdirSync('reports', { recursive: true });
 runNode([
   ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
   ...['--config', 'deploy/test/jest.config.mjs'],

@@ -2,7 +2,7 @@ import { installPackages } from './prepare.mjs';
 import { runNode } from './workspace.mjs';
 
 // Stryker has a package of its own, so that nobody installs it just to host a site.
-await installPackages('tools/mutation');
+installPackages('tools/mutation');
 runNode([
   'tools/mutation/node_modules/@stryker-mutator/core/bin/stryker.js',
   'run',

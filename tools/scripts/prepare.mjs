@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { aside, run, runNode, whenStale } from './workspace.mjs';
 
 /** On Windows only a shell can run npm, so `args` must need no quotes. */
@@ -6,20 +7,29 @@ export function npm(args, folder) {
   run(command, [], { ...aside, cwd: folder, shell: true });
 }
 
+/** Whether npm's own record of what it installed matches the lockfile. */
+function isInstalled(folder) {
+  const record = `${folder}/node_modules/.package-lock.json`;
+  if (!existsSync(record)) return false;
+  const packagesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
+  const installed = packagesIn(record);
+  return Object.entries(packagesIn(`${folder}/package-lock.json`)).every(
+    ([path, { version, optional }]) =>
+      installed[path] ? installed[path].version === version : optional || path === '',
+  );
+}
+
 /** Installs the packages of the workspace, or of a folder with a package.json of its own. */
 export function installPackages(folder = '.') {
-  const job = {
-    stamp: `${folder}/node_modules/.installed`,
-    inputs: [`${folder}/package-lock.json`],
-    saying: 'Installing packages',
-  };
+  if (isInstalled(folder)) return;
+  console.error('Installing packages…');
   // Building needs the development packages too, whatever NODE_ENV says.
-  return whenStale(job, () => npm(['ci', '--include=dev'], folder));
+  npm(['ci', '--include=dev'], folder);
 }
 
 /** Brings the packages and the database client up to date. */
 export async function install() {
-  await installPackages();
+  installPackages();
   const job = {
     stamp: 'apps/server/src/platform/database/generated/.generated',
     inputs: ['prisma/schema.prisma', 'package-lock.json'],
@@ -32,7 +42,13 @@ export async function install() {
   );
 }
 
-const sharedInputs = ['libs', 'package-lock.json', 'tsconfig.base.json'];
+const sharedInputs = [
+  'libs',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'tools/scripts/prepare.mjs',
+];
 
 export async function buildServer() {
   await install();
@@ -44,15 +60,20 @@ export async function buildServer() {
   await whenStale(job, () => runNode(['tools/scripts/bundle-server.mjs'], aside));
 }
 
-export async function build() {
-  await buildServer();
+export async function buildWeb() {
+  installPackages();
   const job = {
     stamp: 'apps/web/.next/.built',
-    inputs: [...sharedInputs, 'apps/web', 'package.json'],
+    inputs: [...sharedInputs, 'apps/web'],
     saying: 'Building the web app',
   };
   const env = { ...process.env, NODE_ENV: 'production' };
   await whenStale(job, () =>
     runNode(['node_modules/next/dist/bin/next', 'build', 'apps/web'], { ...aside, env }),
   );
+}
+
+export async function build() {
+  await buildServer();
+  await buildWeb();
 }

@@ -1,9 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { buildServer } from './prepare.mjs';
+import { installPackages } from './prepare.mjs';
 import { runNode } from './workspace.mjs';
 
-// Some tests run the real server as a process of its own.
-await buildServer();
+installPackages();
 
 const flags = process.argv.slice(2);
 const selection = flags.includes('--affected') ? 'affected' : 'run-many';

@@ -23,6 +23,9 @@ Object.assign(process.env, {
   NX_DAEMON: 'false',
 });
 
+// The site's own settings are not for tests.
+process.env.NX_LOAD_DOT_ENV_FILES = 'false';
+
 /** Runs a program, and ends this one if it fails. */
 export function run(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 
 interface Preparation {
-  installPackages(folder: string): Promise<void>;
+  installPackages(folder: string): void;
   buildServer(): Promise<void>;
   build(): Promise<void>;
 }
@@ -15,7 +15,7 @@ const preparation = () => load('tools/scripts/prepare.mjs') as Promise<Preparati
 
 /** The path of a file of tools/peers, whose packages are installed only now that they are needed. */
 export async function peerFile(file: string): Promise<string> {
-  await (await preparation()).installPackages('tools/peers');
+  (await preparation()).installPackages('tools/peers');
   return `tools/peers/${file}`;
 }
 
