@@ -12,7 +12,7 @@ import { Receiver } from '../../apps/server/test/receiver';
 import { verdictOn } from '../../apps/server/test/verdict';
 import { Cluster } from '../../tools/src/harness/cluster';
 import { freePort } from '../../tools/src/harness/free-port';
-import { waitFor } from '../../tools/src/harness/patience';
+import { waitFor } from '../../tools/src/harness/timeouts';
 import { Installation, METRICS_TOKEN } from './installation';
 import { SeveralNodes } from './several-nodes';
 
@@ -103,7 +103,7 @@ it('does not start without the Redis that it was given', async () => {
   await expect(started).rejects.toThrow('Redis at REDIS_URL does not answer');
 });
 
-// One evening at a site of three nodes. Each test goes on from where the last one left it.
+// These tests share a site of three nodes, and each continues from the one before.
 describe('several nodes', () => {
   const random = seededRandom(1);
   const confirmed = [];
@@ -205,7 +205,7 @@ describe('several nodes', () => {
     );
   });
 
-  it('carry on when one is killed in the middle of a move, with a bot, a clock and a letter pending', async () => {
+  it('carry on when one is killed in the middle of a move, with a bot, a clock and a notification pending', async () => {
     const [doomed, survivor] = site.nodes;
     const [dan, eve] = [await Person.guest(site, 'Dan'), await Person.guest(site, 'Eve')].map(
       (guest) => guest.via(doomed.url),
@@ -217,16 +217,16 @@ describe('several nodes', () => {
       clock: { kind: 'live', bankSeconds: 10, incrementSeconds: 0 },
     });
     await eve.call('PUT /api/me/webhook', { body: { service: 'slack', url: receiver.origin } });
-    side.letter = await dan.create({
+    side.correspondence = await dan.create({
       game,
       seats: ['me', 'open'],
       clock: { kind: 'correspondence', days: 1 },
     });
-    await eve.join(side.letter);
-    await playOn(side.letter, [dan, eve], { until: ({ toAct }) => toAct[0] === 1 });
-    // Dan has no way back to the site but through the node that dies.
-    await dan.watch(side.letter);
-    side.onlooker = await cat.via(survivor.url).watch(side.letter);
+    await eve.join(side.correspondence);
+    await playOn(side.correspondence, [dan, eve], { until: ({ toAct }) => toAct[0] === 1 });
+    // Dan connects straight to the node that is killed, so he can't reconnect.
+    await dan.watch(side.correspondence);
+    side.onlooker = await cat.via(survivor.url).watch(side.correspondence);
     await side.onlooker.until(({ presence }) => presence.goneSince[0] === null);
     const catsTab = await cat.watch(side.bots);
     side.botGame = (async () => {
@@ -256,7 +256,7 @@ describe('several nodes', () => {
     const readiness = async () => (await http(site.nodes[1], 'GET /api/ready')).body;
     await site.redis.end('SIGKILL');
     await waitFor('Redis to be missed', async () => (await readiness()).redis === 'away');
-    // A minute's grace has to pass before a letter is sent.
+    // Skip the minute that a notification waits before it is sent.
     await site.database.query('UPDATE "Notification" SET "dueAt" = "dueAt" - 60000');
     await play(1);
 
@@ -278,11 +278,11 @@ describe('several nodes', () => {
     }
   });
 
-  it('have had each bot move, timeout, rating change and letter happen once', async () => {
+  it('have had each bot move, timeout, rating change and notification happen once', async () => {
     await side.botGame;
     await waitFor('the clock', async () => (await cat.look(side.clock)).result);
     await waitFor(
-      'the letter',
+      'the notification',
       async () =>
         (await site.database.query('SELECT FROM "Notification" WHERE "dueAt" > 0')).length === 0 &&
         receiver.requests.length > 0,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../tools/src/harness/free-port';
-import { scratchFolder } from '../../tools/src/harness/leftovers';
+import { scratchFolder } from '../../tools/src/harness/cleanup';
 import { Program } from '../../tools/src/harness/program';
 
 export const METRICS_TOKEN = 'for the operator alone';
@@ -18,7 +18,7 @@ export class Installation {
     execFileSync('tar', ['-xzf', `dist/turnstone-${version}.tar.gz`, '-C', this.scratch.path]);
   }
 
-  /** Runs one of its npm scripts, and gives what that printed. */
+  /** Runs one of its npm scripts, and returns its output. */
   npm(words, settings = {}) {
     const env = { PATH: process.env.PATH, ...settings };
     return execFileSync('npm', ['run', '--silent', ...words], {
@@ -43,7 +43,7 @@ export class Installation {
     return { program, port, url: `http://127.0.0.1:${port}` };
   }
 
-  /** It is ended with the installation. */
+  /** The program is killed when the installation is removed. */
   keep(program, signal = 'SIGKILL') {
     this.programs.push([program, signal]);
     return program;

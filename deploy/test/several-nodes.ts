@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { readHoldings } from '../../tools/src/capacity/metrics';
 import { Cluster } from '../../tools/src/harness/cluster';
 import { freePort } from '../../tools/src/harness/free-port';
-import { waitFor } from '../../tools/src/harness/patience';
+import { waitFor } from '../../tools/src/harness/timeouts';
 import { Program } from '../../tools/src/harness/program';
 import { METRICS_TOKEN } from './installation';
 
 const NGINX_TEMPORARIES = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
-/** What compose.yaml describes, as processes on loopback: three nodes, PostgreSQL, Redis and nginx. */
+/**
+ * What compose.yaml describes, as processes on loopback: three nodes, PostgreSQL, Redis and nginx.
+ */
 export class SeveralNodes {
   readonly leftOpen = new Set();
 
@@ -53,7 +55,7 @@ export class SeveralNodes {
     await this.database?.close();
   }
 
-  /** With the real configuration, but for its addresses and where it keeps its files. */
+  /** Uses deploy/nginx.conf, with only its addresses and file paths replaced. */
   private async startNginx() {
     const { path } = this.installation;
     const port = await freePort();

@@ -7,7 +7,7 @@ import { bundleSpecs } from './specs.js';
 
 const GAMES = 'libs/games';
 
-/** How many of the latest killers guide the search, and how much less each earlier one counts. */
+/** How many recent mutant-killing tests guide the test order, and how fast their weight decays. */
 const RECENT_KILLERS = 40;
 const DISTANCE_PER_AGE = 0.1;
 
@@ -75,7 +75,10 @@ class Suite {
     return { status: MutantRunStatus.Survived, nrOfTests: hunters.length };
   }
 
-  /** Mutants come in the order of the source, so the next tends to fall at or near a recent kill. */
+  /**
+   * Mutants come in the order of the source, so a test near one that killed recently is likeliest
+   * to kill.
+   */
   #likeliestFirst(tests) {
     const recent = [...new Set(this.#killers.toReversed())].slice(0, RECENT_KILLERS);
     const distanceOf = ({ number }) =>

@@ -1,6 +1,6 @@
 import { upAndDown } from './up-and-down.js';
 
-/** What the peers' clients share of tools/src/load/venue.ts's `Client`. */
+/** The part that the peers' clients share of tools/src/load/client.ts's `Client`. */
 export class Follower {
   #step = 0;
   #listener;

@@ -1,4 +1,4 @@
-// Read as boardgame.io loads, so reducer.js comes first: it switches the development checks off.
+// reducer.js must load first, since it switches off boardgame.io's development checks.
 const { start } = await import('./reducer.js');
 const { MCTSBot } = await import('boardgame.io/dist/cjs/ai.js');
 const { ProcessGameConfig } = await import('boardgame.io/dist/cjs/internal.js');

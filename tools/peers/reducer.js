@@ -1,4 +1,4 @@
-// Read as boardgame.io loads. In development it checks after every move that the state is JSON.
+// Set before boardgame.io loads. In development it checks after every move that the state is JSON.
 process.env.NODE_ENV = 'production';
 const { CreateGameReducer, InitializeGame, ProcessGameConfig } =
   await import('boardgame.io/dist/cjs/internal.js');

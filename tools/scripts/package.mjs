@@ -63,7 +63,7 @@ for (const path of CONTENTS) {
 }
 
 const archive = join('dist', `${name}-${version}.tar.gz`);
-// Or the tar of macOS adds a ._ file beside each one that has attributes.
+// Otherwise macOS's tar adds a ._ file beside each one that has attributes.
 const env = { ...process.env, COPYFILE_DISABLE: '1' };
 run('tar', ['-czf', archive, '-C', 'dist', basename(folder)], { ...aside, env });
 rmSync(folder, { recursive: true });

@@ -35,10 +35,10 @@ export function run(command, args, options = {}) {
 
 export const runNode = (args, options) => run(process.execPath, args, options);
 
-/** Set-up talks on standard error, so that a command's own output stays clean. */
+/** Set-up prints to standard error, so that a command's own output stays clean. */
 export const aside = { stdio: ['ignore', 2, 2] };
 
-/** Does `work` unless `stamp` says that it was done for these very files. */
+/** Does `work` unless `stamp` says that it was last done with the same inputs. */
 export async function whenStale({ stamp, inputs, saying }, work) {
   const digest = createHash('sha256');
   for (const file of inputs.flatMap(sourceFiles)) digest.update(file).update(readFileSync(file));

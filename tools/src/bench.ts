@@ -12,7 +12,7 @@ import { oneOf, runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
 import { PAGE } from './markdown';
 
-/** To measure something else, add it here, and give it a pair of markers in the page. */
+/** To measure something else, add it here, and give it a pair of markers in docs/performance.md. */
 const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, sockets];
 
 const NAMES = MEASUREMENTS.map(({ name }) => name);

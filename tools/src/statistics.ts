@@ -1,6 +1,6 @@
 import { at } from '@turnstone/engine';
 
-/** A comparator takes seconds over a soak's moves, in which the generator would miss its pings. */
+/** A typed array sorts natively. A comparator would block for seconds, and sockets would time out. */
 const ascending = (values: readonly number[]) => [...new Float64Array(values).sort()];
 
 /** The least of the values that `share` of them don't exceed. */
@@ -23,7 +23,7 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** Of the line that fits best, by least squares. */
+/** The slope of the least-squares line. */
 export function slope(points: readonly (readonly [x: number, y: number])[]): number {
   const [meanX, meanY] = [mean(points.map(([x]) => x)), mean(points.map(([, y]) => y))];
   const covariance = mean(points.map(([x, y]) => (x - meanX) * (y - meanY)));

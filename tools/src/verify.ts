@@ -47,7 +47,7 @@ await runCommand(USAGE, async () => {
   }
   const [typed, ...surplus] = positionals;
   if (!typed || surplus.length > 0) throw new BadFlag('Name one file.');
-  // npm runs scripts at the root of the project, but a path means what it did where it was typed.
+  // npm runs scripts at the root of the project, but a path is relative to where it was typed.
   const path = resolve(process.env.INIT_CWD ?? '.', typed);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new BadFlag(`There is no file ${path}.`);

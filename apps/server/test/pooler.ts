@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { freePort } from '../../../tools/src/harness/free-port';
-import { scratchFolder } from '../../../tools/src/harness/leftovers';
+import { scratchFolder } from '../../../tools/src/harness/cleanup';
 import { Program } from '../../../tools/src/harness/program';
 
 /** PgBouncer in transaction mode. Each transaction gets another connection than the one before. */

@@ -31,7 +31,7 @@ class Client extends Follower {
   }
 }
 
-export function venue(url) {
+export function tableOpener(url) {
   const post = async (path, body) => {
     const response = await fetch(`${url}/games/up-and-down/${path}`, {
       method: 'POST',

@@ -31,7 +31,7 @@ class Client extends Follower {
   }
 }
 
-export function venue(url) {
+export function tableOpener(url) {
   const colyseus = new Colyseus(url);
   return async () => {
     const host = await Client.in(await colyseus.create('up-and-down', { seat: 0 }), 0);

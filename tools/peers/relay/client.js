@@ -26,7 +26,7 @@ class Client extends Follower {
   }
 }
 
-export const venue = (url) => async () => {
+export const tableOpener = (url) => async () => {
   const [table, game] = [randomUUID(), new PlainGame()];
   const arrive = async (seat) => new Client(await connect(url, { auth: { table } }), game, seat);
   return { players: await Promise.all([0, 1].map(arrive)), watch: () => arrive() };

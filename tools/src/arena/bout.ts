@@ -7,7 +7,7 @@ import type { Options } from './options';
 /** One game to be played. It is plain data, so that it can go to a worker. */
 export interface Bout {
   game: string;
-  /** The deal. */
+  /** Seeds the deal. */
   seed: number;
   /** For each seat, an index of `bots`. */
   lineup: number[];
@@ -23,7 +23,7 @@ export interface Result {
   starter: Seat;
 }
 
-/** Rotating a table of like bots would only repeat a game, so there each game has its own deal. */
+/** Each deal is played in every rotation of the seats, unless all the bots are the same. */
 export function boutsOf({ game, bots, lineup, games, think, seed }: Options): Bout[] {
   const rotations = bots.length > 1 ? lineup.length : 1;
   return range(games).map((index) => ({
@@ -38,7 +38,7 @@ export function boutsOf({ game, bots, lineup, games, think, seed }: Options): Bo
 export async function playBout(bout: Bout): Promise<Result> {
   const { seed, lineup, bots, think: milliseconds } = bout;
   const game = gameNamed(bout.game);
-  // Bots have chance of their own, so that thinking takes nothing from the deal.
+  // Bots have their own random numbers, so that their thinking can't change the deal.
   const [chance, random] = [seededRandom(seed), seededRandom(~seed)];
   let { state } = firstStep(game, lineup.length, chance);
   const starter = at(game.toAct(state), 0);

@@ -16,7 +16,7 @@ export interface Turn {
 export interface Contestant {
   /** The one game that it can play, if it can't play all. */
   only?: string;
-  /** Is called once before any worker starts. */
+  /** Called once before any worker starts. */
   prepare?(): Promise<unknown>;
   choose(turn: Turn): Typed | Promise<Typed>;
 }

@@ -8,7 +8,7 @@ import { dot, LeastSquares } from './least-squares';
 
 const GAMES = 12_000;
 const GAMES_FOR_SPREAD = 1000;
-/** Well away from the arena's seeds. */
+/** Far from the arena's seeds, so that it never tests on the games that were fitted. */
 const FIRST_SEED = 900_000_000;
 
 /** One seat as a stage begins. The inputs and the target are gaps to the next seat. */
@@ -43,7 +43,10 @@ function fit(tableSizes: number[]): Worths {
   return { ...Object.fromEntries(worths), spread: rounded(spreads(unseen, weights)) } as Worths;
 }
 
-/** At each milestone, the scale of the logistic curve that varies as much as the forecasts miss. */
+/**
+ * At each milestone, the scale of the logistic distribution with the variance of the forecasts'
+ * errors.
+ */
 function spreads(examples: Example[], weights: number[]): number[] {
   const misses = examples.map(({ inputs, target }) => (dot(inputs, weights) - target) ** 2);
   return MILESTONES.map((_, milestone) => {

@@ -8,12 +8,12 @@ export interface Estimate {
 }
 
 const Z = 1.96;
-/** With fewer deals their variance is too rough a guide, and each counts as a single game. */
+/** With fewer deals than this, their variance is unreliable, so each deal counts as one game. */
 const ENOUGH_DEALS = 30;
 
 /**
  * Wilson's interval for scores that are grouped by deal. Games of one deal are not independent, so
- * it takes the number of independent games that would vary as much as these deals do.
+ * it uses an effective sample size, estimated from the variance between deals.
  */
 export function estimate(deals: number[][]): Estimate {
   const games = deals.flat().length;

@@ -1,7 +1,7 @@
 import { at, range } from '@turnstone/engine';
 
 const SWEEPS = 20_000;
-/** Holds the weight of an input that hardly ever varies near 0. */
+/** Regularisation: an input that hardly varies gets a weight near 0. */
 const RIDGE = 1;
 
 /** A linear regression that keeps only sums, so that it can take any number of examples. */

@@ -8,7 +8,7 @@ export interface Summary {
   games: number;
   /** Games won outright, for each of the bots. */
   wins: number[];
-  /** Games with no single winner, those that everybody lost among them. */
+  /** Games with no single winner, including those that everybody lost. */
   draws: number;
   everybodyLost: number;
   /** For each of the bots, its share of the wins. Tied winners split a game. */

@@ -3,7 +3,7 @@ import { at, mostAppealing, range, seededRandom } from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
 import { DATABASES } from '../harness/database';
-import { waitFor } from '../harness/patience';
+import { waitFor } from '../harness/timeouts';
 import { Server } from '../harness/server';
 import { LeanClient } from '../load/lean-client';
 import { Match } from '../load/match';
@@ -14,10 +14,10 @@ import type { Finding, Measurement } from './measurement';
 
 const BOTS = 50;
 const ROUNDS = 3;
-/** The people: 50 moves a second, in stretches short enough for no game to end in one. */
+/** People make 50 moves a second, in runs so short that no game ends during one. */
 const PACE = { tables: 25, everyMs: 500, seconds: 6 };
 const WARM_UP = { ...PACE, everyMs: 50, seconds: 2 };
-/** A bot's pause and its time to think are a site's usual ones. */
+/** Bots pause and think for as long as on a real site. */
 const settings = { BOT_PAUSE_MS: '' };
 
 /** Whether people's moves are as quick while hard bots think as on an idle site. */
@@ -50,7 +50,7 @@ export const busyBots: Measurement = {
 async function measure({ url }: Server): Promise<Pick<Finding, 'measured' | 'yardstick'>> {
   const people = new TurnstoneTables(url, { game: upAndDown, players: 2 }, LeanClient.arrive);
   const stretch = async (pace: typeof PACE, meanwhile?: () => Promise<() => Promise<void>>) => {
-    const matches = await Promise.all(range(pace.tables).map(() => Match.open(people.venue)));
+    const matches = await Promise.all(range(pace.tables).map(() => Match.open(people.openTable)));
     try {
       const stop = await meanwhile?.();
       const latencies = await keepPace(pace, async (table) => {
@@ -75,7 +75,8 @@ async function measure({ url }: Server): Promise<Pick<Finding, 'measured' | 'yar
 
 /**
  * Tables of Underlings at which it is always a hard bot's turn: five sit at each, with a person who
- * answers at once. Gives a way to end them, which fails unless the bots have really been playing.
+ * answers at once. Returns a function that ends them, which fails unless the bots have really been
+ * playing.
  */
 async function startBots(url: string): Promise<() => Promise<void>> {
   const site = await signUp(url);

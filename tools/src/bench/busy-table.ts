@@ -8,7 +8,7 @@ import { PAUSE_MS, timed } from './timed';
 
 /**
  * A game of Underlings for four, on one device, whose leader keeps moving and taking it back. Its
- * history grows while its position stays, so two such tables differ in age and hardly otherwise.
+ * history grows while its position stays, so two such tables differ only in their number of steps.
  */
 export class BusyTable {
   steps = 0;
@@ -66,7 +66,7 @@ export class BusyTable {
     return timed(() => call(this.site, 'GET /api/tables/:id/moments/:seq', { params }));
   }
 
-  /** Ends the game, and gives its replay as a browser has it. */
+  /** Ends the game, and returns its replay as a browser would load it. */
   async finish(): Promise<GameReplay> {
     await this.connection.ask('table:command', { tableId: this.id, type: 'offer-end' });
     return replayOf(

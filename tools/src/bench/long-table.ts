@@ -9,7 +9,7 @@ import { timed } from './timed';
 import type { Finding, Measurement } from './measurement';
 import { median } from '../statistics';
 
-// Both ages have a full page of log, and lie equally far from a step that is stored whole.
+// At both ages the log fills a page, and the last stored snapshot is equally far back.
 const YOUNG_STEPS = 125;
 const OLD_STEPS = YOUNG_STEPS + 1000;
 
@@ -82,7 +82,7 @@ async function whileWarm(pairs: Pair[]): Promise<Finding[]> {
   ];
 }
 
-/** A table is cold once for each start of the server. */
+/** Restarts the server for each sample, since only a table's first load is uncached. */
 async function whileCold(server: Server, pairs: Pair[]): Promise<Samples> {
   const samples: Samples = { young: [], old: [] };
   for (let restart = 0; restart < RESTARTS; restart++) {

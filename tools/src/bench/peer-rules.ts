@@ -22,7 +22,10 @@ export interface PeerRules {
 
 const GAMES_COMPARED = 200;
 
-/** Throws unless the peer plays the very game that we do, or the comparison would mean nothing. */
+/**
+ * Throws unless the peer plays exactly the same game as we do, or the comparison would mean
+ * nothing.
+ */
 export async function loadPeerRules(): Promise<PeerRules> {
   const peer = (await loadPeer('reducer.js')) as PeerRules;
   for (let seed = 1; seed <= GAMES_COMPARED; seed++) playInStep(peer, seed);
@@ -41,7 +44,8 @@ function playInStep(peer: PeerRules, seed: number): void {
     const action = pick(actions, random);
     upAndDown.apply(ours, ours.turn, action, silentTable(random));
     match = peer.after(match, moveFor(action));
-    // Each side shuffles by its own chance, so after a mix only what a spectator sees can agree.
+    // Each side shuffles with its own random numbers, so after a mix only what a spectator sees can
+    // agree.
     const compared = (state: State) =>
       action.type === 'mix' ? upAndDown.view(state, 'spectator') : state;
     // The peer doesn't pass the turn on once the game is over.

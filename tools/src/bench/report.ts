@@ -1,7 +1,7 @@
 import { describeMachine, figure, table, withSection } from '../markdown';
 import type { Finding, Measurement } from './measurement';
 
-/** A Markdown table that also reads well in a terminal, and the machine that it was taken on. */
+/** A Markdown table that also reads well in a terminal, and the machine that it was measured on. */
 export function describeFindings({ headings }: Measurement, findings: Finding[]): string {
   const rows = findings.map(({ name, what, measured, yardstick, unit, ratio, target }) => [
     `\`${name}\``,

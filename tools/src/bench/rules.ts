@@ -10,13 +10,16 @@ import { loadPeerRules, type PeerRules } from './peer-rules';
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 15;
 const SLICE_SECONDS = 0.4;
-/** Asking for the CPU time is a system call, which would weigh on the fastest contender. */
+/**
+ * Asking for the CPU time is a system call, so doing it for every game would slow the fastest
+ * contender.
+ */
 const MOVES_BETWEEN_LOOKS = 1000;
 
 /** Deals a game, plays it to its end at random, and says how many moves that took. */
 type Playout = () => number;
 
-/** Moves a CPU-second. */
+/** Moves per second of CPU. */
 type Round = Record<'peer' | 'upAndDown' | 'underlings', number>;
 
 /** Random playouts, ours against boardgame.io's. */
@@ -43,7 +46,7 @@ export const rules: Measurement = {
   },
 };
 
-/** The contenders take short turns, so that whatever else the machine does befalls them alike. */
+/** The contenders take short turns, so that other load on the machine affects them equally. */
 async function race(peerRules: PeerRules): Promise<Round[]> {
   const peer = peerPlayout(peerRules);
   const [cards, dragons] = [ourPlayout(upAndDown, 2), ourPlayout(underlings, 4)];

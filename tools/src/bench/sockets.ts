@@ -6,7 +6,7 @@ import { race, type Readings } from './sockets/race';
 
 type Results = Map<ContenderName, Readings>;
 
-/** Each holds our server on PostgreSQL against one peer. */
+/** Each compares our server on PostgreSQL with one peer. */
 const COMPARISONS: { name: string; cost: Figure; peer: ContenderName; target?: number }[] = [
   { name: 'durableMoveCpu', cost: figures.saturatedCpu, peer: 'boardgame-postgres', target: 8 },
   { name: 'inMemoryMoveCpu', cost: figures.saturatedCpu, peer: 'boardgame-memory' },

@@ -25,7 +25,7 @@ interface Shift extends PerformanceEntry {
 
 /**
  * Opens a full table in a browser with an empty cache, and plays its game to the end from another
- * device. The page gets no input, so no shift is excused as following one.
+ * device. The page gets no input, since browsers don't count a layout shift that follows input.
  */
 export async function measureTablePage(
   browser: Browser,

@@ -1,6 +1,6 @@
 import { call, Connection, LiveLobby } from '@turnstone/client';
 import { upAndDown } from '@turnstone/up-and-down';
-import { patiently } from '../harness/patience';
+import { withTimeout } from '../harness/timeouts';
 import type { Server } from '../harness/server';
 import { signUp } from '../load/turnstone';
 import { Wire } from '../load/wire';
@@ -21,10 +21,10 @@ export async function measureLobby({ url, port }: Server): Promise<LobbyBytes> {
   let lobby: LiveLobby | undefined;
   try {
     const online = connection.until(({ status }) => status === 'online');
-    await patiently('a socket', online).finally(() => wire.tapNoMore());
+    await withTimeout('a socket', online).finally(() => wire.tapNoMore());
     const received = wire.countBytesFrom(port);
     lobby = new LiveLobby(connection, undefined);
-    await patiently(
+    await withTimeout(
       'the lobby',
       lobby.until(({ status }) => status === 'live'),
     );
@@ -35,7 +35,7 @@ export async function measureLobby({ url, port }: Server): Promise<LobbyBytes> {
         body: { game: upAndDown.id, seats: ['me', 'open'] },
       });
       const shown = lobby.until(({ listed }) => listed.some((table) => table.id === id));
-      await patiently('a new table to be listed', shown);
+      await withTimeout('a new table to be listed', shown);
     }
     return { list, update: (received() - list) / UPDATES };
   } finally {

@@ -3,15 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { watchHost } from '../harness/proc';
 import { mean, slope } from '../statistics';
 import { figure } from '../markdown';
-import type { Holdings } from './metrics';
+import type { Usage } from './metrics';
 
 const SAMPLE_MS = 10_000;
 const SAMPLES_A_MINUTE = 60_000 / SAMPLE_MS;
 const PERIODS = 6;
 
-export type Look = () => Promise<Holdings>;
-/** `stolen` is the share of the machine that its host took away since the sample before. */
-export type Sample = Holdings & { minute: number; stolen: number };
+export type ReadUsage = () => Promise<Usage>;
+/** `stolen` is the share of CPU steal time since the previous sample. */
+export type Sample = Usage & { minute: number; stolen: number };
 
 export interface Trend {
   /** The means of equal periods, each with the minute at which it ends. */
@@ -22,26 +22,26 @@ export interface Trend {
 
 /** Samples the server for some minutes, or until a sample is `enough`. */
 export async function watchMemory(
-  look: Look,
+  readUsage: ReadUsage,
   minutes: number,
-  enough: (holdings: Holdings) => boolean = () => false,
+  enough: (usage: Usage) => boolean = () => false,
 ): Promise<Sample[]> {
   const start = performance.now();
   const samples: Sample[] = [];
   for (let count = 1; count <= minutes * SAMPLES_A_MINUTE; count++) {
     const hostTook = watchHost();
     await sleep(Math.max(0, start + count * SAMPLE_MS - performance.now()));
-    const holdings = await look();
+    const usage = await readUsage();
     const minute = count / SAMPLES_A_MINUTE;
-    samples.push({ ...holdings, minute, stolen: hostTook() });
-    if (Number.isInteger(minute)) console.error(`Minute ${minute}: ${describeHoldings(holdings)}`);
-    if (enough(holdings)) break;
+    samples.push({ ...usage, minute, stolen: hostTook() });
+    if (Number.isInteger(minute)) console.error(`Minute ${minute}: ${describeUsage(usage)}`);
+    if (enough(usage)) break;
   }
   return samples;
 }
 
 export function trendOf(taken: Sample[]): Trend {
-  // Garbage makes the heap a saw. Its low points show what is really kept.
+  // The heap rises and falls with garbage collection. Its low points show what is retained.
   const samples = taken.map((sample, index) => {
     const lastMinute = taken.slice(Math.max(0, index + 1 - SAMPLES_A_MINUTE), index + 1);
     return { ...sample, heap: Math.min(...lastMinute.map(({ heap }) => heap)) };
@@ -58,12 +58,11 @@ export function trendOf(taken: Sample[]): Trend {
     };
   });
   const late = samples.slice(Math.floor(samples.length / 2));
-  const growthOf = (key: keyof Holdings) =>
-    slope(late.map((sample) => [sample.minute, sample[key]]));
+  const growthOf = (key: keyof Usage) => slope(late.map((sample) => [sample.minute, sample[key]]));
   return { periods, growth: { resident: growthOf('resident'), heap: growthOf('heap') } };
 }
 
-/** Cuts what was taken at a steady rate into the periods of a trend. */
+/** Splits evenly spaced samples into the periods of a trend. */
 export function inPeriods<Taken>(taken: Taken[]): Taken[][] {
   const startOf = (period: number) => Math.floor((period * taken.length) / PERIODS);
   return range(PERIODS)
@@ -71,7 +70,7 @@ export function inPeriods<Taken>(taken: Taken[]): Taken[][] {
     .filter(({ length }) => length > 0);
 }
 
-export function describeHoldings({ resident, heap, tables, sockets }: Holdings): string {
+export function describeUsage({ resident, heap, tables, sockets }: Usage): string {
   const counts = `${tables.toLocaleString('en')} tables, ${sockets.toLocaleString('en')} sockets`;
   return `${figure(resident)} MB resident, ${figure(heap)} MB of heap, ${counts}`;
 }

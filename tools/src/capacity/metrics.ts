@@ -1,12 +1,12 @@
-/** What the server says that it holds. Sizes are in megabytes. */
-export interface Holdings {
+/** What the server's metrics report. Sizes are in megabytes. */
+export interface Usage {
   resident: number;
   heap: number;
   tables: number;
   sockets: number;
 }
 
-export async function readHoldings(url: string, token: string): Promise<Holdings> {
+export async function fetchUsage(url: string, token: string): Promise<Usage> {
   const response = await fetch(`${url}/api/metrics`, {
     headers: { Authorization: `Bearer ${token}` },
   });

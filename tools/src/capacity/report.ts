@@ -1,7 +1,7 @@
 import { at } from '@turnstone/engine';
 import { describeMachine, figure, percent, table } from '../markdown';
-import type { Stretch } from './hall';
-import { describeHoldings } from './memory';
+import type { Stretch } from './workload';
+import { describeUsage } from './memory';
 import type { Options } from './options';
 import type { Capacity, Soak } from './run';
 
@@ -49,7 +49,7 @@ function findings(capacity: Capacity): string[][] {
   const rows = [
     ['CPU a move, against a tenth of the tables at the same pace', against(samePace)],
     ['The same, against a tenth at the same total rate', against(sameRate)],
-    ['Memory, with all tables playing', describeHoldings(holdings)],
+    ['Memory, with all tables playing', describeUsage(holdings)],
     ['The most that was resident until then', `${figure(peakMegabytes)} MB`],
     ['A restart, until the node is ready', seconds(comeback.ready)],
     ['Until half of the clients have their tables again', seconds(comeback.half)],
@@ -58,8 +58,8 @@ function findings(capacity: Capacity): string[][] {
       comeback.all === null ? `only ${comeback.back} came back` : seconds(comeback.all),
     ],
     ['The generator meanwhile', `${percent(comeback.generatorBusy)} busy`],
-    deserted && ['When everybody left', describeHoldings(deserted.before)],
-    deserted && [`${figure(deserted.after.minute)} min later`, describeHoldings(deserted.after)],
+    deserted && ['When everybody left', describeUsage(deserted.before)],
+    deserted && [`${figure(deserted.after.minute)} min later`, describeUsage(deserted.after)],
     [
       'The lobby, for each viewer',
       `${figure(lobby.list)} B, then ${figure(lobby.update)} B an update`,

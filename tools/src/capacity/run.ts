@@ -2,23 +2,23 @@ import { randomUUID } from 'node:crypto';
 import { megabytesOf } from '../harness/proc';
 import { Server } from '../harness/server';
 import { signUp } from '../load/turnstone';
-import { measureComeback, type Comeback } from './comeback';
+import { measureRecovery, type Recovery } from './recovery';
 import { seedGuests } from './guests';
-import { Hall, type Stretch } from './hall';
+import { Workload, type Stretch } from './workload';
 import { measureLobby, type LobbyBytes } from './lobby';
 import {
-  describeHoldings,
+  describeUsage,
   trendOf,
   watchMemory,
-  type Look,
+  type ReadUsage,
   type Sample,
   type Trend,
 } from './memory';
-import { readHoldings, type Holdings } from './metrics';
+import { fetchUsage, type Usage } from './metrics';
 import type { Options } from './options';
 import { measureStoredGame, type StoredGame } from './stored-game';
 
-/** The full house is compared with this share of it. */
+/** The full load is compared with this share of its tables. */
 const FEW = 1 / 10;
 const LONGEST_WARM_UP_SECONDS = 15;
 
@@ -28,20 +28,20 @@ export interface Soak extends Trend {
 }
 
 export interface Capacity {
-  /** A tenth of the tables, with as many moves a second as the full house. */
+  /** A tenth of the tables, with as many moves a second as the full load. */
   sameRate: Stretch;
-  /** A tenth of the tables, each at the pace of the full house. */
+  /** A tenth of the tables, each at the same pace as under full load. */
   samePace: Stretch;
   full: Stretch;
-  holdings: Holdings;
+  holdings: Usage;
   /** Before any soak. */
   peakMegabytes: number;
   lobby: LobbyBytes;
   soak?: Soak;
-  comeback: Comeback;
+  comeback: Recovery;
   afterComeback: Stretch;
-  /** What the server held when everybody left, and when the wait ended. */
-  deserted?: { before: Holdings; after: Sample };
+  /** The server's usage when everybody left, and when the wait ended. */
+  deserted?: { before: Usage; after: Sample };
   stored?: StoredGame;
 }
 
@@ -50,13 +50,13 @@ export async function measureCapacity(options: Options): Promise<Capacity> {
   const token = randomUUID();
   const live = await Server.during(
     async (server) => {
-      const hall = new Hall(server, await seedGuests(server, 2 * options.tables));
-      const look = () => readHoldings(server.url, token);
+      const workload = new Workload(server, await seedGuests(server, 2 * options.tables));
+      const readUsage = () => fetchUsage(server.url, token);
       if (pages) await server.loadPages();
-      // Like any real site, it has used its sign-in library since it started.
+      // Sign a guest up, so that the sign-in library is in use, as on a real site.
       await signUp(server.url);
-      console.error(`An empty server: ${describeHoldings(await look())}`);
-      return fill(server, hall, look, options).finally(() => hall.desert());
+      console.error(`An empty server: ${describeUsage(await readUsage())}`);
+      return fill(server, workload, readUsage, options).finally(() => workload.desert());
     },
     { database, part: pages ? 'whole-site' : 'api', settings: { METRICS_TOKEN: token } },
   );
@@ -65,31 +65,42 @@ export async function measureCapacity(options: Options): Promise<Capacity> {
   return { ...live, stored };
 }
 
-async function fill(server: Server, hall: Hall, look: Look, options: Options): Promise<Capacity> {
+async function fill(
+  server: Server,
+  workload: Workload,
+  readUsage: ReadUsage,
+  options: Options,
+): Promise<Capacity> {
   const { tables, everyMs, seconds, soakMinutes, idleMinutes } = options;
   const few = Math.round(tables * FEW);
   const hurriedMs = (everyMs * few) / tables;
   const briefly = Math.min(seconds, LONGEST_WARM_UP_SECONDS);
 
-  await hall.growTo(few);
-  await step('Warming up', () => hall.play(hurriedMs, briefly));
-  const samePace = await step('A tenth of the tables', () => hall.play(everyMs, seconds));
-  const sameRate = await step('A tenth, ten times as fast', () => hall.play(hurriedMs, seconds));
+  await workload.growTo(few);
+  await step('Warming up', () => workload.play(hurriedMs, briefly));
+  const samePace = await step('A tenth of the tables', () => workload.play(everyMs, seconds));
+  const sameRate = await step('A tenth, ten times as fast', () =>
+    workload.play(hurriedMs, seconds),
+  );
 
-  await hall.growTo(tables);
+  await workload.growTo(tables);
   const lobby = await step('The lobby', () => measureLobby(server));
-  await step('Warming up', () => hall.play(everyMs, briefly));
-  const full = await step('All tables', () => hall.play(everyMs, seconds));
-  const holdings = await step('Memory', look);
+  await step('Warming up', () => workload.play(everyMs, briefly));
+  const full = await step('All tables', () => workload.play(everyMs, seconds));
+  const holdings = await step('Memory', readUsage);
   const peakMegabytes = peakOf(server);
   const soak =
-    soakMinutes > 0 ? await step('Soaking', () => soakIn(server, hall, look, options)) : undefined;
+    soakMinutes > 0
+      ? await step('Soaking', () => soakIn(server, workload, readUsage, options))
+      : undefined;
 
-  const clients = await hall.useRealClients();
-  const comeback = await step('Restarting', () => measureComeback(server, clients));
-  const afterComeback = await step('Playing on', () => hall.play(everyMs, briefly));
+  const clients = await workload.useRealClients();
+  const comeback = await step('Restarting', () => measureRecovery(server, clients));
+  const afterComeback = await step('Playing on', () => workload.play(everyMs, briefly));
   const deserted =
-    idleMinutes > 0 ? await step('Leaving', () => desert(hall, look, idleMinutes)) : undefined;
+    idleMinutes > 0
+      ? await step('Leaving', () => desert(workload, readUsage, idleMinutes))
+      : undefined;
 
   const stretches = { sameRate, samePace, full, afterComeback };
   return { ...stretches, holdings, peakMegabytes, lobby, soak, comeback, deserted };
@@ -97,22 +108,31 @@ async function fill(server: Server, hall: Hall, look: Look, options: Options): P
 
 const peakOf = ({ program }: Server) => megabytesOf(program.pid, 'at most');
 
-async function soakIn(server: Server, hall: Hall, look: Look, { everyMs, soakMinutes }: Options) {
+async function soakIn(
+  server: Server,
+  workload: Workload,
+  readUsage: ReadUsage,
+  { everyMs, soakMinutes }: Options,
+) {
   const [play, samples] = await Promise.all([
-    hall.play(everyMs, soakMinutes * 60),
-    watchMemory(look, soakMinutes),
+    workload.play(everyMs, soakMinutes * 60),
+    watchMemory(readUsage, soakMinutes),
   ]);
   return { play, peakMegabytes: peakOf(server), ...trendOf(samples) };
 }
 
-async function desert(hall: Hall, look: Look, minutes: number): Promise<Capacity['deserted']> {
-  const before = await look();
-  hall.desert();
-  const after = (await watchMemory(look, minutes, ({ tables }) => tables === 0)).at(-1);
+async function desert(
+  workload: Workload,
+  readUsage: ReadUsage,
+  minutes: number,
+): Promise<Capacity['deserted']> {
+  const before = await readUsage();
+  workload.desert();
+  const after = (await watchMemory(readUsage, minutes, ({ tables }) => tables === 0)).at(-1);
   return after && { before, after };
 }
 
-/** Says what it finds at once, so that a long run that is cut short still has its figures. */
+/** Prints each result at once, so that a long run that is cut short still has its figures. */
 async function step<Found>(title: string, work: () => Promise<Found>): Promise<Found> {
   console.error(`${title}…`);
   const found = await work();

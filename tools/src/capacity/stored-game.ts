@@ -30,10 +30,10 @@ export function measureStoredGame(database: DatabaseKind, games: number): Promis
       const before = await stopAndSize(server);
       await server.restart();
       const plan = { game: underlings, players: 4, purposeful: true };
-      const { venue } = new TurnstoneTables(server.url, plan, RealClient.arrive);
+      const { openTable } = new TurnstoneTables(server.url, plan, RealClient.arrive);
       let moves = 0;
       await inParallel(games, async () => {
-        const match = await Match.open(venue);
+        const match = await Match.open(openTable);
         try {
           for (; !match.isOver; moves++) await match.move();
         } finally {
@@ -55,7 +55,7 @@ export function measureStoredGame(database: DatabaseKind, games: number): Promis
 
 async function stopAndSize(server: Server): Promise<Sizes> {
   await server.stop();
-  // The room that archived steps leave is used again by the next games.
+  // Later games reuse the space that archived steps free.
   await server.database.query('VACUUM FULL');
   return at(await server.database.query<Sizes>(SIZES), 0);
 }

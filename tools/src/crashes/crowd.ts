@@ -1,21 +1,21 @@
 import { catalog } from '@turnstone/catalog';
 import { at, range, seededRandom, type Random } from '@turnstone/engine';
 import { setMaxListeners } from 'node:events';
-import { waitFor } from '../harness/patience';
+import { waitFor } from '../harness/timeouts';
 import { Ledger } from './ledger';
-import { Player, type Venue } from './player';
+import { Player, type Session } from './player';
 
 /** Keeps a number of tables playing, game after game. */
 export class Crowd {
   readonly ledger = new Ledger();
   private readonly players: Player[] = [];
   private readonly ending = new AbortController();
-  private readonly venue: Venue;
+  private readonly session: Session;
   private busyTables = 0;
   private lastGames = false;
 
   constructor(url: string) {
-    this.venue = { url, ledger: this.ledger, signal: this.ending.signal };
+    this.session = { url, ledger: this.ledger, signal: this.ending.signal };
     setMaxListeners(Infinity, this.ending.signal);
   }
 
@@ -29,7 +29,7 @@ export class Crowd {
     }
   }
 
-  /** Sockets come back by themselves, but this spares the run their random delay. */
+  /** Reconnects at once, without the sockets' own random delay. */
   hurryBack(): void {
     for (const { connection } of this.players) {
       if (connection.get().status !== 'online') connection.reconnect();
@@ -72,12 +72,12 @@ export class Crowd {
   }
 
   /**
-   * Two people, and at half of the tables the server's own bot, where the game has room. Bots wait
-   * after each restart, so a crowd that always might seat one would end up waiting for them all.
+   * Two people, and at half of the tables the server's own bot, where the game has room. Bots pause
+   * after each restart, so with one at every table all play would stall.
    */
   private async keepPlaying(index: number, seed: number): Promise<void> {
-    const host = await Player.arrive(this.venue, seededRandom(seed));
-    const guest = await Player.arrive(this.venue, seededRandom(seed + 1));
+    const host = await Player.arrive(this.session, seededRandom(seed));
+    const guest = await Player.arrive(this.session, seededRandom(seed + 1));
     this.players.push(host, guest);
     for (let round = index; !this.lastGames; round++) {
       const game = at(catalog, round % catalog.length);

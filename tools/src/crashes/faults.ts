@@ -1,13 +1,13 @@
 import { pick, type Random } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '../harness/cluster';
-import { waitFor } from '../harness/patience';
+import { waitFor } from '../harness/timeouts';
 import type { Crowd } from './crowd';
 import type { EmbeddedStorage } from './embedded-storage';
 import type { Installation } from './installation';
 import type { Storage } from './storage';
 
-export interface Stage {
+export interface Rig {
   site: Installation;
   storage: Storage;
   crowd: Crowd;
@@ -15,73 +15,73 @@ export interface Stage {
 }
 
 /**
- * Does harm, and leaves the server running. False if it can't show that the harm came at the moment
- * that it was meant for, in which case it is tried again.
+ * Injects a fault, and leaves the server running. Returns false if the fault may have missed the
+ * moment that it was aimed at, in which case it is tried again.
  */
-export type Fault = (stage: Stage) => Promise<boolean>;
+export type Fault = (rig: Rig) => Promise<boolean>;
 
 const MIGRATION_MS = 400;
 const LONGEST_DRAIN_MS = 10_000;
 const migrating = (format: number) => `Bringing the data to format ${format}`;
 
-export const killInPlay: Fault = async (stage) => {
-  await kill(stage);
-  await stage.site.start();
+export const killInPlay: Fault = async (rig) => {
+  await kill(rig);
+  await rig.site.start();
   return true;
 };
 
 /** A second kill, while the server starts up and recovers from the first. */
-export const killInRestart: Fault = async (stage) => {
-  const { site, random } = stage;
-  await kill(stage);
+export const killInRestart: Fault = async (rig) => {
+  const { site, random } = rig;
+  await kill(rig);
   const killed = site.launch();
   await sleep(300 + random.below(1500));
-  await kill(stage);
+  await kill(rig);
   await site.start();
   return !killed.output.includes('Turnstone is ready');
 };
 
-/** An upgrade, with games in full swing. */
-export const killInMigration: Fault = async (stage) => {
-  await kill(stage);
-  return killWhileMigrating(stage, stage.site.addMigration(MIGRATION_MS), MIGRATION_MS);
+/** A kill during an upgrade's migration, with games in progress. */
+export const killInMigration: Fault = async (rig) => {
+  await kill(rig);
+  return killWhileMigrating(rig, rig.site.addMigration(MIGRATION_MS), MIGRATION_MS);
 };
 
-export const killInFirstMigration: Fault = async (stage) => {
-  await stage.site.kill();
-  await stage.storage.empty();
-  return killWhileMigrating(stage, 1, 20);
+export const killInFirstMigration: Fault = async (rig) => {
+  await rig.site.kill();
+  await rig.storage.empty();
+  return killWhileMigrating(rig, 1, 20);
 };
 
-/** While the files of the very first database are being written. */
+/** A kill while the files of the first database are being written. */
 export const killInCreation =
   (storage: EmbeddedStorage): Fault =>
-  async (stage) => {
-    const { site, random } = stage;
+  async (rig) => {
+    const { site, random } = rig;
     await site.kill();
     await storage.empty();
     await site.launch().says('Creating the database');
     await waitFor('the first files', () => storage.hasDraft || storage.hasDatabase);
     await sleep(random.below(500));
-    await kill(stage);
+    await kill(rig);
     const landed = !storage.hasDatabase;
     await site.start();
     return landed;
   };
 
-export const fullDisk: Fault = async (stage) => {
-  const { site, storage } = stage;
+export const fullDisk: Fault = async (rig) => {
+  const { site, storage } = rig;
   await storage.fillDisk(site);
-  await sitOutOutage(stage);
+  await sitOutOutage(rig);
   await storage.freeDisk(site);
   return true;
 };
 
 export const restartPostgres =
   (cluster: Cluster): Fault =>
-  async (stage) => {
-    await cluster.stop(pick(['fast', 'immediate'] as const, stage.random));
-    await sitOutOutage(stage);
+  async (rig) => {
+    await cluster.stop(pick(['fast', 'immediate'] as const, rig.random));
+    await sitOutOutage(rig);
     await cluster.start();
     return true;
   };
@@ -101,23 +101,23 @@ export const drain: Fault = async ({ site }) => {
 };
 
 /** Now and then, the next server has to wait for the lock to go stale, as it does in real life. */
-async function kill({ site, storage, random }: Stage): Promise<void> {
+async function kill({ site, storage, random }: Rig): Promise<void> {
   await site.kill();
   if (random.below(20) > 0) storage.hurryLock();
 }
 
-/** The kill came after the migration began and before it was committed if it then runs again. */
-async function killWhileMigrating(stage: Stage, format: number, withinMs: number) {
-  const { site, random } = stage;
+/** If the migration runs again at the next start, the kill came before its commit. */
+async function killWhileMigrating(rig: Rig, format: number, withinMs: number) {
+  const { site, random } = rig;
   await site.launch().says(migrating(format));
   await sleep(random.below(withinMs));
-  await kill(stage);
+  await kill(rig);
   await site.start();
   return site.server.output.includes(migrating(format));
 }
 
 /** Moves must be refused with a reason, by a server that stays up, and none may be confirmed. */
-async function sitOutOutage({ site, crowd, random }: Stage): Promise<void> {
+async function sitOutOutage({ site, crowd, random }: Rig): Promise<void> {
   await crowd.refusals(20);
   const confirmed = crowd.ledger.moves.length;
   await sleep(random.below(3000));

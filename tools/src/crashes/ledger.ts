@@ -20,14 +20,14 @@ export interface StoredTable {
   status: string;
 }
 
-/** What the players were told, to hold against what the database has. */
+/** What the players were told, to compare with what the database has. */
 export class Ledger {
   readonly moves: ConfirmedMove[] = [];
   readonly tables = new Set<string>();
   /** How often a move was refused because the server or its database was away. */
   refusals = 0;
 
-  /** Everything that breaks a promise. It expects that no move is still unanswered. */
+  /** Lists every broken guarantee. Call it only once every move has been answered. */
   audit(tables: StoredTable[], steps: StoredStep[]): string[] {
     const stepsAt = new Map<string, StoredStep[]>(tables.map(({ id }) => [id, []]));
     for (const step of steps) stepsAt.get(step.tableId)?.push(step);

@@ -9,7 +9,7 @@ const RETRY_MS = 200;
 const LONGEST_THOUGHT_MS = 40;
 
 /** What all players of a run share. */
-export interface Venue {
+export interface Session {
   url: string;
   ledger: Ledger;
   /** Ends the run. */
@@ -18,31 +18,31 @@ export interface Venue {
 
 /** A guest with a socket, who plays through the same client as the web app. */
 export class Player {
-  static async arrive(venue: Venue, random: Random): Promise<Player> {
+  static async arrive(session: Session, random: Random): Promise<Player> {
     const body = { name: 'Crash tester' };
-    const { token } = await persist(venue, () => call(venue, 'POST /api/guests', { body }));
-    return new Player(venue, { url: venue.url, token }, random);
+    const { token } = await persist(session, () => call(session, 'POST /api/guests', { body }));
+    return new Player(session, { url: session.url, token }, random);
   }
 
   readonly connection: Connection;
 
   private constructor(
-    private readonly venue: Venue,
+    private readonly session: Session,
     private readonly site: Site,
     private readonly random: Random,
   ) {
     this.connection = new Connection(site);
-    venue.signal.addEventListener('abort', () => this.connection.close());
+    session.signal.addEventListener('abort', () => this.connection.close());
   }
 
   async create(body: RequestBody<'POST /api/tables'>): Promise<string> {
-    const { id } = await persist(this.venue, () => call(this.site, 'POST /api/tables', { body }));
-    this.venue.ledger.tables.add(id);
+    const { id } = await persist(this.session, () => call(this.site, 'POST /api/tables', { body }));
+    this.session.ledger.tables.add(id);
     return id;
   }
 
   async join(id: string): Promise<void> {
-    await persist(this.venue, () =>
+    await persist(this.session, () =>
       call(this.site, 'POST /api/tables/:id/join', { params: { id } }),
     );
   }
@@ -68,18 +68,18 @@ export class Player {
     }
   }
 
-  /** Gives the number of the step, if there was a decision to make. */
+  /** Returns the number of the step, if there was a decision to make. */
   private async move(game: Game, table: Table): Promise<number | undefined> {
     const { id: tableId, view, viewer, decisionId } = table;
     if (!decisionId || !view || viewer === 'spectator') return undefined;
-    const { ledger } = this.venue;
+    const { ledger } = this.session;
     const move = {
       tableId,
       commandId: randomUUID(),
       action: mostAppealing(game, game.imagine(view, this.random), viewer, this.random),
     };
     await sleep(this.random.below(LONGEST_THOUGHT_MS));
-    const { seq } = await persist(this.venue, () =>
+    const { seq } = await persist(this.session, () =>
       this.connection.insist('table:move', { ...move, decisionId }).catch((error: unknown) => {
         if (isAway(error)) ledger.refusals++;
         throw error;
@@ -94,8 +94,8 @@ function isAway(error: unknown): boolean {
   return error instanceof ProblemError && error.problem.code === 'unavailable';
 }
 
-/** Repeats a request while the site is away. Any other refusal is a fault. */
-async function persist<Reply>({ signal }: Venue, request: () => Promise<Reply>): Promise<Reply> {
+/** Retries a request while the site is down. Any other refusal fails the run. */
+async function persist<Reply>({ signal }: Session, request: () => Promise<Reply>): Promise<Reply> {
   for (;;) {
     try {
       return await request();

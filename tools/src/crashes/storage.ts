@@ -4,9 +4,9 @@ import type { Installation } from './installation';
 export interface Storage {
   /** The settings that point a server at it. */
   readonly environment: Record<string, string>;
-  /** Leaves it as before the very first start. */
+  /** Deletes all its data. */
   empty(): Promise<void>;
-  /** Lets the next server in at once, instead of when a killed one's lock has gone stale. */
+  /** Removes a killed server's lock, so that the next need not wait for it to go stale. */
   hurryLock(): void;
   fillDisk(site: Installation): Promise<void>;
   freeDisk(site: Installation): Promise<void>;

@@ -2,11 +2,11 @@ import { range, seededRandom, shuffle } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster } from '../harness/cluster';
 import { freePort } from '../harness/free-port';
-import { scratchFolder } from '../harness/leftovers';
+import { scratchFolder } from '../harness/cleanup';
 import { Crowd } from './crowd';
 import { EmbeddedStorage } from './embedded-storage';
 import * as faults from './faults';
-import type { Fault, Stage } from './faults';
+import type { Fault, Rig } from './faults';
 import { Installation } from './installation';
 import type { StoredStep, StoredTable } from './ledger';
 import { PostgresStorage } from './postgres-storage';
@@ -14,7 +14,7 @@ import type { Storage } from './storage';
 
 export interface TrialOptions {
   database: 'embedded' | 'postgres';
-  /** Kills in the midst of play. */
+  /** How many times the server is killed during play. */
   kills: number;
   /** How often every other kind of fault happens. */
   each: number;
@@ -49,11 +49,11 @@ export class Trial {
   async run(): Promise<Report> {
     const start = Date.now();
     try {
-      const stage = await this.setStage();
-      const failures = await this.perform(stage).catch((error: unknown) => [
-        `${String(error)}\nThe server ${stage.site.server.describe()}`,
+      const rig = await this.setUp();
+      const failures = await this.perform(rig).catch((error: unknown) => [
+        `${String(error)}\nThe server ${rig.site.server.describe()}`,
       ]);
-      const { tables, moves, refusals } = stage.crowd.ledger;
+      const { tables, moves, refusals } = rig.crowd.ledger;
       return {
         faults: this.landed,
         games: tables.size,
@@ -72,7 +72,7 @@ export class Trial {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
   }
 
-  private async setStage(): Promise<Stage> {
+  private async setUp(): Promise<Rig> {
     const { database, postgresBin, seed } = this.options;
     const folder = scratchFolder('crashes');
     this.cleanUps.push(() => folder.remove());
@@ -91,11 +91,11 @@ export class Trial {
     return { site, storage, crowd, random: seededRandom(seed) };
   }
 
-  private async perform(stage: Stage): Promise<string[]> {
-    const { site, storage, crowd, random } = stage;
+  private async perform(rig: Rig): Promise<string[]> {
+    const { site, storage, crowd, random } = rig;
     const { kills, each, tables, onProgress } = this.options;
     const repeated = (list: NamedFault[], times: number) => range(times).flatMap(() => list);
-    // The games are then played on what the last of these left behind.
+    // The games are then played on the database that survives these faults.
     const beforePlay = repeated(firstStartFaults(storage), each);
     const inPlay = shuffle(
       [
@@ -109,7 +109,7 @@ export class Trial {
 
     advance();
     for (const [name, fault] of beforePlay) {
-      await this.land(name, () => fault(stage));
+      await this.land(name, () => fault(rig));
       advance();
     }
     if (beforePlay.length === 0) await site.start();
@@ -119,7 +119,7 @@ export class Trial {
       await this.land(name, async () => {
         await crowd.moves(tables);
         await sleep(random.below(1000));
-        const landed = await fault(stage);
+        const landed = await fault(rig);
         crowd.hurryBack();
         return landed;
       });
@@ -127,7 +127,7 @@ export class Trial {
     }
     await crowd.finish();
 
-    // The audit too reads only what survives a kill.
+    // Kill the server first, so that the audit reads only what was durable.
     await site.kill();
     return crowd.ledger.audit(
       await storage.read<StoredTable>('SELECT id, seq, status FROM "Table"'),

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import pg from 'pg';
 import type { Database } from './database';
 import { freePort } from './free-port';
-import { scratchFolder } from './leftovers';
+import { scratchFolder } from './cleanup';
 import { Missing } from './missing';
-import { waitFor } from './patience';
+import { waitFor } from './timeouts';
 import { Program } from './program';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -42,7 +42,7 @@ export class Cluster implements Database {
     return { DATABASE_URL: this.urlOf('site') };
   }
 
-  /** The postmaster's. */
+  /** The postmaster's process id. */
   get pid(): number {
     return Number(this.postmaster?.pid);
   }
@@ -110,7 +110,10 @@ export class Cluster implements Database {
   }
 }
 
-/** Empty if they are on PATH. Debian keeps them off it, in a folder for each version. */
+/**
+ * The folder of PostgreSQL's programs, or empty if they are on PATH. Debian keeps them off it, in a
+ * folder for each version.
+ */
 function findBinaries(): string {
   const reported = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' });
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];

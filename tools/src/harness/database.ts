@@ -1,7 +1,7 @@
 import { PGlite } from '@electric-sql/pglite';
 import { join } from 'node:path';
 import { Cluster } from './cluster';
-import { scratchFolder } from './leftovers';
+import { scratchFolder } from './cleanup';
 
 export const DATABASES = ['postgres', 'embedded'] as const;
 export type DatabaseKind = (typeof DATABASES)[number];

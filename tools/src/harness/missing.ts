@@ -1,7 +1,9 @@
 /** This machine lacks something that a tool needs. Its message is all that the user needs to see. */
 export class Missing extends Error {}
 
-/** Runs `work`. If something is missing, says so and fails the command, but lets it go on. */
+/**
+ * Runs `work`. If something is missing, prints why and sets a failing exit code, without throwing.
+ */
 export async function unlessMissing<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
   try {
     return await work();

@@ -29,7 +29,7 @@ export function cpuSecondsOf(root: number): number {
   return sum(all.filter(({ pid }) => pid === root).map(withDescendants));
 }
 
-/** Gives a way to ask what share of a virtual machine its host has taken away since this call. */
+/** Returns a function that reads the share of CPU steal time since this call. */
 export function watchHost(): () => number {
   const stolenSeconds = () => Number(read('stat').split(/\s+/)[8]) / TICKS_A_SECOND;
   const [start, before] = [performance.now(), stolenSeconds()];

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
-import { atExit } from './leftovers';
-import { waitFor } from './patience';
+import { atExit } from './cleanup';
+import { waitFor } from './timeouts';
 import { cpuSecondsOf } from './proc';
 
 const OUTPUT_KEPT = 1_000_000;
@@ -8,11 +8,11 @@ const OUTPUT_KEPT = 1_000_000;
 export interface ProgramOptions extends SpawnOptions {
   /** Passes its standard error on to ours. */
   showErrors?: boolean;
-  /** What ends it, and any children of its own, if it is still running when we exit. */
+  /** The signal that ends it and its children, if it is still running when we exit. */
   lastSignal?: NodeJS.Signals;
 }
 
-/** A process of the harness's own, and what it has printed. It never outlives the tool. */
+/** A child process and its output. It is killed when this process exits. */
 export class Program {
   output = '';
   /** The exit code or signal, once there is one. */
@@ -43,7 +43,7 @@ export class Program {
     return this.ending === undefined;
   }
 
-  /** With that of its children. */
+  /** Includes its children's CPU time. */
   cpuSeconds(): number {
     if (!this.running) throw new Error(`A program that was being measured ${this.describe()}`);
     return cpuSecondsOf(this.pid);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createDatabase, type Database, type DatabaseKind } from './database';
 import { freePort } from './free-port';
-import { scratchFolder } from './leftovers';
+import { scratchFolder } from './cleanup';
 import { Program } from './program';
 import { buildServer, buildSite } from './workspace';
 
@@ -12,7 +12,7 @@ const parts = {
 
 export const AS_NPM_START = ['--v8-pool-size=0'];
 
-/** An empty value keeps `.env` from setting it: its DATABASE_URL would be somebody's real site. */
+/** Empty values keep `.env` from applying, since its DATABASE_URL may be a real site's. */
 const unset = () => {
   const names = readFileSync('.env.example', 'utf8').match(/(?<=^# )[A-Z_]+(?==)/gm) ?? [];
   return Object.fromEntries(names.map((name) => [name, '']));
@@ -79,7 +79,7 @@ export class Server {
     return this.current;
   }
 
-  /** Stops it if it runs, and starts it on the same data. Gives the start's time in ms. */
+  /** Stops it if it runs, and starts it on the same data. Returns how many ms the start took. */
   async restart(): Promise<number> {
     await this.stop();
     const started = performance.now();

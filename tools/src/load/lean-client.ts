@@ -11,7 +11,7 @@ import {
 import { nanoid } from 'nanoid';
 import { loadPeer } from '../harness/workspace';
 import type { Visit } from './turnstone';
-import type { Client } from './venue';
+import type { Client } from './client';
 
 /** A socket of tools/peers/bare-socket.js. */
 interface BareSocket {
@@ -28,7 +28,8 @@ let bareSockets: Promise<BareSockets> | undefined;
 
 /**
  * Sends what a `LiveTable` sends, but keeps no log, copies nothing and never retries, so that one
- * process can saturate a server. This is the only file of the load tools that knows the messages.
+ * process can saturate a server. This is the only file of the load tools that knows the socket
+ * protocol.
  */
 export class LeanClient implements Client {
   static readonly arrive = async (visit: Visit): Promise<LeanClient> => {

@@ -1,10 +1,10 @@
 import { inParallel } from './in-parallel';
-import type { Client, Seating, Venue } from './venue';
+import type { Client, Seating, OpenTable } from './client';
 
 /** One game, played a move at a time in the same way on any server. */
 export class Match<Kind extends Client = Client> {
-  static async open<Kind extends Client>(venue: Venue<Kind>): Promise<Match<Kind>> {
-    return new Match(await venue());
+  static async open<Kind extends Client>(openTable: OpenTable<Kind>): Promise<Match<Kind>> {
+    return new Match(await openTable());
   }
 
   readonly clients: Kind[] = [];
@@ -33,7 +33,7 @@ export class Match<Kind extends Client = Client> {
     await seen;
   }
 
-  /** The same game, from here on with the client that `reopen` gives for each player's. */
+  /** The same game, with each player's client replaced by what `reopen` returns. */
   async reopened<Next extends Client>(reopen: (player: Kind) => Promise<Next>) {
     for (const client of this.clients.splice(0)) client.close();
     const players = await Promise.all(this.seating.players.map(reopen));

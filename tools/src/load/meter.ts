@@ -5,7 +5,7 @@ import type { Program } from '../harness/program';
 
 const GLANCE_MS = 50;
 const MOST_GLANCES = 20;
-/** The share of a core below which a server has nothing left to do. */
+/** The share of a core below which a server counts as idle. */
 const QUIET = 0.2;
 
 /** The processes that serve a move. */
@@ -21,11 +21,11 @@ export interface Reading {
   seconds: number;
   /** Seconds of CPU. The generator is this process. */
   cpu: Record<'server' | 'database' | 'generator', number>;
-  /** The share of the machine that its host took away, if it is a virtual one. */
+  /** CPU steal time, as a share of the machine. */
   stolen: number;
 }
 
-/** `afterwards` is left out of the time, while the server's CPU during it still counts. */
+/** The server's CPU during `afterwards` is counted, but the time that it takes is not. */
 export async function meter(
   metered: Metered,
   play: () => Promise<number[]>,

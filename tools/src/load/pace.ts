@@ -1,6 +1,6 @@
 import { range } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { patiently } from '../harness/patience';
+import { withTimeout } from '../harness/timeouts';
 
 export interface Pace {
   tables: number;
@@ -10,15 +10,16 @@ export interface Pace {
 }
 
 /** What came of a table's turn: it made a move, it made none this time, or play can't go on. */
-export type Turn = 'moved' | 'skipped' | 'stop';
+export type TurnOutcome = 'moved' | 'skipped' | 'stop';
 
 /**
- * Gives every table its turns, evenly spaced, and lists how many milliseconds each move took. A move
- * that is held up by the one before it counts from when it was due, so a stall can't hide itself.
+ * Gives every table its turns, evenly spaced, and lists how many milliseconds each move took. A
+ * move that is held up by the one before it counts from when it was due, which avoids coordinated
+ * omission.
  */
 export async function keepPace(
   { tables, everyMs, seconds }: Pace,
-  takeTurn: (table: number) => Promise<Turn>,
+  takeTurn: (table: number) => Promise<TurnOutcome>,
 ): Promise<number[]> {
   const latencies: number[] = [];
   const start = performance.now();
@@ -38,6 +39,6 @@ export async function keepPace(
   };
 
   const playing = Promise.all(range(tables).map(playAt));
-  await patiently('a move to be answered', playing, seconds * 1000).finally(() => (end = 0));
+  await withTimeout('a move to be answered', playing, seconds * 1000).finally(() => (end = 0));
   return latencies;
 }

@@ -1,9 +1,11 @@
 import { call, Connection, LiveChat, LiveTable } from '@turnstone/client';
 import type { Table } from '@turnstone/contracts';
 import type { Visit } from './turnstone';
-import type { Client } from './venue';
+import type { Client } from './client';
 
-/** What a table's page keeps open: the table, its chat and the inbox. It finds its way back alike. */
+/**
+ * What a table's page keeps open: the table, its chat and the inbox. It reconnects as a page does.
+ */
 export class RealClient implements Client {
   static readonly arrive = async (visit: Visit): Promise<RealClient> => {
     const client = new RealClient(visit);

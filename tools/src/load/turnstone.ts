@@ -2,7 +2,7 @@ import { call, HEARTBEAT_MS, type Site } from '@turnstone/client';
 import type { Clock, Table } from '@turnstone/contracts';
 import { at, mostAppealing, pick, range, seededRandom } from '@turnstone/engine';
 import type { Game, Typed } from '@turnstone/engine';
-import type { Client, Venue } from './venue';
+import type { Client, OpenTable } from './client';
 
 const random = seededRandom(1);
 
@@ -10,7 +10,7 @@ export interface TablePlan {
   game: Game;
   players: number;
   clock?: Clock;
-  /** Follows the game's rule of thumb, where moves are otherwise picked at random. */
+  /** Picks moves by the game's rule of thumb instead of at random. */
   purposeful?: boolean;
 }
 
@@ -18,7 +18,7 @@ export interface TablePlan {
 export interface Visit {
   site: Site;
   tableId: string;
-  /** Clients arrive together. Real heartbeats are spread out, so a short turn must get its share. */
+  /** Staggers the heartbeats of clients that connect together, as real ones are. */
   firstHeartbeatMs: number;
   choose(table: Table): Typed;
 }
@@ -45,7 +45,7 @@ export class TurnstoneTables<Kind extends Client> {
     private readonly free: Site[] = [],
   ) {}
 
-  readonly venue: Venue<Kind> = async () => {
+  readonly openTable: OpenTable<Kind> = async () => {
     const { id, guests } = this.prepared.pop() ?? (await this.seat());
     const visit = (site: Site) =>
       this.arrive({

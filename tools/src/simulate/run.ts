@@ -7,7 +7,7 @@ import { Tally, type Averages } from './tally';
 export interface Failure {
   seed: number;
   style: Style;
-  /** How many had been made. */
+  /** How many decisions had been made. */
   decisions: number;
   reason: string;
 }
@@ -17,7 +17,7 @@ export interface Summary {
   finished: number;
   failures: number;
   decisions: number;
-  /** Of how every game ended, to the last card. */
+  /** A hash of every game's final state. */
   digest: string;
   styles: Partial<Record<Style, Averages>>;
 }

@@ -1,6 +1,6 @@
 import { Builder } from 'selenium-webdriver';
 import { freePort } from '../../../../tools/src/harness/free-port';
-import { waitFor } from '../../../../tools/src/harness/patience';
+import { waitFor } from '../../../../tools/src/harness/timeouts';
 import { Program } from '../../../../tools/src/harness/program';
 
 /** Safari's engine, as WebKitGTK's MiniBrowser, which its driver starts with `--automation`. */

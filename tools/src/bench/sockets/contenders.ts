@@ -8,7 +8,7 @@ import { loadPeer, peerFile } from '../../harness/workspace';
 import { LeanClient } from '../../load/lean-client';
 import type { Metered } from '../../load/meter';
 import { TurnstoneTables, type TablePlan } from '../../load/turnstone';
-import type { Venue } from '../../load/venue';
+import type { OpenTable } from '../../load/client';
 
 interface Contender {
   title: string;
@@ -48,11 +48,11 @@ export type ContenderName = keyof typeof all;
 export const contenders: Record<ContenderName, Contender> = all;
 export const CONTENDERS = Object.keys(all) as ContenderName[];
 
-/** A contender's processes, and the way to its tables. */
+/** A contender's processes, and how to open a table on it. */
 export interface Running extends Metered {
   port: number;
-  venue: Venue;
-  /** How long after a game it may still work on it. */
+  openTable: OpenTable;
+  /** How long its background work on a finished game may last. */
   lateWorkMs: number;
 }
 
@@ -64,8 +64,8 @@ export async function startContender(name: ContenderName, nodeFlags: string[]): 
   }
   const server = await Server.start(await createDatabase(kind ?? 'embedded'), { nodeFlags });
   const { program, database, port, url } = server;
-  const { venue } = new TurnstoneTables(url, runs, LeanClient.arrive);
-  return { program, database, port, venue, lateWorkMs: ARCHIVED_WITHIN_MS };
+  const { openTable } = new TurnstoneTables(url, runs, LeanClient.arrive);
+  return { program, database, port, openTable, lateWorkMs: ARCHIVED_WITHIN_MS };
 }
 
 export async function stopContender({ program, database }: Running): Promise<void> {
@@ -85,12 +85,12 @@ async function startPeer(
     showErrors: true,
   });
   await program.says('Listening');
-  const client = (await loadPeer(`${folder}/client.js`)) as { venue(url: string): Venue };
+  const client = (await loadPeer(`${folder}/client.js`)) as { tableOpener(url: string): OpenTable };
   return {
     program,
     database,
     port,
-    venue: client.venue(`http://127.0.0.1:${port}`),
+    openTable: client.tableOpener(`http://127.0.0.1:${port}`),
     lateWorkMs: 0,
   };
 }

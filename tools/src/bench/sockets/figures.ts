@@ -1,15 +1,15 @@
 import { cpuPerMove, movesPerSecond, type Reading } from '../../load/meter';
 import { figure, percent, table } from '../../markdown';
 import { median, percentile } from '../../statistics';
-import type { TurnReading } from './arena';
+import type { TurnReading } from './driver';
 import { contenders, type ContenderName } from './contenders';
 import { HEATS, SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } from './race';
 
-/** The share of a core at which a process with one thread has no more to give. */
+/** The share of a core at which a single-threaded process counts as saturated. */
 const FLAT_OUT = 0.9;
 /** The share of the steady rate that counts as keeping up with it. */
 const KEEPING_UP = 0.95;
-/** The share of the machine that its host can take before a p99 shows it. */
+/** The share of CPU steal time above which a p99 is unreliable. */
 const DISTURBED = 0.05;
 
 /** A cost, so less is better. */
@@ -80,7 +80,7 @@ const serverBusy = (rounds: TurnReading[]) =>
 const generatorBusy = (rounds: TurnReading[]) =>
   middle(rounds, ({ cpu, seconds }) => cpu.generator / seconds);
 
-/** Which side held the rate down. */
+/** The bottleneck: the server or the load generator. */
 function limitOf(rounds: TurnReading[]): 'server' | 'generator' {
   return generatorBusy(rounds) < Math.min(FLAT_OUT, serverBusy(rounds)) ? 'server' : 'generator';
 }
@@ -112,7 +112,7 @@ const tables: Record<HeatName, { title: string; columns: Column[] }> = {
   },
 };
 
-/** A sentence for each way in which some figures are not what their heading says. */
+/** A warning for each condition that makes some figures unreliable. */
 export function caveats(results: Map<ContenderName, Readings>): string[] {
   const about = (text: string, applies: (readings: Readings) => boolean) => {
     const titles = [...results].flatMap(([name, readings]) =>

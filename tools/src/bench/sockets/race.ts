@@ -1,15 +1,15 @@
 import { range } from '@turnstone/engine';
 import { Wire } from '../../load/wire';
 import { startProgress } from '../../progress';
-import { Arena, type Scene, type TurnReading } from './arena';
+import { LoadDriver, type Scenario, type TurnReading } from './driver';
 import { startContender, type ContenderName } from './contenders';
 
 export const TABLES = 100;
 export const STEADY_RATE = 200;
 export const SPECTATORS = 500;
 
-export interface Heat extends Scene {
-  /** Rounds that don't count, before those that do. */
+export interface Heat extends Scenario {
+  /** Unmeasured rounds that come first. */
   warmUps: number;
   rounds: number;
 }
@@ -41,10 +41,10 @@ export const heats = {
 export type HeatName = keyof typeof heats;
 export const HEATS = Object.keys(heats) as HeatName[];
 
-/** One reading for each round that counts. */
+/** One reading for each measured round. */
 export type Readings = Record<HeatName, TurnReading[]>;
 
-/** The contenders take short turns, so that whatever else the machine does befalls them alike. */
+/** The contenders take short turns, so that other load on the machine affects them equally. */
 export async function race(
   names: ContenderName[],
   plan: Partial<Record<HeatName, Heat>> = heats,
@@ -52,21 +52,21 @@ export async function race(
 ): Promise<Map<ContenderName, Readings>> {
   const planned = Object.entries(plan) as [HeatName, Heat][];
   const wire = new Wire();
-  const entrants: { name: ContenderName; arena: Arena; readings: Readings }[] = [];
+  const entrants: { name: ContenderName; driver: LoadDriver; readings: Readings }[] = [];
   try {
     for (const name of names) {
-      const arena = new Arena(await startContender(name, nodeFlags), wire);
-      entrants.push({ name, arena, readings: { saturated: [], steady: [], watched: [] } });
+      const driver = new LoadDriver(await startContender(name, nodeFlags), wire);
+      entrants.push({ name, driver, readings: { saturated: [], steady: [], watched: [] } });
     }
     const rounds = planned.reduce((sum, [, heat]) => sum + heat.warmUps + heat.rounds, 0);
     const progress = startProgress(rounds * names.length, 'turns');
     try {
       for (const [heatName, heat] of planned) {
         const reusable = heat.spectators === 0 ? heat.tables + heat.spares : 0;
-        for (const { arena } of entrants) await arena.keepOnly((_, index) => index < reusable);
+        for (const { driver } of entrants) await driver.keepOnly((_, index) => index < reusable);
         for (const round of range(heat.warmUps + heat.rounds)) {
-          for (const { arena, readings } of round % 2 === 0 ? entrants : entrants.toReversed()) {
-            const reading = await arena.takeTurn(heat);
+          for (const { driver, readings } of round % 2 === 0 ? entrants : entrants.toReversed()) {
+            const reading = await driver.takeTurn(heat);
             if (round >= heat.warmUps) readings[heatName].push(reading);
             progress.increment();
           }
@@ -78,6 +78,6 @@ export async function race(
     return new Map(entrants.map(({ name, readings }) => [name, readings]));
   } finally {
     wire.tapNoMore();
-    for (const { arena } of entrants) await arena.close();
+    for (const { driver } of entrants) await driver.close();
   }
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { freePort } from '../../../../../tools/src/harness/free-port';
-import { waitFor } from '../../../../../tools/src/harness/patience';
+import { waitFor } from '../../../../../tools/src/harness/timeouts';
 import { Program } from '../../../../../tools/src/harness/program';
 import { http } from '../../../test/by-hand';
 import { Site } from '../../../test/site';

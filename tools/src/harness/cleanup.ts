@@ -2,20 +2,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const chores = new Set<() => void>();
+const cleanups = new Set<() => void>();
 
 process.on('exit', () => {
-  for (const chore of [...chores].reverse()) chore();
+  for (const cleanup of [...cleanups].reverse()) cleanup();
 });
 // By default a signal ends Node with no `exit` event.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-/** Does `chore` however this process ends, the latest chore first. Returns a way to call it off. */
-export function atExit(chore: () => void): () => void {
-  chores.add(chore);
-  return () => chores.delete(chore);
+/** Runs `cleanup` when this process exits, the latest first. Returns a function that cancels it. */
+export function atExit(cleanup: () => void): () => void {
+  cleanups.add(cleanup);
+  return () => cleanups.delete(cleanup);
 }
 
 export interface Scratch {
@@ -23,13 +23,13 @@ export interface Scratch {
   remove(): void;
 }
 
-/** A temporary folder, which goes when this process does if it was not removed before. */
+/** A temporary folder, which is removed at exit if not before. */
 export function scratchFolder(purpose: string): Scratch {
   const path = mkdtempSync(join(tmpdir(), `turnstone-${purpose}-`));
   const remove = () => {
-    callOff();
+    cancel();
     rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   };
-  const callOff = atExit(remove);
+  const cancel = atExit(remove);
   return { path, remove };
 }

@@ -10,8 +10,8 @@ import { stopContender, type Running } from './contenders';
 /** Longer than a server waits before it announces who has come or gone. */
 const ARRIVALS_MS = 250;
 
-/** A way to load a server. */
-export interface Scene extends Pace {
+/** The load to put on a server. */
+export interface Scenario extends Pace {
   /** Tables that stand ready to replace finished ones. A turn ends early if they run out. */
   spares: number;
   /** At each table. */
@@ -23,7 +23,7 @@ export interface TurnReading extends Reading {
 }
 
 /** One contender's tables. They are opened and closed only between its measured turns. */
-export class Arena {
+export class LoadDriver {
   private matches: Match[] = [];
 
   constructor(
@@ -31,15 +31,15 @@ export class Arena {
     private readonly wire: Wire,
   ) {}
 
-  async takeTurn(scene: Scene): Promise<TurnReading> {
-    await this.prepare(scene);
-    const playing = this.matches.slice(0, scene.tables);
-    const spares = this.matches.slice(scene.tables);
+  async takeTurn(scenario: Scenario): Promise<TurnReading> {
+    await this.prepare(scenario);
+    const playing = this.matches.slice(0, scenario.tables);
+    const spares = this.matches.slice(scenario.tables);
     const receivers = at(playing, 0).clients.length;
 
     const bytes = this.wire.countBytesFrom(this.running.port);
     const play = () =>
-      keepPace(scene, async (table) => {
+      keepPace(scenario, async (table) => {
         const match = at(playing, table).isOver ? spares.shift() : at(playing, table);
         if (!match) return 'stop';
         playing[table] = match;
@@ -48,7 +48,7 @@ export class Arena {
       });
     const reading = await meter(
       this.running,
-      scene.spectators > 0 ? () => wideAwake(play) : play,
+      scenario.spectators > 0 ? () => withoutIdling(play) : play,
       async () => {
         if (this.matches.some(({ isOver }) => isOver)) await sleep(this.running.lateWorkMs);
         await untilQuiet(this.running);
@@ -56,8 +56,8 @@ export class Arena {
     );
     const bytesPerReceiver = bytes() / reading.latencies.length / receivers;
 
-    // A crowd's pings alone would disturb the next contender.
-    await this.keepOnly((match) => scene.spectators === 0 && !match.isOver);
+    // Close the spectators' sockets, whose pings would disturb the next contender.
+    await this.keepOnly((match) => scenario.spectators === 0 && !match.isOver);
     return { ...reading, bytesPerReceiver };
   }
 
@@ -74,9 +74,9 @@ export class Arena {
     return stopContender(this.running);
   }
 
-  private async prepare({ tables, spares, spectators }: Scene): Promise<void> {
+  private async prepare({ tables, spares, spectators }: Scenario): Promise<void> {
     await inParallel(tables + spares - this.matches.length, async () => {
-      const match = await Match.open(this.running.venue);
+      const match = await Match.open(this.running.openTable);
       this.matches.push(match);
       await match.admit(spectators);
     });
@@ -86,10 +86,10 @@ export class Arena {
 }
 
 /**
- * Waking a sleeping reader costs the writer more than the write, and whether this process sleeps
- * between a crowd's packets is chance. Real spectators are on other machines, so it stays awake.
+ * Keeps this process busy during `work`. On loopback, the server would otherwise pay for waking it,
+ * which costs more than the write. Real spectators are on other machines, and cost no such thing.
  */
-async function wideAwake<Value>(work: () => Promise<Value>): Promise<Value> {
+async function withoutIdling<Value>(work: () => Promise<Value>): Promise<Value> {
   let spin = setImmediate(function again() {
     spin = setImmediate(again);
   });

@@ -15,9 +15,9 @@ export interface Seating<Kind extends Client = Client> {
   players: Kind[];
   /** Connects one more spectator. */
   watch(): Promise<Kind>;
-  /** Is called once everybody has left. */
+  /** Called once everybody has left. */
   onClose?(): void;
 }
 
 /** Starts a game on one server, ours or a peer's. Each `client.js` of tools/peers makes one. */
-export type Venue<Kind extends Client = Client> = () => Promise<Seating<Kind>>;
+export type OpenTable<Kind extends Client = Client> = () => Promise<Seating<Kind>>;

@@ -13,10 +13,10 @@ import { TurnstoneTables } from '../load/turnstone';
 import { startProgress } from '../progress';
 import { inPeriods } from './memory';
 
-/** The server has a clock to keep at every table, and no player ever runs out of time. */
+/** Every table has a running clock, long enough that nobody runs out of time. */
 const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
 
-/** Of a game with random moves. */
+/** The usual length of a game of random moves. */
 const USUAL_STEPS = 97;
 
 type Guest = LeanClient | RealClient;
@@ -29,23 +29,23 @@ export interface Stretch {
   medianMs: number;
   p99Ms: number;
   p99MsByPeriod: number[];
-  /** Microseconds, with the database's. */
+  /** Microseconds of CPU, including the database's. */
   cpuPerMove: number;
   /** Shares of a core. */
   serverBusy: number;
   generatorBusy: number;
-  /** The share of the machine that its host took away. */
+  /** CPU steal time, as a share of the machine. */
   stolen: number;
   gamesPerSecond: number;
   /** Moves and new tables that were refused. */
   failures: number;
 }
 
-/** Tables of Up and Down, where a finished game gives way to a new one. */
-export class Hall {
+/** Tables of Up and Down, where each finished game is replaced by a new one. */
+export class Workload {
   private readonly tables: TurnstoneTables<Guest>;
   private readonly matches: Match<Guest>[] = [];
-  /** By table. Its first game is resigned after so many turns, or all would end together, as on no real site. */
+  /** Turns until each table's first game is resigned, so that the games don't all end together. */
   private readonly turnsLeft: number[] = [];
 
   constructor(
@@ -61,7 +61,7 @@ export class Hall {
     // Sockets come last, so that their pings and heartbeats don't slow the rest down.
     await withProgress(wanted, 'tables started', () => this.tables.prepare());
     await withProgress(wanted, 'tables connected', async () => {
-      const match = await Match.open(this.tables.venue);
+      const match = await Match.open(this.tables.openTable);
       this.turnsLeft.push(this.matches.push(match) % USUAL_STEPS);
     });
   }
@@ -77,7 +77,7 @@ export class Hall {
           await at(match.clients, 0).resign();
         }
         match.close();
-        this.matches[table] = await Match.open(this.tables.venue);
+        this.matches[table] = await Match.open(this.tables.openTable);
         this.turnsLeft[table] = Infinity;
         counts.gamesReplaced++;
       } catch (error) {
@@ -105,7 +105,7 @@ export class Hall {
     };
   }
 
-  /** Puts the web app's own client in each guest's place, for its way of coming back. */
+  /** Switches every guest to the web app's own client, so that they reconnect as pages do. */
   async useRealClients(): Promise<RealClient[]> {
     await withProgress(this.matches.length, 'tables reopened', async (table) => {
       this.matches[table] = await at(this.matches, table).reopened(({ visit }) =>

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { waitFor } from '../harness/patience';
+import { waitFor } from '../harness/timeouts';
 import type { Server } from '../harness/server';
 import type { RealClient } from '../load/real-client';
 
 const LONGEST_WAIT_SECONDS = 300;
 const GLANCE_MS = 100;
 
-/** Times are in seconds since the server was told to stop, and null for what never came. */
-export interface Comeback {
+/** Times are in seconds since the server was told to stop, and null for what never happened. */
+export interface Recovery {
   clients: number;
   back: number;
   ready: number;
@@ -16,8 +16,8 @@ export interface Comeback {
   generatorBusy: number;
 }
 
-/** Restarts the server, and leaves it to the clients to find their way back to their tables. */
-export async function measureComeback(server: Server, clients: RealClient[]): Promise<Comeback> {
+/** Restarts the server, and times how long the clients take to reconnect to their tables. */
+export async function measureRecovery(server: Server, clients: RealClient[]): Promise<Recovery> {
   const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
   const elapsed = () => (performance.now() - start) / 1000;
   const countBack = () => clients.filter(({ hasTable }) => hasTable).length;
@@ -28,7 +28,7 @@ export async function measureComeback(server: Server, clients: RealClient[]): Pr
   const ready = elapsed();
 
   let [back, half]: [number, number | null] = [0, null];
-  // One that drops out again is no longer counted, so all must be there at the same moment.
+  // A client that disconnects again stops counting, so all must be connected at once.
   while (back < clients.length && elapsed() < LONGEST_WAIT_SECONDS) {
     await sleep(GLANCE_MS);
     back = countBack();
