@@ -2,6 +2,7 @@ import { at, type Context } from '@turnstone/engine';
 import { conformance, type Briefing } from '.';
 import { afterwards, flaws, openHands, telling, type Flaw } from '../test/flaws';
 import { disguise, highHand as sound, type Event, type State } from '../test/high-hand';
+import { orders, summary, withExtras } from '../test/high-hand-extras';
 
 /** Runs the one property whose name starts with these words. */
 function check(property: string, flaw: Flaw, briefing: Briefing<State, Event> = { disguise }) {
@@ -13,7 +14,7 @@ function check(property: string, flaw: Flaw, briefing: Briefing<State, Event> = 
 }
 
 describe('a sound game', () => {
-  it.each(conformance(sound, { disguise }))('%s', (_, passes) => passes());
+  it.each(conformance(withExtras, { disguise }))('%s', (_, passes) => passes());
 
   it('passes by its name alone', () => {
     for (const [, passes] of conformance(sound)) passes();
@@ -24,6 +25,32 @@ describe.each(flaws)('the property “%s…”', (property, games) => {
   it.each(games)('fails a game that %s', (_, flaw, complaint) => {
     expect(check(property, flaw)).toThrow(complaint);
   });
+});
+
+describe('orders', () => {
+  it.each([
+    ['takes', 'takes anything', { accept: () => ({ order: { type: 'stand' } }) }, 'for an order'],
+    ['takes', 'trips over junk', { accept: ({ card }) => card.toFixed() }, 'TypeError'],
+    ['has orders', 'refuses its offers', { offers: () => [{ type: 'stand' }] }, 'but refused'],
+    ['has orders', 'stops with no JSON', { review: () => ({ code: NaN }) }, 'is NaN'],
+    [
+      'calls',
+      'plays a card not held',
+      { act: () => ({ action: { type: 'swap', card: 99 }, remains: null }) },
+      'not allowed',
+    ],
+  ])('the property “%s…” fails a game that %s', (property, _, flaw, complaint) => {
+    expect(check(property, { orders: { ...orders, ...flaw } } as Flaw)).toThrow(complaint);
+  });
+});
+
+it.each([
+  [{ scores: [0] }, 'scores 1 seats'],
+  [{ scores: [0, 0] }, 'differs from the outcome'],
+  [{ stage: { round: 4, of: 3 } }, 'the stage is'],
+  [{ best: 'lowest' as const }, 'does not win'],
+])('fails a summary with %j', (flaw, complaint) => {
+  expect(check('sums', { summary: (view) => ({ ...summary(view), ...flaw }) })).toThrow(complaint);
 });
 
 it('needs `disguise` to catch a leak on which `view` and `imagine` agree', () => {

@@ -24,6 +24,7 @@ it.each([
   ['--game chess', '--game must be underlings or up-and-down, not "chess".'],
   ['--game underlings --players 7', '--players must be a whole number from 2 to 6, not "7".'],
   ['--game up-and-down --players 3', '--players must be 2, not "3".'],
+  ['--game up-and-down --visits', '--visits needs a game that advises standing orders'],
   ['--game underlings --games 0', '--games must be a whole number from 1'],
   ['--game underlings --games 1.5', '--games must be a whole number'],
   ['--game underlings --seed=', '--seed must be a whole number'],
