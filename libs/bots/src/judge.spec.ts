@@ -1,6 +1,6 @@
 import { range } from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
-import { judge, suspicion } from '.';
+import { costWithin, judge, suspicion } from '.';
 import { PASS, almostComplete, from, onEgg, place } from '../../games/underlings/test';
 import { thinking } from '../test/play';
 import { OPEN, wager } from '../test/wager';
@@ -11,7 +11,9 @@ const verdict = (bets, played: string, playouts: number, seed = 1) =>
 it('names the best action, and the chance that was lost', () => {
   expect(verdict({ played: 30, fair: 50, sound: 80 }, 'played', 4000)).toEqual({
     better: { type: 'sound' },
+    chance: expect.closeTo(0.8, 1),
     cost: expect.closeTo(0.5, 1),
+    points: expect.closeTo(1, 0),
   });
 });
 
@@ -50,6 +52,40 @@ it('sees that a last pass threw a game of Underlings away', () => {
 
   expect(judge(underlings, game.view(0), 0, PASS, thinking(40))).toEqual({
     better: place(0, 0, 'yellow'),
+    chance: 1,
     cost: 1,
+    points: 16,
+    reason: { code: 'delays-egg', params: { dragon: 'tyche' } },
   });
+});
+
+it('still finds the points that were thrown away in a game that is lost', () => {
+  const game = from('place', {
+    round: 15,
+    players: [{ handlers: [onEgg(0)], elements: ['blue'] }, { dragons: ['tyche', 'lusura'] }],
+    ground: { 0: almostComplete('void-whelp') },
+  });
+
+  expect(judge(underlings, game.view(0), 0, PASS, thinking(40))).toMatchObject({
+    better: place(0, 0, 'blue'),
+    cost: 0,
+    points: 3,
+  });
+});
+
+it('counts a game that everybody loses in chances alone', () => {
+  expect(verdict({ played: 'ruin', sound: 100 }, 'played', 40)).toMatchObject({
+    cost: 1,
+    points: 0,
+  });
+});
+
+it.each([
+  [0.2, 0.12],
+  [0, 0],
+  [0.6, 0.36],
+  [0.9, 0.36],
+])('where the chart gives %d, says that 36 of 60 chances cost %d', (charted, cost) => {
+  const mistake = { better: PASS, chance: 0.6, cost: 0.36, points: 5 };
+  expect(costWithin(charted, mistake)).toBeCloseTo(cost);
 });

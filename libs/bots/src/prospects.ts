@@ -38,7 +38,7 @@ function leadOver(rival: Standing, own: Standing): number {
 }
 
 /** The lead that is worth half as much as a win. No lead is worth more than one. */
-const HANDSOME_LEAD = 20;
+export const HANDSOME_LEAD = 20;
 
 /**
  * What a search tries to raise. The lead tells more about a move than a bare win or loss does, and

@@ -1,6 +1,6 @@
 import type { Orders } from './orders';
 import type { Random } from './random';
-import type { Refusal } from './refusal';
+import type { Reason, Refusal } from './refusal';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -122,6 +122,13 @@ export interface Game<
   appeal(state: State, seat: Seat): Rating<Action>;
   /** Without one, a search plays every line to the end of the game. */
   readonly evaluation?: Evaluation<State>;
+  /**
+   * For a review: what `played` does worse than `better`, as a fact that the seat could see in its
+   * `view`. Both are among its `actions`. Nothing if no one fact tells them apart.
+   */
+  explain?(view: View, seat: Seat, played: Action, better: Action): Reason | undefined;
+  /** Whether two of a seat's `actions` come to the same thing, so that a puzzle accepts either. */
+  interchangeable?(view: View, one: Action, other: Action): boolean;
   /** For a table's card in lists. It is given the spectator's view. */
   summary?(view: View): Summary;
   /** Lets players leave routine decisions to the table. */
@@ -141,5 +148,5 @@ export type Rules<
   Event extends Typed,
 > = Omit<
   Game<State, Action, View, Event>,
-  'appeal' | 'evaluation' | 'summary' | 'orders' | 'audit'
+  'appeal' | 'evaluation' | 'explain' | 'interchangeable' | 'summary' | 'orders' | 'audit'
 >;

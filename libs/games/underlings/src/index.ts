@@ -8,6 +8,7 @@ export { preview, type Preview } from './preview';
 export type { Action } from './actions';
 export type { Decision } from './decision';
 export type { Event, EventOf } from './events';
+export type { Explanation } from './explanations/explanation';
 export type { Pile } from './pile';
 export { REFUSAL_CODES } from './refusals/reasons';
 export type * from './state';

@@ -4,6 +4,8 @@ import { appealOf } from './appeal/appeal';
 import { audit } from './audit';
 import { evaluation } from './evaluation/evaluation';
 import type { Event } from './events';
+import { explain } from './explanations/explain';
+import { interchangeable } from './interchangeable';
 import { orders } from './orders/orders';
 import { rules } from './rules';
 import type { State, View } from './state';
@@ -14,6 +16,8 @@ export const underlings: Game<State, Action, View, Event> = {
   ...rules,
   appeal: appealOf,
   evaluation,
+  explain,
+  interchangeable,
   summary: summaryOf,
   orders,
   audit,

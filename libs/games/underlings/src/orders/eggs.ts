@@ -1,10 +1,10 @@
 import { at, type Seat } from '@turnstone/engine';
+import { afterPaying } from '../affording';
 import type { Color } from '../colors';
 import { remainingRecipes } from '../mixing';
-import type { Pile } from '../pile';
 import { playerAt } from '../players';
 import { isSpaceComplete, type Recipe } from '../recipes';
-import type { Egg, Position, Space } from '../state';
+import type { Egg, Position } from '../state';
 import type { NamedEgg, Placement } from './order';
 
 /** The egg, if it still lies in its slot. */
@@ -20,12 +20,6 @@ export function withPlacements(egg: Egg, placements: readonly Placement[]): Egg 
     if (dragon === egg.dragon) at(spaces, space).elements.push({ color, as });
   }
   return { ...egg, spaces };
-}
-
-/** What is left of a pile once a recipe is taken from it. Nothing if it falls short. */
-export function afterPaying(pile: Pile, recipe: Recipe): Pile | undefined {
-  const left = { ...pile };
-  return recipe.every((color) => left[color]-- > 0) ? left : undefined;
 }
 
 export interface Fit {
@@ -45,19 +39,6 @@ export function fitsFor(position: Position, seat: Seat, egg: Egg): Fit[] {
     )
     .filter(({ recipe }) => afterPaying(elements, recipe))
     .sort((one, other) => one.recipe.length - other.recipe.length);
-}
-
-/** Whether a player has the elements, jokers aside, and the turns to finish an egg in one round. */
-export function canFinish(position: Position, seat: Seat, egg: Egg): boolean {
-  const { elements, handlers } = playerAt(position, seat);
-  const open = egg.spaces.filter((space) => !isSpaceComplete(space));
-  const canPay = ([space, ...rest]: Space[], pile: Pile): boolean =>
-    !space ||
-    remainingRecipes(position, space, seat).some((recipe) => {
-      const left = afterPaying(pile, recipe);
-      return left !== undefined && canPay(rest, left);
-    });
-  return open.length <= handlers.length && canPay(open, elements);
 }
 
 /** The colour of a space that a player can't finish from their store and the bag together. */

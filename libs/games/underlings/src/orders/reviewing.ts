@@ -1,11 +1,12 @@
 import { at, sameJson, type OrderVerdict } from '@turnstone/engine';
+import { canFinish } from '../affording';
 import type { Color } from '../colors';
 import { RING, TOWER_COLOR, clockwiseFrom } from '../field';
 import { claimantOf, eggAt, eggsOf, unclaimedEggs } from '../hatching-ground';
 import { playerAt, rivalsOf } from '../players';
 import { isSpaceComplete } from '../recipes';
 import type { Space, View } from '../state';
-import { canFinish, findEgg, unobtainableColor, withPlacements } from './eggs';
+import { findEgg, unobtainableColor, withPlacements } from './eggs';
 import { obstacleTo } from './obstacles';
 import type { SeatChange, NamedEgg, Order, OrderOf } from './order';
 import type { OrderReason } from './reasons';
