@@ -1,8 +1,4 @@
-import { RequestMethod } from '@nestjs/common';
-import { HTTP_CODE_METADATA, METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants';
-import { ModulesContainer } from '@nestjs/core';
 import { routes } from '@turnstone/contracts';
-import { resolve } from 'node:path/posix';
 import { Site, siteForTests } from '../test/site';
 import { tally } from '../test/tally';
 import { verdictOn } from '../test/verdict';
@@ -32,28 +28,6 @@ describe('the declared routes', () => {
       ),
     );
     expect(documented.sort()).toEqual(declared);
-  });
-
-  // Their replies are held to their schemas wherever a test's `Person` calls them.
-  it('each answer with the status that they declare', () => {
-    const statuses = [...site.app.get(ModulesContainer).values()]
-      .flatMap(({ controllers }) => [...controllers.values()])
-      .flatMap(({ metatype }) =>
-        Object.values(Object.getOwnPropertyDescriptors(metatype.prototype)).flatMap(({ value }) => {
-          const of = (key, target = value) => Reflect.getMetadata(key, target);
-          const method = RequestMethod[of(METHOD_METADATA)];
-          const status = of(HTTP_CODE_METADATA) ?? (method === 'POST' ? 201 : 200);
-          const paths = method ? [of(PATH_METADATA)].flat() : [];
-          return paths.map((path) => [
-            `${method} ${resolve('/', of(PATH_METADATA, metatype), `./${path}`)}`,
-            status,
-          ]);
-        }),
-      );
-
-    expect(Object.fromEntries(statuses)).toEqual(
-      Object.fromEntries(Object.entries(routes).map(([name, { status = 200 }]) => [name, status])),
-    );
   });
 });
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Problem } from './problem';
 import { routeGroups } from './routes';
-import type { Route } from './routes/route';
+import { needsSignIn, type Route } from './routes/route';
 
-export function openApiDocument(): object {
+export function openApiDocument(): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
   for (const [tag, group] of Object.entries<Record<string, Route>>(routeGroups)) {
     for (const [name, route] of Object.entries(group)) {
@@ -20,7 +20,8 @@ export function openApiDocument(): object {
   };
 }
 
-function operation(path: string, { summary, signedIn, query, body, status, reply }: Route): object {
+function operation(path: string, route: Route): object {
+  const { summary, query, body, status, reply } = route;
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -34,7 +35,7 @@ function operation(path: string, { summary, signedIn, query, body, status, reply
   }));
   return {
     summary,
-    security: signedIn ? [{ token: [] }] : [{}, { token: [] }],
+    security: needsSignIn(route) ? [{ token: [] }] : [{}, { token: [] }],
     parameters: [...inPath, ...inQuery],
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: json(body) } }),
     responses: {

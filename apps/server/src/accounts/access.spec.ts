@@ -166,7 +166,9 @@ it.each(Object.keys(routes) as RouteName[])('guards %s', async (route) => {
   );
 
   expect(verdicts).toEqual(byRoute[route]);
-  expect(verdicts[0] === '401 not-signed-in').toBe('signedIn' in routes[route]);
+  expect(verdicts[0] === '401 not-signed-in').toBe(
+    !['anyone', 'visitor'].includes(routes[route].access),
+  );
 });
 
 it.each(Object.entries(byMessage))('guards %s', async (name, expected) => {

@@ -1,24 +1,22 @@
-import { Body, Controller, Delete, Get, HttpCode, Inject, Post, Req, Res } from '@nestjs/common';
-import {
+import { Controller, Inject, Req, Res } from '@nestjs/common';
+import type {
   Credentials,
+  Me,
   NewAccount,
   NewGuest,
   Recovery,
-  type Me,
-  type SignedIn,
+  SignedIn,
 } from '@turnstone/contracts';
 import type { Request, Response } from 'express';
-import { parsed } from '../platform/errors';
+import { Input, Route } from '../platform/http';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
-import { Person, Sender, type Caller, type Visitor } from './caller';
-import { OpenToAll } from './open-to-all';
+import { Authenticated, Sender, type Caller, type Visitor } from './caller';
 import { Sessions, type Opened } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
 
-@Controller('api')
-@OpenToAll()
+@Controller()
 export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
@@ -26,50 +24,49 @@ export class AccountsController {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  @Post('guests')
+  @Route('POST /api/guests')
   async welcomeGuest(
-    @Body(parsed(NewGuest)) guest: NewGuest,
+    @Input() guest: NewGuest,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
     return withCookies(response, await this.accounts.welcomeGuest(guest, sender));
   }
 
-  @Post('accounts')
+  @Route('POST /api/accounts')
   async register(
-    @Body(parsed(NewAccount)) credentials: NewAccount,
+    @Input() credentials: NewAccount,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
     return withCookies(response, await this.accounts.register(credentials, sender));
   }
 
-  @Post('sessions')
+  @Route('POST /api/sessions')
   async signIn(
-    @Body(parsed(Credentials)) credentials: Credentials,
+    @Input() credentials: Credentials,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
     return withCookies(response, await this.accounts.signIn(credentials, sender));
   }
 
-  @Post('recoveries')
+  @Route('POST /api/recoveries')
   async recover(
-    @Body(parsed(Recovery)) recovery: Recovery,
+    @Input() recovery: Recovery,
     @Sender() sender: Visitor,
     @Reply() response: Response,
   ): Promise<SignedIn> {
     return withCookies(response, await this.accounts.recover(recovery, sender));
   }
 
-  @Delete('sessions')
-  @HttpCode(204)
-  async signOut(@Person() caller: Caller, @Reply() response: Response): Promise<void> {
+  @Route('DELETE /api/sessions')
+  async signOut(@Authenticated() caller: Caller, @Reply() response: Response): Promise<void> {
     await this.accounts.signOut(caller);
     response.setHeader('Set-Cookie', await this.sessions.clearingCookies());
   }
 
-  @Get('me')
+  @Route('GET /api/me')
   async me(
     @Sender() { caller }: Visitor,
     @Req() request: Request,

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { Database } from '../platform/database';
 import { SETTINGS } from '../platform/settings';
+import { AccessGuard } from './access.guard';
 import { AccountEvents } from './account-events';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
@@ -24,6 +25,7 @@ import { SocketAuthGateway } from './socket-auth.gateway';
     Sessions,
     SocketAuthGateway,
     { provide: APP_GUARD, useClass: RequestGuard },
+    { provide: APP_GUARD, useClass: AccessGuard },
     { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
   ],
   exports: [AccountEvents, Callers, SignInThrottle, Sessions],

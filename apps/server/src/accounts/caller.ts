@@ -1,5 +1,5 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import { forbidden, notSignedIn, type Link, type Pushes, type User } from '@turnstone/contracts';
+import { notSignedIn, type Link, type Pushes, type User } from '@turnstone/contracts';
 import type { Response } from 'express';
 import type { DefaultEventsMap, Socket } from 'socket.io';
 
@@ -36,29 +36,18 @@ export function mustBeSignedIn({ caller }: Visitor): Caller {
   return caller;
 }
 
-function mustBeAPerson(visitor: Visitor): Caller {
-  const caller = mustBeSignedIn(visitor);
-  if (caller.user.bot) throw forbidden('people-only', 'a bot account can only play');
-  return caller;
-}
+/** The sender's `Caller`. A guard has checked that there is one. */
+export const Authenticated = createParamDecorator((_, context) =>
+  mustBeSignedIn(visitorOf(context)),
+);
 
-/** The sender, who must be a guest or a registered person. */
-export const Person = createParamDecorator((_, context) => mustBeAPerson(visitorOf(context)));
-
-/** The sender, who must be a registered person. */
-export const Registered = createParamDecorator((_, context) => {
-  const caller = mustBeAPerson(visitorOf(context));
-  if (caller.user.guest) throw forbidden('account-needed', 'register first');
-  return caller;
-});
-
-/** The sender's `User`. Anyone who is not signed in is refused. */
+/** The sender's `User`. */
 export const Player = createParamDecorator((_, context) => mustBeSignedIn(visitorOf(context)).user);
 
 /** Whoever sent the request or the message. */
 export const Sender = createParamDecorator((_, context) => visitorOf(context));
 
-/** The sender's player id. Anyone who is not signed in is refused. */
+/** The sender's player id. */
 export const PlayerId = createParamDecorator(
   (_, context) => mustBeSignedIn(visitorOf(context)).user.id,
 );

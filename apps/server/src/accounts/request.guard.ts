@@ -1,5 +1,4 @@
 import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
 import { forbidden } from '@turnstone/contracts';
 import type { Request, Response } from 'express';
 import { finished } from 'node:stream/promises';
@@ -7,17 +6,15 @@ import { addressOf, hasOwnOrigin } from '../platform/http';
 import { ReadQueue } from '../platform/limits';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { SiteTime } from '../platform/site-time';
-import { mustBeSignedIn, type Visitor } from './caller';
+import type { Visitor } from './caller';
 import { Callers } from './callers';
-import { OPEN_TO_ALL } from './open-to-all';
 
-/** Every HTTP request passes here: it must be from our own pages or a script, and within limits. */
+/** Finds who sent an HTTP request. It must come from our own pages or a script, and within limits. */
 @Injectable()
 export class RequestGuard implements CanActivate {
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly callers: Callers,
-    private readonly reflector: Reflector,
     private readonly reads: ReadQueue,
     private readonly time: SiteTime,
   ) {}
@@ -39,10 +36,8 @@ export class RequestGuard implements CanActivate {
     const caller = await this.callers.admit(request.headers, address);
     const lane = this.reads.laneFor(caller?.user.id, address);
     Object.assign(response.locals, { caller, address, lane, link } satisfies Visitor);
-    const isOpen = this.reflector.get<true | undefined>(OPEN_TO_ALL, context.getClass());
-    if (this.settings.INVITE_ONLY && !isOpen) mustBeSignedIn(response.locals);
     if (['GET', 'HEAD'].includes(request.method)) {
-      // Each route by itself, so that a long download keeps its reader from nothing else.
+      // A lane for each route, so that a long download does not hold up its reader's other requests.
       await this.takeTurn(`${lane} ${(request.route as { path: string }).path}`, response);
     }
     return true;

@@ -14,5 +14,4 @@ export { STEPS_A_BLOCK } from './storage/archiver';
 export { readRows, summaryOfRow, withSeats } from './storage/rows';
 export { positionAfter, StepReader, type StoredStep } from './storage/step-reader';
 export { TableStore } from './storage/table-store';
-export { TableIdParam } from './table-id';
 export { TablesModule } from './tables.module';

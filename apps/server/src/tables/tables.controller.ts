@@ -1,65 +1,65 @@
-import { Body, Controller, Get, HttpCode, Post, Query, Req } from '@nestjs/common';
+import { Controller, Req } from '@nestjs/common';
 import {
-  CommandOptions,
   CommandType,
-  LogQuery,
-  Move,
-  ViewerQuery,
+  type CommandOptions,
   type Confirmation,
   type Link,
   type Log,
+  type LogQuery,
+  type Move,
+  type TableRef,
   type TableWithDecision,
+  type ViewerQuery,
 } from '@turnstone/contracts';
 import type { Request } from 'express';
 import { basename } from 'node:path/posix';
 import { Arrival, MaybePlayerId, PlayerId } from '../accounts';
-import { parsed } from '../platform/errors';
+import { Input, Route } from '../platform/http';
 import { PlayService } from './play/play.service';
-import { TableIdParam } from './table-id';
 import { WatchingService } from './watching/watching.service';
 
-@Controller('api/tables/:id')
+type CommandRoute = `POST /api/tables/:id/${CommandType}`;
+const commandRoutes = CommandType.options.map((type) => `POST /api/tables/:id/${type}`) as [
+  CommandRoute,
+  ...CommandRoute[],
+];
+
+@Controller()
 export class TablesController {
   constructor(
     private readonly watching: WatchingService,
     private readonly play: PlayService,
   ) {}
 
-  @Get()
+  @Route('GET /api/tables/:id')
   look(
-    @TableIdParam() id: string,
+    @Input() { id, seat }: TableRef & ViewerQuery,
     @MaybePlayerId() playerId: string | undefined,
-    @Query(parsed(ViewerQuery)) { seat }: ViewerQuery,
   ): Promise<TableWithDecision> {
     return this.watching.look(id, playerId, seat);
   }
 
-  @Get('log')
+  @Route('GET /api/tables/:id/log')
   log(
-    @TableIdParam() id: string,
+    @Input() { id, ...query }: TableRef & LogQuery,
     @MaybePlayerId() playerId: string | undefined,
-    @Query(parsed(LogQuery)) query: LogQuery,
   ): Promise<Log> {
     return this.watching.log(id, playerId, query);
   }
 
-  @Post('moves')
-  @HttpCode(200)
+  @Route('POST /api/tables/:id/moves')
   move(
-    @TableIdParam() id: string,
+    @Input() { id, ...move }: TableRef & Move,
     @PlayerId() playerId: string,
-    @Body(parsed(Move)) move: Move,
     @Arrival() link: Link,
   ): Promise<Confirmation> {
     return this.play.move(id, playerId, move, link);
   }
 
-  @Post(CommandType.options)
-  @HttpCode(200)
+  @Route(...commandRoutes)
   command(
-    @TableIdParam() id: string,
+    @Input() { id, ...options }: TableRef & CommandOptions,
     @PlayerId() playerId: string,
-    @Body(parsed(CommandOptions)) options: CommandOptions,
     @Req() request: Request,
     @Arrival() { heardAt }: Link,
   ): Promise<Confirmation> {

@@ -1,3 +1,4 @@
+import { UseGuards } from '@nestjs/common';
 import {
   ConnectedSocket,
   MessageBody,
@@ -16,7 +17,14 @@ import {
   type Viewer,
 } from '@turnstone/contracts';
 import type { StoredTable } from '@turnstone/table';
-import { Arrival, FeatureGateway, MaybePlayerId, PlayerId, type SiteSocket } from '../accounts';
+import {
+  Arrival,
+  FeatureGateway,
+  MaybePlayerId,
+  PlayerId,
+  SignedInGuard,
+  type SiteSocket,
+} from '../accounts';
 import { parsed } from '../platform/errors';
 import { ReadQueue } from '../platform/limits';
 import { PlayService } from './play/play.service';
@@ -84,6 +92,7 @@ export class TablesGateway implements OnGatewayConnection {
   }
 
   @SubscribeMessage('table:move')
+  @UseGuards(SignedInGuard)
   async move(
     @PlayerId() playerId: string,
     @MessageBody(parsed(TableMove)) { tableId, ...move }: TableMove,
@@ -93,6 +102,7 @@ export class TablesGateway implements OnGatewayConnection {
   }
 
   @SubscribeMessage('table:command')
+  @UseGuards(SignedInGuard)
   async command(
     @PlayerId() playerId: string,
     @MessageBody(parsed(TableCommand)) { tableId, type, ...options }: TableCommand,

@@ -13,50 +13,73 @@ import {
   SignedIn,
   User,
 } from '../accounts';
-import { deed, type Routes } from './route';
+import type { Routes } from './route';
 
 export const accountRoutes = {
-  'POST /api/guests': { summary: 'Play as a guest', body: NewGuest, status: 201, reply: SignedIn },
+  'POST /api/guests': {
+    summary: 'Play as a guest',
+    access: 'anyone',
+    body: NewGuest,
+    status: 201,
+    reply: SignedIn,
+  },
   'POST /api/accounts': {
     summary: 'Register. A guest who does so keeps their games',
+    access: 'anyone',
     body: NewAccount,
     status: 201,
     reply: SignedIn,
   },
-  'POST /api/sessions': { summary: 'Sign in', body: Credentials, status: 201, reply: SignedIn },
-  'DELETE /api/sessions': deed('Sign out'),
+  'POST /api/sessions': {
+    summary: 'Sign in',
+    access: 'anyone',
+    body: Credentials,
+    status: 201,
+    reply: SignedIn,
+  },
+  'DELETE /api/sessions': { summary: 'Sign out', access: 'person', status: 204 },
   'POST /api/recoveries': {
     summary: 'Set a new password with a recovery code, and sign in. All other sessions end',
+    access: 'anyone',
     body: Recovery,
     status: 201,
     reply: SignedIn,
   },
-  'GET /api/me': { summary: 'Who the caller is', reply: Me },
-  'PUT /api/me/name': { summary: 'Change your name', signedIn: true, body: NewName, reply: User },
+  'GET /api/me': { summary: 'Who the caller is', access: 'anyone', reply: Me },
+  'PUT /api/me/name': { summary: 'Change your name', access: 'person', body: NewName, reply: User },
   'PUT /api/me/password': {
-    ...deed('Change your password. Your other sessions end'),
+    summary: 'Change your password. Your other sessions end',
+    access: 'registered',
+    status: 204,
     body: PasswordChange,
   },
   'GET /api/me/security': {
     summary: 'How many other sessions and unused recovery codes you have',
-    signedIn: true,
+    access: 'registered',
     reply: Security,
   },
   'POST /api/me/recovery-codes': {
     summary: 'Make new recovery codes, in place of the old',
-    signedIn: true,
+    access: 'registered',
     body: Proof,
     status: 201,
     reply: RecoveryCodes,
   },
-  'DELETE /api/me/other-sessions': deed('Sign out on all other devices'),
+  'DELETE /api/me/other-sessions': {
+    summary: 'Sign out on all other devices',
+    access: 'person',
+    status: 204,
+  },
   'GET /api/me/data': {
     summary: 'All that the site keeps about you, as one file',
-    signedIn: true,
+    access: 'person',
     reply: z.looseObject({}),
+    download: true,
   },
   'DELETE /api/me': {
-    ...deed('Delete yourself. You resign your games, and your seats become anonymous'),
+    summary: 'Delete yourself. You resign your games, and your seats become anonymous',
+    access: 'person',
+    status: 204,
     body: Proof,
   },
 } as const satisfies Routes;

@@ -1,28 +1,71 @@
 import { Invites, IssuedCode, MemberQuery, Members, NewInvite, Reports } from '../admin';
 import { PageQuery } from '../paging';
 import { TableList } from '../tables';
-import { deed, type Routes } from './route';
-
-const list = (summary: string) => ({ summary, signedIn: true, query: PageQuery }) as const;
-const code = (summary: string) =>
-  ({ summary, signedIn: true, status: 201, reply: IssuedCode }) as const;
+import type { Routes } from './route';
 
 export const adminRoutes = {
-  'GET /api/admin/reports': { ...list('Open reports, newest first'), reply: Reports },
-  'DELETE /api/admin/reports/:report': deed('Close a report'),
-  'DELETE /api/admin/messages/:message': deed('Remove a chat message'),
+  'GET /api/admin/reports': {
+    summary: 'Open reports, newest first',
+    access: 'admin',
+    query: PageQuery,
+    reply: Reports,
+  },
+  'DELETE /api/admin/reports/:report': { summary: 'Close a report', access: 'admin', status: 204 },
+  'DELETE /api/admin/messages/:message': {
+    summary: 'Remove a chat message',
+    access: 'admin',
+    status: 204,
+  },
   'GET /api/admin/players': {
-    ...list('An account by its name, or all who are banned'),
+    summary: 'An account by its name, or all who are banned',
+    access: 'admin',
     query: MemberQuery,
     reply: Members,
   },
-  'PUT /api/admin/players/:player/ban': deed('Ban a player, and their bots'),
-  'DELETE /api/admin/players/:player/ban': deed('Lift a ban'),
-  'POST /api/admin/players/:player/reset': code('A recovery code for someone who is locked out'),
-  'GET /api/admin/tables': { ...list('Tables that a fault has paused'), reply: TableList },
-  'POST /api/admin/tables/:id/resume': deed('Try again at a paused table'),
-  'POST /api/admin/tables/:id/abort': deed('End a paused game with no result'),
-  'GET /api/admin/invites': { ...list('Invites that can still be used'), reply: Invites },
-  'POST /api/admin/invites': { ...code('Create an invite'), body: NewInvite },
-  'DELETE /api/admin/invites/:invite': deed('Withdraw an invite'),
+  'PUT /api/admin/players/:player/ban': {
+    summary: 'Ban a player, and their bots',
+    access: 'admin',
+    status: 204,
+  },
+  'DELETE /api/admin/players/:player/ban': { summary: 'Lift a ban', access: 'admin', status: 204 },
+  'POST /api/admin/players/:player/reset': {
+    summary: 'A recovery code for someone who is locked out',
+    access: 'admin',
+    status: 201,
+    reply: IssuedCode,
+  },
+  'GET /api/admin/tables': {
+    summary: 'Tables that a fault has paused',
+    access: 'admin',
+    query: PageQuery,
+    reply: TableList,
+  },
+  'POST /api/admin/tables/:id/resume': {
+    summary: 'Try again at a paused table',
+    access: 'admin',
+    status: 204,
+  },
+  'POST /api/admin/tables/:id/abort': {
+    summary: 'End a paused game with no result',
+    access: 'admin',
+    status: 204,
+  },
+  'GET /api/admin/invites': {
+    summary: 'Invites that can still be used',
+    access: 'admin',
+    query: PageQuery,
+    reply: Invites,
+  },
+  'POST /api/admin/invites': {
+    summary: 'Create an invite',
+    access: 'admin',
+    status: 201,
+    reply: IssuedCode,
+    body: NewInvite,
+  },
+  'DELETE /api/admin/invites/:invite': {
+    summary: 'Withdraw an invite',
+    access: 'admin',
+    status: 204,
+  },
 } as const satisfies Routes;

@@ -1,4 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { Id } from '../accounts';
+import { Numeral } from '../play';
+import { TableId } from '../tables';
 import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
 import { botRoutes } from './bots';
@@ -10,7 +13,7 @@ import { ratingRoutes } from './ratings';
 import { replayRoutes } from './replays';
 import { siteRoutes } from './site';
 
-/** The whole HTTP API. The client's types and the OpenAPI document both come from here. */
+/** The whole HTTP API. The server's routes, the client's types and the OpenAPI document come from here. */
 export const routeGroups = {
   Site: siteRoutes,
   Accounts: accountRoutes,
@@ -24,20 +27,46 @@ export const routeGroups = {
   Admin: adminRoutes,
 };
 
-export const routes = {
-  ...siteRoutes,
-  ...accountRoutes,
-  ...lobbyRoutes,
-  ...playRoutes,
-  ...botRoutes,
-  ...replayRoutes,
-  ...ratingRoutes,
-  ...chatRoutes,
-  ...notificationRoutes,
-  ...adminRoutes,
-};
+type Groups = typeof routeGroups;
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+export const routes = Object.assign({}, ...Object.values(routeGroups)) as AllOf<
+  Groups[keyof Groups]
+>;
 
 export type RouteName = keyof typeof routes;
+
+/** What each `:name` in a path stands for. */
+export const pathParams = {
+  id: TableId,
+  game: z.string(),
+  seat: Numeral,
+  seq: Numeral,
+  invite: Id,
+  message: Id,
+  player: Id,
+  report: Id,
+  token: Id,
+};
+
+type ParamsIn<Path> = Path extends `${string}:${infer Param}/${infer Rest}`
+  ? Param | ParamsIn<Rest>
+  : Path extends `${string}:${infer Param}`
+    ? Param
+    : never;
+
+type Parsed<Name extends RouteName, Part extends string> =
+  (typeof routes)[Name] extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
+
+/** What a handler is given: the path's parameters, the query and the body, parsed, in one object. */
+export type RouteInput<Name extends RouteName> = {
+  [Param in ParamsIn<Name>]: z.output<(typeof pathParams)[Param & keyof typeof pathParams]>;
+} & Parsed<Name, 'query'> &
+  Parsed<Name, 'body'>;
 
 export type RequestBody<Name extends RouteName> = (typeof routes)[Name] extends { body: infer Body }
   ? z.input<Body>

@@ -9,47 +9,84 @@ import {
   TableRef,
   WithCut,
 } from '../tables';
-import { deed, type Routes } from './route';
-
-const seating = (summary: string) => ({ summary, signedIn: true, reply: TableRef }) as const;
+import type { Routes } from './route';
 
 export const lobbyRoutes = {
   'GET /api/tables': {
     summary: 'Public tables: open ones, then running ones, each newest first',
+    access: 'visitor',
     query: TableListQuery,
     reply: TableList,
   },
   'GET /api/me/tables': {
     summary: 'The caller’s tables, with those that wait on them first',
-    signedIn: true,
+    access: 'player',
     reply: TableList.pick({ tables: true }),
   },
   'POST /api/me/commitment': {
     summary: 'The commitment of the next table that you create with a `cut`',
-    signedIn: true,
+    access: 'player',
     reply: z.object({ commitment: Commitment }),
   },
   'POST /api/tables': {
-    ...seating('Create a table. Its game starts when no seat is open'),
+    summary: 'Create a table. Its game starts when no seat is open',
+    access: 'player',
+    reply: TableRef,
     body: NewTable,
     status: 201,
   },
-  'DELETE /api/tables/:id': deed('Close a table that has not started, as its host'),
-  'POST /api/tables/:id/join': { ...seating('Take an open seat'), body: WithCut },
-  'POST /api/tables/:id/leave': seating('Leave a table that has not started, or decline its seat'),
-  'POST /api/tables/:id/bots': { ...seating('Seat bots, as the host'), body: NewBots },
-  'DELETE /api/tables/:id/seats/:seat': deed('Open a seat again before the start, as the host'),
-  'POST /api/tables/:id/start': seating('Start without the open seats, as the host'),
-  'GET /api/tables/:id/again': seating('The id that the rematch has, or will have'),
+  'DELETE /api/tables/:id': {
+    summary: 'Close a table that has not started, as its host',
+    access: 'player',
+    status: 204,
+  },
+  'POST /api/tables/:id/join': {
+    summary: 'Take an open seat',
+    access: 'player',
+    reply: TableRef,
+    body: WithCut,
+  },
+  'POST /api/tables/:id/leave': {
+    summary: 'Leave a table that has not started, or decline its seat',
+    access: 'player',
+    reply: TableRef,
+  },
+  'POST /api/tables/:id/bots': {
+    summary: 'Seat bots, as the host',
+    access: 'player',
+    reply: TableRef,
+    body: NewBots,
+  },
+  'DELETE /api/tables/:id/seats/:seat': {
+    summary: 'Open a seat again before the start, as the host',
+    access: 'player',
+    status: 204,
+  },
+  'POST /api/tables/:id/start': {
+    summary: 'Start without the open seats, as the host',
+    access: 'player',
+    reply: TableRef,
+  },
+  'GET /api/tables/:id/again': {
+    summary: 'The id that the rematch has, or will have',
+    access: 'player',
+    reply: TableRef,
+  },
   'POST /api/tables/:id/again': {
-    ...seating('Ask for a rematch, or agree to it. Seats are kept for the same people'),
+    summary: 'Ask for a rematch, or agree to it. Seats are kept for the same people',
+    access: 'player',
+    reply: TableRef,
     body: WithCut,
   },
   'PUT /api/me/seek': {
     summary: 'Look for a quick match. Repeat it every few seconds until it gives a table',
-    signedIn: true,
+    access: 'person',
     body: Seek,
     reply: SeekState,
   },
-  'DELETE /api/me/seek': deed('Stop looking for a quick match'),
+  'DELETE /api/me/seek': {
+    summary: 'Stop looking for a quick match',
+    access: 'person',
+    status: 204,
+  },
 } as const satisfies Routes;

@@ -8,31 +8,54 @@ import {
   Webhook,
 } from '../notifications';
 import { PageQuery } from '../paging';
-import { deed, type Routes } from './route';
-
-const test = (summary: string) => ({ summary, signedIn: true, reply: OutletTest }) as const;
+import type { Routes } from './route';
 
 export const notificationRoutes = {
   'GET /api/me/inbox': {
     summary: 'Your turns in correspondence games, your invitations and their outcomes',
-    signedIn: true,
+    access: 'player',
     query: PageQuery,
     reply: Inbox,
   },
-  'POST /api/me/inbox/read': { ...deed('Mark your inbox as read'), body: InboxReading },
+  'POST /api/me/inbox/read': {
+    summary: 'Mark your inbox as read',
+    access: 'player',
+    status: 204,
+    body: InboxReading,
+  },
   'GET /api/me/outlets': {
     summary: 'Where you are told while you are away',
-    signedIn: true,
+    access: 'person',
     reply: Outlets,
   },
   'PUT /api/me/language': {
-    ...deed('Set the language of what is sent to you'),
+    summary: 'Set the language of what is sent to you',
+    access: 'person',
+    status: 204,
     body: LanguageChoice,
   },
-  'PUT /api/me/push': { ...deed('Push to this device, until it signs out'), body: PushDevice },
-  'DELETE /api/me/push': deed('Stop pushing to this device'),
-  'POST /api/me/push/test': test('Push a test to this device'),
-  'PUT /api/me/webhook': { ...deed('Set your Discord or Slack webhook'), body: Webhook },
-  'DELETE /api/me/webhook': deed('Remove your webhook'),
-  'POST /api/me/webhook/test': test('Post a test to your webhook'),
+  'PUT /api/me/push': {
+    summary: 'Push to this device, until it signs out',
+    access: 'person',
+    status: 204,
+    body: PushDevice,
+  },
+  'DELETE /api/me/push': { summary: 'Stop pushing to this device', access: 'person', status: 204 },
+  'POST /api/me/push/test': {
+    summary: 'Push a test to this device',
+    access: 'person',
+    reply: OutletTest,
+  },
+  'PUT /api/me/webhook': {
+    summary: 'Set your Discord or Slack webhook',
+    access: 'person',
+    status: 204,
+    body: Webhook,
+  },
+  'DELETE /api/me/webhook': { summary: 'Remove your webhook', access: 'person', status: 204 },
+  'POST /api/me/webhook/test': {
+    summary: 'Post a test to your webhook',
+    access: 'person',
+    reply: OutletTest,
+  },
 } as const satisfies Routes;

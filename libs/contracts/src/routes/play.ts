@@ -10,17 +10,18 @@ import {
 import type { Routes } from './route';
 
 const command = (summary: string) =>
-  ({ summary, signedIn: true, body: CommandOptions, reply: Confirmation }) as const;
+  ({ summary, access: 'player', body: CommandOptions, reply: Confirmation }) as const;
 
 export const playRoutes = {
   'GET /api/tables/:id': {
     summary: 'A table as the caller may see it',
+    access: 'visitor',
     query: ViewerQuery,
     reply: TableWithDecision,
   },
   'POST /api/tables/:id/moves': {
     summary: 'Play an action. The reply comes once the move is on disk',
-    signedIn: true,
+    access: 'player',
     body: Move,
     reply: Confirmation,
   },
@@ -35,6 +36,7 @@ export const playRoutes = {
   'POST /api/tables/:id/resume': command('Try again at a table that a fault paused'),
   'GET /api/tables/:id/log': {
     summary: 'The events that the caller may know',
+    access: 'visitor',
     query: LogQuery,
     reply: Log,
   },

@@ -5,15 +5,18 @@ import type { Routes } from './route';
 export const replayRoutes = {
   'GET /api/tables/:id/moments/:seq': {
     summary: 'What was public after one step of a game, running or finished',
+    access: 'visitor',
     reply: Moment,
   },
   'GET /api/tables/:id/export': {
     summary: 'A finished game as one file, with all that was hidden and the table’s secret',
+    access: 'visitor',
     reply: GameRecord,
+    download: true,
   },
   'POST /api/tables/:id/branches': {
     summary: 'Play on from a step of a finished game, at a private and unrated table',
-    signedIn: true,
+    access: 'player',
     body: NewBranch,
     status: 201,
     reply: TableRef,

@@ -1,18 +1,29 @@
 import type { z } from 'zod';
 
+/**
+ * Who may call a route. Each kind is narrower than the one before it:
+ * - `anyone`: even a visitor to a site that is by invitation
+ * - `visitor`: needs no signing in, unless the site is by invitation
+ * - `player`: a guest, a registered person or a bot account
+ * - `person`: no bot account
+ * - `registered`: no guest either
+ * - `admin`
+ */
+export type Access = 'anyone' | 'visitor' | 'player' | 'person' | 'registered' | 'admin';
+
 export interface Route {
   summary: string;
-  /** Whether the caller must be signed in. */
-  signedIn?: true;
+  access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
   /** The status of success, if it is not 200. */
   status?: 201 | 204;
   reply?: z.ZodType;
+  /** Set if the reply is a file, which is sent in pieces. */
+  download?: true;
 }
 
 /** By method and path, as in "GET /api/me". */
 export type Routes = Record<string, Route>;
 
-/** A route for someone signed in, whose success needs no words. */
-export const deed = (summary: string) => ({ summary, signedIn: true, status: 204 }) as const;
+export const needsSignIn = ({ access }: Route) => access !== 'anyone' && access !== 'visitor';

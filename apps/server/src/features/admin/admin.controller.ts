@@ -1,36 +1,22 @@
-import {
-  Body,
-  Controller,
-  Delete,
-  Get,
-  HttpCode,
-  Post,
-  Put,
-  Query,
-  UseGuards,
-} from '@nestjs/common';
-import {
+import { Controller } from '@nestjs/common';
+import type {
+  Invites,
+  IssuedCode,
   MemberQuery,
+  Members,
   NewInvite,
   PageQuery,
-  type Invites,
-  type IssuedCode,
-  type Members,
-  type Reports,
-  type TableList,
+  Reports,
+  TableList,
+  TableRef,
 } from '@turnstone/contracts';
-import { parsed } from '../../platform/errors';
-import { IdParam } from '../../platform/http';
-import { PausedTablesService, TableIdParam } from '../../tables';
+import { Input, Route } from '../../platform/http';
+import { PausedTablesService } from '../../tables';
 import { ChatService } from '../chat';
-import { AdminGuard } from './admin.guard';
 import { InvitesService } from './invites.service';
 import { ModerationService } from './moderation.service';
 
-const Page = () => Query(parsed(PageQuery));
-
-@Controller('api/admin')
-@UseGuards(AdminGuard)
+@Controller()
 export class AdminController {
   constructor(
     private readonly moderation: ModerationService,
@@ -39,75 +25,68 @@ export class AdminController {
     private readonly invites: InvitesService,
   ) {}
 
-  @Get('reports')
-  reports(@Page() { after }: PageQuery): Promise<Reports> {
+  @Route('GET /api/admin/reports')
+  reports(@Input() { after }: PageQuery): Promise<Reports> {
     return this.moderation.reports(after);
   }
 
-  @Delete('reports/:report')
-  @HttpCode(204)
-  closeReport(@IdParam('report') id: string): Promise<void> {
-    return this.moderation.closeReport(id);
+  @Route('DELETE /api/admin/reports/:report')
+  closeReport(@Input() { report }: { report: string }): Promise<void> {
+    return this.moderation.closeReport(report);
   }
 
-  @Delete('messages/:message')
-  @HttpCode(204)
-  removeMessage(@IdParam('message') id: string): Promise<void> {
-    return this.chat.remove(id);
+  @Route('DELETE /api/admin/messages/:message')
+  removeMessage(@Input() { message }: { message: string }): Promise<void> {
+    return this.chat.remove(message);
   }
 
-  @Get('players')
-  members(@Query(parsed(MemberQuery)) query: MemberQuery): Promise<Members> {
+  @Route('GET /api/admin/players')
+  members(@Input() query: MemberQuery): Promise<Members> {
     return this.moderation.members(query);
   }
 
-  @Put('players/:player/ban')
-  @HttpCode(204)
-  ban(@IdParam('player') id: string): Promise<void> {
-    return this.moderation.ban(id);
+  @Route('PUT /api/admin/players/:player/ban')
+  ban(@Input() { player }: { player: string }): Promise<void> {
+    return this.moderation.ban(player);
   }
 
-  @Delete('players/:player/ban')
-  @HttpCode(204)
-  pardon(@IdParam('player') id: string): Promise<void> {
-    return this.moderation.pardon(id);
+  @Route('DELETE /api/admin/players/:player/ban')
+  pardon(@Input() { player }: { player: string }): Promise<void> {
+    return this.moderation.pardon(player);
   }
 
-  @Post('players/:player/reset')
-  reset(@IdParam('player') id: string): Promise<IssuedCode> {
-    return this.moderation.reset(id);
+  @Route('POST /api/admin/players/:player/reset')
+  reset(@Input() { player }: { player: string }): Promise<IssuedCode> {
+    return this.moderation.reset(player);
   }
 
-  @Get('tables')
-  pausedTables(@Page() { after }: PageQuery): Promise<TableList> {
+  @Route('GET /api/admin/tables')
+  pausedTables(@Input() { after }: PageQuery): Promise<TableList> {
     return this.paused.list(after);
   }
 
-  @Post('tables/:id/resume')
-  @HttpCode(204)
-  resume(@TableIdParam() id: string): Promise<void> {
+  @Route('POST /api/admin/tables/:id/resume')
+  resume(@Input() { id }: TableRef): Promise<void> {
     return this.paused.resume(id);
   }
 
-  @Post('tables/:id/abort')
-  @HttpCode(204)
-  abort(@TableIdParam() id: string): Promise<void> {
+  @Route('POST /api/admin/tables/:id/abort')
+  abort(@Input() { id }: TableRef): Promise<void> {
     return this.paused.abort(id);
   }
 
-  @Get('invites')
-  listInvites(@Page() { after }: PageQuery): Promise<Invites> {
+  @Route('GET /api/admin/invites')
+  listInvites(@Input() { after }: PageQuery): Promise<Invites> {
     return this.invites.list(after);
   }
 
-  @Post('invites')
-  invite(@Body(parsed(NewInvite)) { uses }: NewInvite): Promise<IssuedCode> {
+  @Route('POST /api/admin/invites')
+  invite(@Input() { uses }: NewInvite): Promise<IssuedCode> {
     return this.invites.issue(uses);
   }
 
-  @Delete('invites/:invite')
-  @HttpCode(204)
-  withdrawInvite(@IdParam('invite') id: string): Promise<void> {
-    return this.invites.withdraw(id);
+  @Route('DELETE /api/admin/invites/:invite')
+  withdrawInvite(@Input() { invite }: { invite: string }): Promise<void> {
+    return this.invites.withdraw(invite);
   }
 }

@@ -6,11 +6,11 @@ import { ChatModule } from '../chat';
 import { AdminController } from './admin.controller';
 import { InvitesService } from './invites.service';
 import { ModerationService } from './moderation.service';
-import { OrdersController } from './orders.controller';
+import { OperatorController } from './operator.controller';
 
 @Module({
   imports: [AccountsModule, ChatModule, OperatorModule, TablesModule],
-  controllers: [AdminController, OrdersController],
+  controllers: [AdminController, OperatorController],
   providers: [InvitesService, ModerationService],
 })
 export class AdminModule {}

@@ -3,7 +3,7 @@ import { Clock } from '../../platform/clock';
 import { Database } from '../../platform/database';
 import { findPass, OPERATOR_HEADER, runCommand } from '../../platform/operator';
 import { readSettings, type Settings } from '../../platform/settings';
-import { carryOut } from './orders';
+import { carryOut } from './operator-orders';
 
 const USAGE = `npm run admin -- grant NAME     makes an account an admin
 npm run admin -- revoke NAME    takes that away again

@@ -1,20 +1,16 @@
-import { Controller, Get, Headers, Res } from '@nestjs/common';
+import { Controller, Res, UseGuards } from '@nestjs/common';
 import type { Response } from 'express';
-import { OpenToAll } from '../../accounts';
-import { Operator, OPERATOR_HEADER } from '../../platform/operator';
+import { Route } from '../../platform/http';
+import { OperatorGuard } from '../../platform/operator';
 import { BackupService } from './backup.service';
 
-@Controller('api')
-@OpenToAll()
+@Controller()
+@UseGuards(OperatorGuard)
 export class BackupController {
-  constructor(
-    private readonly backups: BackupService,
-    private readonly operator: Operator,
-  ) {}
+  constructor(private readonly backups: BackupService) {}
 
-  @Get('backup')
-  backUp(@Headers(OPERATOR_HEADER) secret: string | undefined, @Res() response: Response) {
-    this.operator.mustBeShown(secret);
+  @Route('GET /api/backup')
+  backUp(@Res() response: Response) {
     response.type('application/gzip').flushHeaders();
     return this.backups.send(response);
   }

@@ -1,45 +1,45 @@
-import { Body, Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
-import { NewName, type BotAccount, type BotAccounts, type NewApiToken } from '@turnstone/contracts';
-import { Registered, Sender, type Caller, type Visitor } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { IdParam } from '../../platform/http';
+import { Controller } from '@nestjs/common';
+import type { BotAccount, BotAccounts, NewApiToken, NewName } from '@turnstone/contracts';
+import { Authenticated, Sender, type Caller, type Visitor } from '../../accounts';
+import { Input, Route } from '../../platform/http';
 import { BotAccountsService } from './bot-accounts.service';
 
-@Controller('api/me')
+@Controller()
 export class BotAccountsController {
   constructor(private readonly bots: BotAccountsService) {}
 
-  @Get('bots')
-  list(@Registered() { user }: Caller): Promise<BotAccounts> {
+  @Route('GET /api/me/bots')
+  list(@Authenticated() { user }: Caller): Promise<BotAccounts> {
     return this.bots.of(user.id);
   }
 
-  @Post('bots')
+  @Route('POST /api/me/bots')
   create(
-    @Registered() { user }: Caller,
+    @Input() { name }: NewName,
+    @Authenticated() { user }: Caller,
     @Sender() { address }: Visitor,
-    @Body(parsed(NewName)) { name }: NewName,
   ): Promise<BotAccount> {
     return this.bots.create(user.id, name, address);
   }
 
-  @Delete('bots/:player')
-  @HttpCode(204)
-  erase(@Registered() { user }: Caller, @IdParam('player') botId: string): Promise<void> {
-    return this.bots.erase(user.id, botId);
+  @Route('DELETE /api/me/bots/:player')
+  erase(@Input() { player }: { player: string }, @Authenticated() { user }: Caller): Promise<void> {
+    return this.bots.erase(user.id, player);
   }
 
-  @Post('bots/:player/tokens')
+  @Route('POST /api/me/bots/:player/tokens')
   issueToken(
-    @Registered() { user }: Caller,
-    @IdParam('player') botId: string,
+    @Input() { player }: { player: string },
+    @Authenticated() { user }: Caller,
   ): Promise<NewApiToken> {
-    return this.bots.issueToken(user.id, botId);
+    return this.bots.issueToken(user.id, player);
   }
 
-  @Delete('tokens/:token')
-  @HttpCode(204)
-  revokeToken(@Registered() { user }: Caller, @IdParam('token') tokenId: string): Promise<void> {
-    return this.bots.revokeToken(user.id, tokenId);
+  @Route('DELETE /api/me/tokens/:token')
+  revokeToken(
+    @Input() { token }: { token: string },
+    @Authenticated() { user }: Caller,
+  ): Promise<void> {
+    return this.bots.revokeToken(user.id, token);
   }
 }

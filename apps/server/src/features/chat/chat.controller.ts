@@ -1,67 +1,69 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
-import {
+import { Controller } from '@nestjs/common';
+import type {
+  ChatMessage,
+  ChatPage,
   ChatQuery,
   NewMessage,
   NewReport,
+  Shunned,
   Shunning,
-  type ChatMessage,
-  type ChatPage,
-  type Shunned,
 } from '@turnstone/contracts';
-import { MaybePlayerId, Person, PlayerId, Sender, type Caller, type Visitor } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { IdParam } from '../../platform/http';
+import {
+  Authenticated,
+  MaybePlayerId,
+  PlayerId,
+  Sender,
+  type Caller,
+  type Visitor,
+} from '../../accounts';
+import { Input, Route } from '../../platform/http';
 import { ChatService } from './chat.service';
 import { ConductService } from './conduct.service';
 
-@Controller('api')
+@Controller()
 export class ChatController {
   constructor(
     private readonly chat: ChatService,
     private readonly conduct: ConductService,
   ) {}
 
-  @Get('chat')
+  @Route('GET /api/chat')
   read(
+    @Input() query: ChatQuery,
     @MaybePlayerId() readerId: string | undefined,
-    @Query(parsed(ChatQuery)) query: ChatQuery,
   ): Promise<ChatPage> {
     return this.chat.read(query, readerId);
   }
 
-  @Post('chat')
+  @Route('POST /api/chat')
   say(
-    @Person() { user }: Caller,
+    @Input() message: NewMessage,
+    @Authenticated() { user }: Caller,
     @Sender() { address }: Visitor,
-    @Body(parsed(NewMessage)) message: NewMessage,
   ): Promise<ChatMessage> {
     return this.chat.say(user, address, message);
   }
 
-  @Get('me/shunned')
+  @Route('GET /api/me/shunned')
   shunned(@PlayerId() playerId: string): Promise<Shunned> {
     return this.conduct.shunnedBy(playerId);
   }
 
-  @Put('me/shunned/:player')
-  @HttpCode(204)
+  @Route('PUT /api/me/shunned/:player')
   shun(
+    @Input() { player, how }: { player: string } & Shunning,
     @PlayerId() playerId: string,
-    @IdParam('player') otherId: string,
-    @Body(parsed(Shunning)) { how }: Shunning,
   ): Promise<void> {
-    return this.conduct.shun(playerId, otherId, how);
+    return this.conduct.shun(playerId, player, how);
   }
 
-  @Delete('me/shunned/:player')
-  @HttpCode(204)
-  forgive(@PlayerId() playerId: string, @IdParam('player') otherId: string): Promise<void> {
-    return this.conduct.forgive(playerId, otherId);
+  @Route('DELETE /api/me/shunned/:player')
+  forgive(@Input() { player }: { player: string }, @PlayerId() playerId: string): Promise<void> {
+    return this.conduct.forgive(playerId, player);
   }
 
-  @Post('reports')
-  @HttpCode(204)
-  report(@Person() { user }: Caller, @Body(parsed(NewReport)) report: NewReport): Promise<void> {
+  @Route('POST /api/reports')
+  report(@Input() report: NewReport, @Authenticated() { user }: Caller): Promise<void> {
     return this.conduct.report(user.id, report);
   }
 }

@@ -1,20 +1,17 @@
-import { Body, Controller, HttpCode, Post } from '@nestjs/common';
-import { HintRequest, type Hint } from '@turnstone/contracts';
+import { Controller } from '@nestjs/common';
+import type { Hint, HintRequest, TableRef } from '@turnstone/contracts';
 import { PlayerId } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { TableIdParam } from '../../tables';
+import { Input, Route } from '../../platform/http';
 import { HintsService } from './hints.service';
 
-@Controller('api/tables/:id')
+@Controller()
 export class HintsController {
   constructor(private readonly hints: HintsService) {}
 
-  @Post('hint')
-  @HttpCode(200)
+  @Route('POST /api/tables/:id/hint')
   hint(
-    @TableIdParam() id: string,
+    @Input() { id, decisionId }: TableRef & HintRequest,
     @PlayerId() playerId: string,
-    @Body(parsed(HintRequest)) { decisionId }: HintRequest,
   ): Promise<Hint> {
     return this.hints.give(id, playerId, decisionId);
   }

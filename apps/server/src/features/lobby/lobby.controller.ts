@@ -1,21 +1,20 @@
-import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
-import {
+import { Controller } from '@nestjs/common';
+import type {
   NewBots,
   NewTable,
-  Numeral,
+  TableList,
   TableListQuery,
+  TableRef,
+  TableSummary,
+  User,
   WithCut,
-  type TableList,
-  type TableRef,
-  type TableSummary,
-  type User,
 } from '@turnstone/contracts';
 import { Player, PlayerId } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { ListingService, OpeningService, SeatingService, TableIdParam } from '../../tables';
+import { Input, Route } from '../../platform/http';
+import { ListingService, OpeningService, SeatingService } from '../../tables';
 import { RematchService } from './rematch.service';
 
-@Controller('api')
+@Controller()
 export class LobbyController {
   constructor(
     private readonly listing: ListingService,
@@ -24,90 +23,75 @@ export class LobbyController {
     private readonly rematches: RematchService,
   ) {}
 
-  @Get('tables')
-  listed(@Query(parsed(TableListQuery)) { after }: TableListQuery): Promise<TableList> {
+  @Route('GET /api/tables')
+  listed(@Input() { after }: TableListQuery): Promise<TableList> {
     return this.listing.listed(after);
   }
 
-  @Get('me/tables')
+  @Route('GET /api/me/tables')
   async mine(@PlayerId() playerId: string): Promise<{ tables: TableSummary[] }> {
     return { tables: await this.listing.of(playerId) };
   }
 
-  @Post('me/commitment')
-  @HttpCode(200)
+  @Route('POST /api/me/commitment')
   async commit(@PlayerId() playerId: string): Promise<{ commitment: string }> {
     return { commitment: await this.opening.nextCommitment(playerId) };
   }
 
-  @Post('tables')
-  async create(@Player() host: User, @Body(parsed(NewTable)) table: NewTable): Promise<TableRef> {
+  @Route('POST /api/tables')
+  async create(@Input() table: NewTable, @Player() host: User): Promise<TableRef> {
     return { id: await this.opening.create(host, table) };
   }
 
-  @Delete('tables/:id')
-  @HttpCode(204)
-  close(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<void> {
+  @Route('DELETE /api/tables/:id')
+  close(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<void> {
     return this.seating.close(id, playerId);
   }
 
-  @Post('tables/:id/join')
-  @HttpCode(200)
-  async join(
-    @TableIdParam() id: string,
-    @Player() user: User,
-    @Body(parsed(WithCut)) { cut }: WithCut,
-  ): Promise<TableRef> {
+  @Route('POST /api/tables/:id/join')
+  async join(@Input() { id, cut }: TableRef & WithCut, @Player() user: User): Promise<TableRef> {
     await this.seating.join(id, user, cut);
     return { id };
   }
 
-  @Get('tables/:id/again')
-  async rematch(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<TableRef> {
+  @Route('GET /api/tables/:id/again')
+  async rematch(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<TableRef> {
     return { id: await this.rematches.rematchFor(id, playerId) };
   }
 
-  @Post('tables/:id/again')
-  @HttpCode(200)
+  @Route('POST /api/tables/:id/again')
   async playAgain(
-    @TableIdParam() id: string,
+    @Input() { id, cut }: TableRef & WithCut,
     @Player() user: User,
-    @Body(parsed(WithCut)) { cut }: WithCut,
   ): Promise<TableRef> {
     return { id: await this.rematches.playAgain(id, user, cut) };
   }
 
-  @Post('tables/:id/leave')
-  @HttpCode(200)
-  async leave(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<TableRef> {
+  @Route('POST /api/tables/:id/leave')
+  async leave(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<TableRef> {
     await this.seating.leave(id, playerId);
     return { id };
   }
 
-  @Post('tables/:id/bots')
-  @HttpCode(200)
+  @Route('POST /api/tables/:id/bots')
   async seatBots(
-    @TableIdParam() id: string,
+    @Input() { id, ...bots }: TableRef & NewBots,
     @PlayerId() playerId: string,
-    @Body(parsed(NewBots)) bots: NewBots,
   ): Promise<TableRef> {
     await this.seating.seatBots(id, playerId, bots);
     return { id };
   }
 
-  @Delete('tables/:id/seats/:seat')
-  @HttpCode(204)
+  @Route('DELETE /api/tables/:id/seats/:seat')
   openSeat(
-    @TableIdParam() id: string,
+    @Input() { id, seat }: TableRef & { seat: number },
     @PlayerId() playerId: string,
-    @Param('seat', parsed(Numeral)) seat: number,
   ): Promise<void> {
     return this.seating.openSeat(id, playerId, seat);
   }
 
-  @Post('tables/:id/start')
-  @HttpCode(200)
-  async start(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<TableRef> {
+  @Route('POST /api/tables/:id/start')
+  async start(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<TableRef> {
     await this.seating.startWithFewer(id, playerId);
     return { id };
   }

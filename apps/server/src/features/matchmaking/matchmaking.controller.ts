@@ -1,21 +1,20 @@
-import { Body, Controller, Delete, HttpCode, Put } from '@nestjs/common';
-import { Seek, type SeekState } from '@turnstone/contracts';
-import { Person, type Caller } from '../../accounts';
-import { parsed } from '../../platform/errors';
+import { Controller } from '@nestjs/common';
+import type { Seek, SeekState } from '@turnstone/contracts';
+import { Authenticated, type Caller } from '../../accounts';
+import { Input, Route } from '../../platform/http';
 import { MatchmakingService } from './matchmaking.service';
 
-@Controller('api/me/seek')
+@Controller()
 export class MatchmakingController {
   constructor(private readonly matches: MatchmakingService) {}
 
-  @Put()
-  seek(@Person() { user }: Caller, @Body(parsed(Seek)) seek: Seek): Promise<SeekState> {
+  @Route('PUT /api/me/seek')
+  seek(@Input() seek: Seek, @Authenticated() { user }: Caller): Promise<SeekState> {
     return this.matches.seek(user, seek);
   }
 
-  @Delete()
-  @HttpCode(204)
-  giveUp(@Person() { user }: Caller): Promise<void> {
+  @Route('DELETE /api/me/seek')
+  giveUp(@Authenticated() { user }: Caller): Promise<void> {
     return this.matches.giveUp(user.id);
   }
 }

@@ -1,12 +1,11 @@
-import { Controller, Get, Inject } from '@nestjs/common';
+import { Controller, Inject } from '@nestjs/common';
 import type { RouteReply } from '@turnstone/contracts';
-import { OpenToAll } from '../../accounts';
+import { Route } from '../../platform/http';
 import { REDIS, type Redis } from '../../platform/redis';
 import { SiteTime } from '../../platform/site-time';
 import { Referee } from '../../tables';
 
-@Controller('api')
-@OpenToAll()
+@Controller()
 export class ProbesController {
   constructor(
     private readonly time: SiteTime,
@@ -14,14 +13,14 @@ export class ProbesController {
     @Inject(REDIS) private readonly redis: Redis | null,
   ) {}
 
-  @Get('health')
+  @Route('GET /api/health')
   async health(): Promise<{ status: 'ok' }> {
     await this.time.mustBeRunning();
     return { status: 'ok' };
   }
 
   /** Redis being away fails no node: it would fail them all at once, though they can take moves. */
-  @Get('ready')
+  @Route('GET /api/ready')
   async ready(): Promise<RouteReply<'GET /api/ready'>> {
     this.referee.mustNotBeStopping();
     await this.time.mustBeRunning();

@@ -1,22 +1,21 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Res } from '@nestjs/common';
-import {
+import { Controller, Res } from '@nestjs/common';
+import type {
   NewName,
   PasswordChange,
   Proof,
-  type RecoveryCodes,
-  type Security,
-  type User,
+  RecoveryCodes,
+  Security,
+  User,
 } from '@turnstone/contracts';
 import type { Response } from 'express';
-import { Person, Registered, Sender, Sessions, type Caller, type Visitor } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { download } from '../../platform/http';
+import { Authenticated, Sender, Sessions, type Caller, type Visitor } from '../../accounts';
+import { download, Input, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
 import { DepartureService } from './departure.service';
 import { MyDataService } from './my-data.service';
 import { SecurityService } from './security.service';
 
-@Controller('api/me')
+@Controller()
 export class MyAccountController {
   constructor(
     private readonly security: SecurityService,
@@ -26,40 +25,38 @@ export class MyAccountController {
     private readonly rates: RateLimits,
   ) {}
 
-  @Put('name')
-  rename(@Person() { user }: Caller, @Body(parsed(NewName)) { name }: NewName): Promise<User> {
+  @Route('PUT /api/me/name')
+  rename(@Input() { name }: NewName, @Authenticated() { user }: Caller): Promise<User> {
     return this.security.rename(user, name);
   }
 
-  @Put('password')
-  @HttpCode(204)
+  @Route('PUT /api/me/password')
   async changePassword(
-    @Registered() caller: Caller,
+    @Input() { current, password }: PasswordChange,
+    @Authenticated() caller: Caller,
     @Sender() { address }: Visitor,
-    @Body(parsed(PasswordChange)) { current, password }: PasswordChange,
   ): Promise<void> {
     await this.security.mustProve(caller.user, current, address);
     await this.security.changePassword(caller, password);
   }
 
-  @Get('security')
-  summary(@Registered() caller: Caller): Promise<Security> {
+  @Route('GET /api/me/security')
+  summary(@Authenticated() caller: Caller): Promise<Security> {
     return this.security.summary(caller);
   }
 
-  @Post('recovery-codes')
+  @Route('POST /api/me/recovery-codes')
   async renewCodes(
-    @Registered() { user }: Caller,
+    @Input() { password }: Proof,
+    @Authenticated() { user }: Caller,
     @Sender() { address }: Visitor,
-    @Body(parsed(Proof)) { password }: Proof,
   ): Promise<RecoveryCodes> {
     await this.security.mustProve(user, password, address);
     return this.security.renewCodes(user.id);
   }
 
-  @Delete('other-sessions')
-  @HttpCode(204)
-  signOutOthers(@Person() { user, sessionId }: Caller): Promise<void> {
+  @Route('DELETE /api/me/other-sessions')
+  signOutOthers(@Authenticated() { user, sessionId }: Caller): Promise<void> {
     return this.sessions.endAll({
       playerId: user.id,
       except: sessionId,
@@ -67,18 +64,17 @@ export class MyAccountController {
     });
   }
 
-  @Get('data')
-  async download(@Person() { user }: Caller, @Res() response: Response): Promise<void> {
+  @Route('GET /api/me/data')
+  async download(@Authenticated() { user }: Caller, @Res() response: Response): Promise<void> {
     await this.rates.spend('downloads', user.id);
     await download(response, 'turnstone-data.json', await this.data.of(user.id));
   }
 
-  @Delete()
-  @HttpCode(204)
+  @Route('DELETE /api/me')
   async depart(
-    @Person() { user }: Caller,
+    @Input() { password }: Proof,
+    @Authenticated() { user }: Caller,
     @Sender() { address }: Visitor,
-    @Body(parsed(Proof)) { password }: Proof,
     @Res({ passthrough: true }) response: Response,
   ): Promise<void> {
     if (!user.guest) await this.security.mustProve(user, password, address);

@@ -1,17 +1,17 @@
-import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query, Req } from '@nestjs/common';
-import {
+import { Controller, Req } from '@nestjs/common';
+import type {
+  Inbox,
   InboxReading,
   LanguageChoice,
+  Outlets,
+  OutletTest,
   PageQuery,
   PushDevice,
   Webhook,
-  type Inbox,
-  type Outlets,
-  type OutletTest,
 } from '@turnstone/contracts';
 import type { Request } from 'express';
-import { Person, PlayerId, type Caller } from '../../accounts';
-import { parsed } from '../../platform/errors';
+import { Authenticated, PlayerId, type Caller } from '../../accounts';
+import { Input, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
 import { Deliveries } from './deliveries';
 import { InboxService } from './inbox.service';
@@ -20,7 +20,7 @@ import { OutletsService } from './outlets.service';
 const originOf = ({ headers }: Request) =>
   headers.origin ?? `http://${headers.host ?? 'localhost'}`;
 
-@Controller('api/me')
+@Controller()
 export class NotificationsController {
   constructor(
     private readonly inbox: InboxService,
@@ -29,78 +29,64 @@ export class NotificationsController {
     private readonly rates: RateLimits,
   ) {}
 
-  @Get('inbox')
-  read(
-    @PlayerId() playerId: string,
-    @Query(parsed(PageQuery)) { after }: PageQuery,
-  ): Promise<Inbox> {
+  @Route('GET /api/me/inbox')
+  read(@Input() { after }: PageQuery, @PlayerId() playerId: string): Promise<Inbox> {
     return this.inbox.page(playerId, after);
   }
 
-  @Post('inbox/read')
-  @HttpCode(204)
-  markRead(
-    @PlayerId() playerId: string,
-    @Body(parsed(InboxReading)) { id }: InboxReading,
-  ): Promise<void> {
+  @Route('POST /api/me/inbox/read')
+  markRead(@Input() { id }: InboxReading, @PlayerId() playerId: string): Promise<void> {
     return this.inbox.markRead(playerId, id);
   }
 
-  @Get('outlets')
-  list(@Person() caller: Caller): Promise<Outlets> {
+  @Route('GET /api/me/outlets')
+  list(@Authenticated() caller: Caller): Promise<Outlets> {
     return this.outlets.of(caller);
   }
 
-  @Put('language')
-  @HttpCode(204)
+  @Route('PUT /api/me/language')
   setLanguage(
-    @Person() { user }: Caller,
-    @Body(parsed(LanguageChoice)) { language }: LanguageChoice,
+    @Input() { language }: LanguageChoice,
+    @Authenticated() { user }: Caller,
   ): Promise<void> {
     return this.outlets.setLanguage(user.id, language);
   }
 
-  @Put('push')
-  @HttpCode(204)
+  @Route('PUT /api/me/push')
   push(
-    @Person() caller: Caller,
-    @Body(parsed(PushDevice)) device: PushDevice,
+    @Input() device: PushDevice,
+    @Authenticated() caller: Caller,
     @Req() request: Request,
   ): Promise<void> {
     return this.outlets.pushTo(caller, device, originOf(request));
   }
 
-  @Delete('push')
-  @HttpCode(204)
-  stopPushing(@Person() { user, sessionId }: Caller): Promise<void> {
+  @Route('DELETE /api/me/push')
+  stopPushing(@Authenticated() { user, sessionId }: Caller): Promise<void> {
     return this.outlets.remove(user.id, sessionId);
   }
 
-  @Post('push/test')
-  @HttpCode(200)
-  testPush(@Person() { user, sessionId }: Caller): Promise<OutletTest> {
+  @Route('POST /api/me/push/test')
+  testPush(@Authenticated() { user, sessionId }: Caller): Promise<OutletTest> {
     return this.test(user.id, sessionId);
   }
 
-  @Put('webhook')
-  @HttpCode(204)
+  @Route('PUT /api/me/webhook')
   hook(
-    @Person() { user }: Caller,
-    @Body(parsed(Webhook)) webhook: Webhook,
+    @Input() webhook: Webhook,
+    @Authenticated() { user }: Caller,
     @Req() request: Request,
   ): Promise<void> {
     return this.outlets.hook(user.id, webhook, originOf(request));
   }
 
-  @Delete('webhook')
-  @HttpCode(204)
-  unhook(@Person() { user }: Caller): Promise<void> {
+  @Route('DELETE /api/me/webhook')
+  unhook(@Authenticated() { user }: Caller): Promise<void> {
     return this.outlets.remove(user.id, null);
   }
 
-  @Post('webhook/test')
-  @HttpCode(200)
-  testWebhook(@Person() { user }: Caller): Promise<OutletTest> {
+  @Route('POST /api/me/webhook/test')
+  testWebhook(@Authenticated() { user }: Caller): Promise<OutletTest> {
     return this.test(user.id, null);
   }
 

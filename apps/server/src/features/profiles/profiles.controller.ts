@@ -1,25 +1,23 @@
-import { Controller, Get, Query } from '@nestjs/common';
-import { PageQuery, type History, type Profile } from '@turnstone/contracts';
+import { Controller } from '@nestjs/common';
+import type { History, PageQuery, Profile } from '@turnstone/contracts';
 import { MaybePlayerId } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { IdParam } from '../../platform/http';
+import { Input, Route } from '../../platform/http';
 import { ProfilesService } from './profiles.service';
 
-@Controller('api/players/:player')
+@Controller()
 export class ProfilesController {
   constructor(private readonly profiles: ProfilesService) {}
 
-  @Get()
-  profile(@IdParam('player') id: string): Promise<Profile> {
-    return this.profiles.profile(id);
+  @Route('GET /api/players/:player')
+  profile(@Input() { player }: { player: string }): Promise<Profile> {
+    return this.profiles.profile(player);
   }
 
-  @Get('games')
+  @Route('GET /api/players/:player/games')
   history(
-    @IdParam('player') id: string,
+    @Input() { player, after }: { player: string } & PageQuery,
     @MaybePlayerId() readerId: string | undefined,
-    @Query(parsed(PageQuery)) { after }: PageQuery,
   ): Promise<History> {
-    return this.profiles.history(id, readerId, after);
+    return this.profiles.history(player, readerId, after);
   }
 }

@@ -1,23 +1,19 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { PageQuery, type Leaderboard, type RatingChanges } from '@turnstone/contracts';
-import { parsed } from '../../platform/errors';
-import { TableIdParam } from '../../tables';
+import { Controller } from '@nestjs/common';
+import type { Leaderboard, PageQuery, RatingChanges, TableRef } from '@turnstone/contracts';
+import { Input, Route } from '../../platform/http';
 import { RatingsService } from './ratings.service';
 
-@Controller('api')
+@Controller()
 export class RatingsController {
   constructor(private readonly ratings: RatingsService) {}
 
-  @Get('leaderboards/:game')
-  leaderboard(
-    @Param('game') game: string,
-    @Query(parsed(PageQuery)) { after }: PageQuery,
-  ): Promise<Leaderboard> {
+  @Route('GET /api/leaderboards/:game')
+  leaderboard(@Input() { game, after }: { game: string } & PageQuery): Promise<Leaderboard> {
     return this.ratings.leaderboard(game, after);
   }
 
-  @Get('tables/:id/ratings')
-  changes(@TableIdParam() id: string): Promise<RatingChanges> {
+  @Route('GET /api/tables/:id/ratings')
+  changes(@Input() { id }: TableRef): Promise<RatingChanges> {
     return this.ratings.changesAt(id);
   }
 }

@@ -1,15 +1,13 @@
-import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
-import { NewBranch, Numeral, type Moment, type TableRef, type User } from '@turnstone/contracts';
+import { Controller, Res } from '@nestjs/common';
+import type { Moment, NewBranch, TableRef, User } from '@turnstone/contracts';
 import type { Response } from 'express';
 import { Player, Sender, type Visitor } from '../../accounts';
-import { parsed } from '../../platform/errors';
-import { download } from '../../platform/http';
+import { download, Input, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
-import { TableIdParam } from '../../tables';
 import { RecordsService } from './records.service';
 import { ReplaysService } from './replays.service';
 
-@Controller('api/tables/:id')
+@Controller()
 export class ReplaysController {
   constructor(
     private readonly replays: ReplaysService,
@@ -17,14 +15,14 @@ export class ReplaysController {
     private readonly rates: RateLimits,
   ) {}
 
-  @Get('moments/:seq')
-  moment(@TableIdParam() id: string, @Param('seq', parsed(Numeral)) seq: number): Promise<Moment> {
+  @Route('GET /api/tables/:id/moments/:seq')
+  moment(@Input() { id, seq }: TableRef & { seq: number }): Promise<Moment> {
     return this.replays.publicMoment(id, seq);
   }
 
-  @Get('export')
+  @Route('GET /api/tables/:id/export')
   async export(
-    @TableIdParam() id: string,
+    @Input() { id }: TableRef,
     @Sender() { caller, address }: Visitor,
     @Res() response: Response,
   ): Promise<void> {
@@ -33,11 +31,10 @@ export class ReplaysController {
     await download(response, name, json);
   }
 
-  @Post('branches')
+  @Route('POST /api/tables/:id/branches')
   async playOn(
-    @TableIdParam() id: string,
+    @Input() { id, ...branch }: TableRef & NewBranch,
     @Player() host: User,
-    @Body(parsed(NewBranch)) branch: NewBranch,
   ): Promise<TableRef> {
     return { id: await this.replays.playOn(id, host, branch) };
   }

@@ -1,21 +1,20 @@
-import { Controller, Get, HttpCode, Post } from '@nestjs/common';
-import type { Review } from '@turnstone/contracts';
+import { Controller } from '@nestjs/common';
+import type { Review, TableRef } from '@turnstone/contracts';
 import { PlayerId } from '../../accounts';
-import { TableIdParam } from '../../tables';
+import { Input, Route } from '../../platform/http';
 import { ReviewsService } from './reviews.service';
 
-@Controller('api/tables/:id/review')
+@Controller()
 export class ReviewsController {
   constructor(private readonly reviews: ReviewsService) {}
 
-  @Get()
-  read(@TableIdParam() id: string): Promise<Review> {
+  @Route('GET /api/tables/:id/review')
+  read(@Input() { id }: TableRef): Promise<Review> {
     return this.reviews.read(id);
   }
 
-  @Post()
-  @HttpCode(200)
-  request(@TableIdParam() id: string, @PlayerId() playerId: string): Promise<Review> {
+  @Route('POST /api/tables/:id/review')
+  request(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<Review> {
     return this.reviews.request(id, playerId);
   }
 }

@@ -1,3 +1,3 @@
 export { explain, logFailure } from './explain';
-export { parsed } from './parsed';
+export { parse, parsed } from './parsed';
 export { ProblemFilter } from './problem.filter';

@@ -1,6 +1,5 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import { notFound } from '@turnstone/contracts';
 import { randomBytes } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -32,9 +31,8 @@ export class Operator implements OnModuleInit, OnModuleDestroy {
     if (!this.settings.DATABASE_URL) withdrawPass(this.settings.DATA_DIR);
   }
 
-  mustBeShown(secret = ''): void {
-    if (isSameSecret(secret, this.secret)) return;
-    throw notFound('not-found', 'this route serves only commands that are run on the server');
+  hasSecret(secret: string): boolean {
+    return isSameSecret(secret, this.secret);
   }
 }
 
