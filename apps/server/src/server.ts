@@ -9,6 +9,7 @@ import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
 import { AppModule } from './app.module';
 import { Metrics } from './features/monitoring';
+import { missingRow } from './missing-row';
 import { Clock } from './platform/clock';
 import { Database } from './platform/database';
 import { logFailure } from './platform/errors';
@@ -47,7 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (settings.LOG_FORMAT === 'json') Logger.overrideLogger(logger);
   // Otherwise a listener that throws would end the process.
   rxjs.onUnhandledError = logFailure;
-  const database = await Database.open(settings, clock);
+  const database = await Database.open(settings, clock, missingRow);
   const redis = await connectToRedis(settings, database);
   const nest: Readonly<NestApplicationOptions> = {
     logger,

@@ -12,7 +12,7 @@ export interface Timed {
   course: Course;
 }
 
-/** What the server has measured of the way to a sender. */
+/** What the server has measured of a sender's connection. */
 export interface Link {
   /** When their latest message arrived, in site time. */
   heardAt: number;

@@ -2,7 +2,7 @@
 export const limits = {
   nameLength: 40,
   passwordLength: { min: 8, max: 200 },
-  /** Of a request's body or a socket message. */
+  /** The size of a request's body or a socket message. */
   messageBytes: 16_384,
   seats: 12,
   /** For each player. */
@@ -14,7 +14,7 @@ export const limits = {
   /** For all at one address who are not signed in. */
   visitorSockets: 500,
   tablesPerSocket: 200,
-  /** Of one socket, to one feature, that are yet to be answered. */
+  /** A socket's messages of one kind that are yet to be answered. */
   messagesUnderWay: 500,
   /** Messages that may wait for a socket whose reader has stopped. */
   unreadMessages: 500,
@@ -22,7 +22,7 @@ export const limits = {
   /** From this step of a game on, nobody can undo or offer to end it. */
   repeatableUntilStep: 10_000,
   logStepsPerPage: 100,
-  /** Of the other lists: games played, leaders, messages, reports and so on. */
+  /** A page of the other lists: games played, leaders, messages, reports and so on. */
   rowsPerPage: 30,
   textLength: 500,
   /** For each player. */
@@ -30,17 +30,17 @@ export const limits = {
   mutedOrBlocked: 500,
   pushDevices: 10,
   tokensPerBot: 10,
-  /** Of an exported game that is opened again, and of any one position in it. */
+  /** The size of an exported game that is opened again, and of any one position in it. */
   recordBytes: 64_000_000,
   positionBytes: 100_000,
-  /** Of all its positions together, since a file holds only the changes between them. */
+  /** The size of all its positions together, since a file holds only the changes between them. */
   allPositionsBytes: 200_000_000,
   positionsPerFileByte: 200,
   /** No other list or object in the file may be longer either. */
   recordSteps: 50_000,
   recordDraws: 100_000,
   eventsPerStep: 2000,
-  /** Of its JSON: how many values it has, and how deep they are nested. */
+  /** How many values its JSON has, and how deep they are nested. */
   recordValues: 5_000_000,
   recordDepth: 64,
 } as const;

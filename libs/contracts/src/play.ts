@@ -134,7 +134,7 @@ export type CommandOptions = z.infer<typeof CommandOptions>;
 export const Confirmation = z.object({ seq: z.int() });
 export type Confirmation = z.infer<typeof Confirmation>;
 
-/** Something that happened at the table, outside the rules. `seat` is the one that it befell. */
+/** Something that happened at the table, outside the rules. `seat` is the one that it concerns. */
 export const Notice = z.union([
   z.object({
     type: z.enum([...CommandType.options, 'hint']),

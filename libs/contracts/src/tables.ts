@@ -107,15 +107,20 @@ export const Result = z.discriminatedUnion('kind', [
 ]);
 export type Result = z.infer<typeof Result>;
 
-export const TableSummary = z.object({
-  id: TableId,
+/** What a table is made from. A field that is added here is stored, shown and copied to a rematch. */
+export const TableConfig = z.object({
   game: z.string(),
   visibility: Visibility,
   clock: Clock,
   rated: z.boolean().describe('Until the start, whether it will be if its players allow'),
-  status: z.enum(['open', 'playing', 'finished']),
   hostId: z.string().nullable(),
   seats: z.array(Seat),
+});
+export type TableConfig = z.infer<typeof TableConfig>;
+
+export const TableSummary = TableConfig.extend({
+  id: TableId,
+  status: z.enum(['open', 'playing', 'finished']),
   toAct: z.array(SeatIndex).describe('In a list, without the seats that have resigned'),
   result: Result.nullable(),
   playedOn: z.literal(true).optional().describe('It starts from a position of another game'),

@@ -7,7 +7,7 @@ import {
   type Result,
 } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
-import { timed, type Position, type StartedTable, type TableConfig } from './table';
+import { timed, type Position, type StartedTable, type TableBase } from './table';
 
 /** The version of a state that was never set up. */
 export const UNDEALT = 0;
@@ -26,7 +26,7 @@ function startingTime(clock: Clock): number | null {
 }
 
 /** Full clocks, and no state that any rules can read. */
-export function beforeTheDeal({ seats, clock }: TableConfig, now: number): Position {
+export function beforeTheDeal({ seats, clock }: TableBase, now: number): Position {
   const standing = {
     timeLeft: startingTime(clock),
     moved: false,

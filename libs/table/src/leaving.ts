@@ -113,7 +113,7 @@ export function takeBack(table: StartedTable, seat: number, now: number): Change
   const deed = { type: 'take-back', seat } as const;
   if (timeLeft === null || timeLeft >= SECOND_CHANCE_MS) return { deed, position };
 
-  // Or else they could hold the game up for ever.
+  // Only once for each decision, or they could hold the game up for ever.
   const { reprieved = [] } = position;
   if (reprieved.includes(seat)) {
     throw conflict('no-more-time', 'you have had more time for this decision already');

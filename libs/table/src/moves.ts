@@ -8,20 +8,20 @@ import {
   type Change,
   type Position,
   type StartedTable,
-  type TableConfig,
+  type TableBase,
 } from './table';
 
 const decisionId = (seq: number, seat: number) => `${seq}-${seat}`;
 
-export function start(config: TableConfig, branch: Branch | null, now: number): Change {
-  const { game, seats } = config;
-  const chance = new Chance(dealKey(config), 0);
+export function start(table: TableBase, branch: Branch | null, now: number): Change {
+  const { game, seats } = table;
+  const chance = new Chance(dealKey(table), 0);
   const { state, announcements } = branch
     ? dealtAfresh(game, stateOf({ game, position: branch }), seats, chance)
     : firstStep(game, seats.length, chance);
   const toAct = game.toAct(state);
   const position: Position = {
-    ...beforeTheDeal(config, now),
+    ...beforeTheDeal(table, now),
     stateVersion: game.stateVersion,
     rulesVersion: game.rulesVersion,
     state,
@@ -58,7 +58,7 @@ export function move(
   const ownSteps = before.course.undoableBy === seat ? before.undoSteps : [];
   let position = charged(table, now, link && { seat, ...link });
   const { timeLeft } = at(position.course.seats, seat);
-  // With no time left, moving and undoing would send every stand-in away.
+  // With no time left, a player could otherwise dismiss every stand-in by moving and undoing.
   const undoable = !revealed && chance.draws.length === 0 && timeLeft !== 0;
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   position = withSeat(position, seat, {

@@ -1,14 +1,7 @@
 import { conflict } from '@turnstone/contracts';
 import { beforeTheDeal, charged, ended, withPause } from './course';
 import { start } from './moves';
-import {
-  configOf,
-  stateOf,
-  type Branch,
-  type Change,
-  type StartedTable,
-  type TableConfig,
-} from './table';
+import { stateOf, type Branch, type Change, type StartedTable, type TableBase } from './table';
 
 /** Stops the clocks and the bots at a table whose rules threw. */
 export function pause(table: StartedTable, now: number): Change {
@@ -16,8 +9,8 @@ export function pause(table: StartedTable, now: number): Change {
 }
 
 /** A table whose rules threw in their set-up. It has no step: its first is the deal, or its end. */
-export function pausedAtTheDeal(config: TableConfig): StartedTable {
-  return { ...configOf(config), seq: 0, position: withPause(beforeTheDeal(config, 0), true) };
+export function pausedAtTheDeal(table: TableBase): StartedTable {
+  return { ...table, seq: 0, position: withPause(beforeTheDeal(table, 0), true) };
 }
 
 export function resume(

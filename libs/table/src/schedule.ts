@@ -6,8 +6,9 @@ import {
   placesOf,
   playedByBot,
   type Clock,
+  type TableConfig,
 } from '@turnstone/contracts';
-import { timed, type StartedTable, type TableConfig } from './table';
+import { timed, type StartedTable } from './table';
 
 /** Something that the server does by itself, once site time reaches `at`. */
 export type ScheduledStep = { at: number } & (

@@ -1,5 +1,6 @@
 import {
   placesOf,
+  TableConfig,
   type Course,
   type Deed,
   type Origin,
@@ -37,19 +38,20 @@ export interface Branch extends Pick<Position, 'state' | 'stateVersion'> {
   from?: { tableId: string; seq: number };
 }
 
-/** What is settled before the game starts. */
-export interface TableConfig extends Omit<TableSummary, 'game' | 'status' | 'toAct' | 'result'> {
+/** The part of a table that no step changes. */
+export interface TableBase
+  extends Omit<TableConfig, 'game'>, Pick<TableSummary, 'id' | 'playedOn' | 'createdAt'> {
   game: Game;
   secret: string;
 }
 
-export interface OpenTable extends TableConfig {
+export interface OpenTable extends TableBase {
   seq: 0;
   position: null;
   origin?: Origin;
 }
 
-export interface StartedTable extends TableConfig {
+export interface StartedTable extends TableBase {
   /** 0 only while a fault in the rules' set-up keeps it paused. */
   seq: number;
   position: Position;
@@ -67,7 +69,7 @@ export interface Change {
   draws?: [bound: number, value: number][];
 }
 
-/** Who asked for a step, and their name for the request. */
+/** Who asked for a step, and the id that they gave the request. */
 export interface Command {
   playerId: string;
   commandId: string | undefined;
@@ -104,35 +106,35 @@ export function timed(table: StartedTable): Timed {
   return { clock, seats, toAct: toActAt(table), course: position.course };
 }
 
+const CONFIG_KEYS = TableConfig.keyof().options;
+
+/** The fields of `source` that belong to a config, and no others. */
+export function configIn<Source extends Record<keyof TableConfig, unknown>>(source: Source) {
+  const fields = CONFIG_KEYS.map((key) => [key, source[key]]);
+  return Object.fromEntries(fields) as Pick<Source, keyof TableConfig>;
+}
+
+export function configOf(table: TableBase): TableConfig {
+  return { ...configIn(table), game: table.game.id };
+}
+
 export function summaryOf(table: StoredTable): TableSummary {
-  const { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, position } =
-    table;
+  const { id, playedOn, createdAt, position } = table;
   return {
     id,
-    game: game.id,
-    visibility,
-    clock,
-    rated,
-    hostId,
-    seats,
     playedOn,
     createdAt,
     status: statusOf(table),
     toAct: awaitedAt(table),
     result: position?.result ?? null,
+    ...configOf(table),
   };
 }
 
-/** Leaves behind whatever else `source` has, which would go stale at the next step. */
-export function configOf(source: TableConfig): TableConfig {
-  const { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, secret } = source;
-  return { id, game, visibility, clock, rated, hostId, seats, playedOn, createdAt, secret };
-}
-
-export function unstarted(config: TableConfig): OpenTable {
-  return { ...configOf(config), seq: 0, position: null };
+export function unstarted(table: TableBase): OpenTable {
+  return { ...table, seq: 0, position: null };
 }
 
 export function after(table: StoredTable, { position }: Change): StartedTable {
-  return Object.assign(configOf(table), { seq: table.seq + 1, position });
+  return { ...table, seq: table.seq + 1, position, migrated: undefined };
 }

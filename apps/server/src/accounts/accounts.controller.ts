@@ -12,6 +12,7 @@ import { Input, Route } from '../platform/http';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
 import { Authenticated, Sender, type Caller, type Visitor } from './caller';
+import { credentialsIn } from './credentials';
 import { Sessions, type Opened } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
@@ -73,7 +74,7 @@ export class AccountsController {
     @Reply() response: Response,
   ): Promise<Me> {
     if (caller && !caller.user.bot) {
-      response.setHeader('Set-Cookie', await this.sessions.prolong(request.headers, caller.token));
+      response.setHeader('Set-Cookie', await this.sessions.prolong(credentialsIn(request.headers)));
     }
     return { user: caller?.user ?? null, ...(this.settings.INVITE_ONLY && { inviteOnly: true }) };
   }

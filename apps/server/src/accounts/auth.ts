@@ -6,20 +6,20 @@ import { bearer } from 'better-auth/plugins/bearer';
 import type { Database } from '../platform/database';
 import type { Settings } from '../platform/settings';
 
-export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;
-
-export const signingSecret = (database: Database) => database.secret('sessions');
 
 /** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
 export async function createAuth(database: Database, settings: Settings) {
   return betterAuth({
     database: prismaAdapter(database.prisma, { provider: 'postgresql' }),
-    secret: await signingSecret(database),
+    secret: await database.secret('sessions'),
     baseURL: settings.PUBLIC_URL ?? 'http://localhost',
     user: {
       modelName: 'player',
-      additionalFields: { isAdmin: { type: 'boolean', input: false, required: false } },
+      additionalFields: {
+        isAdmin: { type: 'boolean', input: false, required: false },
+        bannedAt: { type: 'date', input: false, required: false },
+      },
     },
     account: { modelName: 'credential' },
     // A guest has nothing but their session, so it lasts.
@@ -27,7 +27,7 @@ export async function createAuth(database: Database, settings: Settings) {
     emailAndPassword: { enabled: true, maxPasswordLength: limits.passwordLength.max },
     plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
     advanced: {
-      cookiePrefix: COOKIE_PREFIX,
+      cookiePrefix: 'turnstone',
       useSecureCookies: settings.PUBLIC_URL?.startsWith('https:') ?? false,
     },
     logger: { disabled: true },

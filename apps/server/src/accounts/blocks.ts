@@ -1,12 +1,17 @@
 import { forbidden } from '@turnstone/contracts';
-import type { Queries, SqlTag } from '../platform/database';
+import type { Queries } from '../platform/database';
 
 /** Refuses a player whom any of `others` blocks. A block reaches the player's bot accounts too. */
-export async function mustNotBeBlocked(sql: SqlTag, id: string, others: string[]): Promise<void> {
-  const blocks = await sql`
-    SELECT 1 FROM "Shun" JOIN "Player" ON "shunnedId" IN (id, "ownerId")
-    WHERE id = ${id} AND "playerId" = ANY(${others}::text[]) AND blocks LIMIT 1`;
-  if (blocks.length > 0) throw forbidden('blocked', 'one of these players does not play with you');
+export async function mustNotBeBlocked(
+  queries: Queries,
+  id: string,
+  others: string[],
+): Promise<void> {
+  const shunned = { OR: [{ id }, { bots: { some: { id } } }] };
+  const blocks = await queries.shun.count({
+    where: { playerId: { in: others }, blocks: true, shunned },
+  });
+  if (blocks > 0) throw forbidden('blocked', 'one of these players does not play with you');
 }
 
 /** Tells whether either of two of these players blocks the other. */

@@ -15,7 +15,7 @@ export interface Caller {
 export interface Visitor {
   caller: Caller | undefined;
   address: string;
-  /** Their place among the readers: see `ReadQueue`. */
+  /** The queue that their reads wait in: see `ReadQueue`. */
   lane: string;
   link: Link;
 }

@@ -1,6 +1,7 @@
 export { SignedInGuard } from './access.guard';
 export { AccountEvents } from './account-events';
 export { AccountsModule } from './accounts.module';
+export { guestsNamed } from './accounts.repository';
 export { blocksAmong, mustNotBeBlocked } from './blocks';
 export {
   Arrival,

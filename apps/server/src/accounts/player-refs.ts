@@ -1,5 +1,5 @@
 import { noSuchPlayer, type PlayerRef } from '@turnstone/contracts';
-import type { Prisma, SqlTag } from '../platform/database';
+import { lockRows, type Prisma, type Queries } from '../platform/database';
 
 /** How a player is read, wherever they are named. */
 export const asRef = {
@@ -14,7 +14,6 @@ export function refOf(row: Prisma.PlayerGetPayload<typeof asRef>): PlayerRef {
  * Locks a player's row until the transaction ends, so that their simultaneous requests can't pass a
  * limit together. Lock any table first.
  */
-export async function lockPlayer(sql: SqlTag, id: string): Promise<void> {
-  const found = await sql`SELECT 1 FROM "Player" WHERE id = ${id} FOR NO KEY UPDATE`;
-  if (found.length === 0) throw noSuchPlayer();
+export async function lockPlayer(queries: Queries, id: string): Promise<void> {
+  if ((await lockRows(queries, 'Player', [id])).length === 0) throw noSuchPlayer();
 }

@@ -8,6 +8,7 @@ import { SETTINGS, type Settings } from '../platform/settings';
 import { SiteTime } from '../platform/site-time';
 import type { Visitor } from './caller';
 import { Callers } from './callers';
+import { credentialsIn } from './credentials';
 
 /** Finds who sent an HTTP request. It must come from our own pages or a script, and within limits. */
 @Injectable()
@@ -33,7 +34,7 @@ export class RequestGuard implements CanActivate {
     }
     const link = { heardAt: this.time.now(), roundTrip: 0 };
     const address = addressOf(request, this.settings);
-    const caller = await this.callers.admit(request.headers, address);
+    const caller = await this.callers.admit(credentialsIn(request.headers), address);
     const lane = this.reads.laneFor(caller?.user.id, address);
     Object.assign(response.locals, { caller, address, lane, link } satisfies Visitor);
     if (['GET', 'HEAD'].includes(request.method)) {

@@ -1,18 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { notSignedIn, type SessionEnding, type SignedIn } from '@turnstone/contracts';
+import { notSignedIn, type SessionEnding, type SignedIn, type User } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
 import { Database, type Queries } from '../platform/database';
 import { AccountEvents } from './account-events';
 import { AUTH, type Auth } from './auth';
-import { inAuthContexts } from './auth-contexts';
-import { bearerIn, type Credentials } from './callers';
+import type { Caller } from './caller';
+import type { Credentials } from './credentials';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
   cookies: string[];
 }
 
-/** Opens, prolongs and ends sessions. It is the only user of better-auth's API. */
+/** Opens, finds, prolongs and ends sessions. It is the only user of better-auth's API. */
 @Injectable()
 export class Sessions {
   constructor(
@@ -21,30 +21,32 @@ export class Sessions {
     private readonly events: AccountEvents,
   ) {}
 
+  /** Whose session a token or a cookie stands for. */
+  async find(credentials: Credentials): Promise<Caller | undefined> {
+    const query = { disableRefresh: true };
+    const found = await this.auth.api
+      .getSession({ headers: headersOf(credentials), query })
+      .catch(unwrapped);
+    if (!found || found.user.bannedAt) return undefined;
+    return { user: userOf(found.user), sessionId: found.session.id, token: found.session.token };
+  }
+
   /** Prolongs a session that is in use, and gives the cookies that say so. */
-  async prolong(credentials: Credentials, token: string): Promise<string[]> {
-    const headers = new Headers(
-      bearerIn(credentials)
-        ? { authorization: `Bearer ${token}` }
-        : { cookie: credentials.cookie ?? '' },
-    );
-    const found = await this.ask((api) => api.getSession({ headers, returnHeaders: true })).catch(
-      unwrapped,
-    );
+  async prolong(credentials: Credentials): Promise<string[]> {
+    const headers = headersOf(credentials);
+    const found = await this.auth.api.getSession({ headers, returnHeaders: true }).catch(unwrapped);
     return found.headers.getSetCookie();
   }
 
   async openForNewGuest(): Promise<Opened> {
-    return opened(
-      await this.ask((api) => api.signInAnonymous({ returnHeaders: true })).catch(unwrapped),
-    );
+    return opened(await this.auth.api.signInAnonymous({ returnHeaders: true }).catch(unwrapped));
   }
 
   /** Nothing if the password is wrong. */
   async openWithPassword(email: string, password: string): Promise<Opened | undefined> {
     try {
       const body = { email, password };
-      return opened(await this.ask((api) => api.signInEmail({ body, returnHeaders: true })));
+      return opened(await this.auth.api.signInEmail({ body, returnHeaders: true }));
     } catch (error) {
       if (isAPIError(error) && error.status === 'UNAUTHORIZED') return undefined;
       return unwrapped(error);
@@ -53,9 +55,7 @@ export class Sessions {
 
   /** Cookies that make a browser forget its session. */
   async clearingCookies(): Promise<string[]> {
-    const reply = await this.ask((api) =>
-      api.signOut({ headers: new Headers(), returnHeaders: true }),
-    );
+    const reply = await this.auth.api.signOut({ headers: new Headers(), returnHeaders: true });
     return reply.headers.getSetCookie();
   }
 
@@ -73,10 +73,6 @@ export class Sessions {
     });
     for (const { id } of ended) this.events.sessionEnded.next({ id, reason });
   }
-
-  private ask<Reply>(call: (api: Auth['api']) => Promise<Reply>): Promise<Reply> {
-    return inAuthContexts(() => call(this.auth.api));
-  }
 }
 
 interface StoredUser {
@@ -86,16 +82,23 @@ interface StoredUser {
   isAdmin?: boolean | null;
 }
 
-function opened(reply: {
+function userOf({ id, name, isAnonymous, isAdmin }: StoredUser): User {
+  return { id, name, guest: isAnonymous === true, ...(isAdmin && { admin: true }) };
+}
+
+function opened({
+  headers,
+  response,
+}: {
   headers: Headers;
   response: { token: string; user: StoredUser };
 }): Opened {
-  const { id, name, isAnonymous, isAdmin } = reply.response.user;
-  return {
-    token: reply.response.token,
-    user: { id, name, guest: isAnonymous === true, ...(isAdmin && { admin: true }) },
-    cookies: reply.headers.getSetCookie(),
-  };
+  return { token: response.token, user: userOf(response.user), cookies: headers.getSetCookie() };
+}
+
+/** A token outranks a cookie. */
+function headersOf({ token, cookie = '' }: Credentials): Headers {
+  return new Headers(token ? { authorization: `Bearer ${token}` } : { cookie });
 }
 
 /** better-auth wraps some of the failures of its queries. */

@@ -7,15 +7,11 @@ import { ReadQueue } from '../platform/limits';
 import { REDIS, type Redis } from '../platform/redis';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { SiteTime } from '../platform/site-time';
-import {
-  broadcastDirectly,
-  dropIfNotReading,
-  measureLink,
-  type SiteServer,
-} from '../platform/sockets';
+import { dropIfNotReading, measureLink, type SiteServer } from '../platform/sockets';
 import { AccountEvents } from './account-events';
 import { mustBeSignedIn, playerRoom, type SiteSocket } from './caller';
 import { Callers } from './callers';
+import { credentialsIn } from './credentials';
 
 const sessionRoom = (sessionId: string) => `session:${sessionId}`;
 
@@ -59,7 +55,6 @@ export class SocketAuthGateway implements OnGatewayInit, OnGatewayConnection {
   }
 
   handleConnection(socket: SiteSocket): void {
-    broadcastDirectly(socket);
     dropIfNotReading(socket);
   }
 
@@ -74,7 +69,7 @@ export class SocketAuthGateway implements OnGatewayInit, OnGatewayConnection {
     const token: unknown = auth.token;
     const address = addressOf(socket.request, this.settings);
     const caller = await this.callers.admit(
-      typeof token === 'string' ? { authorization: `Bearer ${token}` } : headers,
+      typeof token === 'string' ? { token: token.trim() } : credentialsIn(headers),
       address,
     );
     const lane = this.reads.laneFor(caller?.user.id, address);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { StepMessage, TableSummary, Viewer } from '@turnstone/contracts';
 import type { Change, NewStep, StartedTable } from '@turnstone/table';
 import { Subject, type Observable } from 'rxjs';
-import type { Queries, SqlTag } from '../platform/database';
+import type { Queries } from '../platform/database';
 
 export interface StepEvent {
   before: StartedTable;
@@ -28,7 +28,7 @@ export interface SeatingEvent {
 
 /** Gives what is to be stored with a step. Such a step can't share its commit, so most get nothing. */
 type StepHook = (step: NewStep) => ((queries: Queries) => Promise<void>) | undefined;
-type SeatingHook = (sql: SqlTag, seating: SeatingEvent) => Promise<void>;
+type SeatingHook = (queries: Queries, seating: SeatingEvent) => Promise<void>;
 
 /** How features follow tables, so that `tables` need know none of them. */
 export abstract class TableHooks {
@@ -65,7 +65,7 @@ export class HookRunner implements TableHooks {
     return this.stepHooks.flatMap((hook) => hook(step) ?? []);
   }
 
-  async writeWith(sql: SqlTag, seating: SeatingEvent): Promise<void> {
-    for (const hook of this.seatingHooks) await hook(sql, seating);
+  async writeWith(queries: Queries, seating: SeatingEvent): Promise<void> {
+    for (const hook of this.seatingHooks) await hook(queries, seating);
   }
 }

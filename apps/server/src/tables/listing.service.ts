@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { byUrgency, limits, type TableList, type TableSummary } from '@turnstone/contracts';
-import { batched, Database, latestFirst, type Prisma, type SqlTag } from '../platform/database';
-import { summaryOfRow, withSeats } from './storage/rows';
+import {
+  batched,
+  Database,
+  inOrderOf,
+  latestFirst,
+  sqlIn,
+  type Queries,
+} from '../platform/database';
+import { tablesKeptFor, unfinishedTablesOf } from './player-tables';
+import { summaryOfRow } from './storage/rows';
+import { selectTables } from './storage/tables.repository';
 
 const FINISHED_SHOWN = 10;
 const SECTIONS = ['open', 'playing'] as const;
 
-/** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
-export function unfinishedTablesOf(sql: SqlTag, playerId: string) {
-  return sql<Pick<TableSummary, 'id' | 'status' | 'hostId'>>`
-    SELECT id, status::text, "hostId" FROM "Table"
-    WHERE "hostId" = ${playerId} AND status IN ('open', 'playing')
-    UNION
-    SELECT id, status::text, "hostId" FROM "Seat" JOIN "Table" ON id = "tableId"
-    WHERE "playerId" = ${playerId} AND "endedAt" IS NULL`;
-}
+const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
+/** Finds tables, and gives their summaries. */
 @Injectable()
 export class ListingService {
   constructor(private readonly database: Database) {}
@@ -26,61 +28,99 @@ export class ListingService {
     return askers.map(() => page);
   });
 
+  /** In the order of `ids`, without those that have closed. Inside a transaction, give its queries. */
+  async summaries(ids: string[], queries?: Queries): Promise<TableSummary[]> {
+    if (ids.length === 0) return [];
+    const rows = await selectTables(queries ? sqlIn(queries) : this.database.sql, ids);
+    return inOrderOf(ids, rows, ({ id }) => id).flatMap((row) => (row ? summaryOfRow(row) : []));
+  }
+
   /** Open tables come before running ones, so that a busy site never hides them. */
   async listed(after?: string): Promise<TableList> {
     const [section = 'open', ...place] = after?.split('.') ?? [];
-    const tables: TableSummary[] = [];
+    const found = [];
     for (const status of section === 'open' ? SECTIONS : SECTIONS.slice(1)) {
       const page = latestFirst(
         'createdAt',
         'id',
         after && status === section ? place.join('.') : undefined,
       );
-      const room = limits.tablesPerPage + 1 - tables.length;
-      if (room > 0)
-        tables.push(...(await this.find({ visibility: 'public', status, AND: page.beyond }, room)));
+      const take: number = limits.tablesPerPage + 1 - found.length;
+      if (take === 0) break;
+      const rows = await this.database.prisma.table.findMany({
+        where: { visibility: 'public', status, AND: page.beyond },
+        select: { id: true, status: true, createdAt: true },
+        orderBy: page.order.orderBy,
+        take,
+      });
+      found.push(...rows);
     }
-    const last = tables.length > limits.tablesPerPage ? tables.at(-2) : undefined;
+    const last = found.length > limits.tablesPerPage ? found.at(-2) : undefined;
+    const tables = await this.summaries(idsOf(found.slice(0, limits.tablesPerPage)));
     return {
-      tables: tables.slice(0, limits.tablesPerPage),
-      next: last ? `${last.status}.${Date.parse(last.createdAt)}.${last.id}` : null,
+      // One may have ended, or turned private, between the two queries.
+      tables: tables.filter(
+        ({ status, visibility }) => status !== 'finished' && visibility === 'public',
+      ),
+      next: last ? `${last.status}.${last.createdAt.getTime()}.${last.id}` : null,
     };
   }
 
   /** All of a player's unfinished tables, and their latest finished ones. */
   async of(playerId: string): Promise<TableSummary[]> {
-    const { prisma, sql } = this.database;
-    const unfinished = await unfinishedTablesOf(sql, playerId);
-    const finished = await prisma.$queryRaw<{ id: string }[]>`
-      SELECT id FROM (
-        (SELECT "tableId", "endedAt" FROM "Seat"
-         WHERE "playerId" = ${playerId} AND "endedAt" IS NOT NULL
-         ORDER BY "endedAt" DESC LIMIT ${FINISHED_SHOWN})
-        UNION
-        (SELECT id, "createdAt" FROM "Table" WHERE "hostId" = ${playerId} AND status = 'finished'
-         ORDER BY "createdAt" DESC LIMIT ${FINISHED_SHOWN})
-      ) AS latest (id, at)
-      GROUP BY id ORDER BY max(at) DESC LIMIT ${FINISHED_SHOWN}`;
-    const ids = [...unfinished, ...finished].map(({ id }) => id);
-    return ids.length > 0 ? byUrgency(await this.find({ id: { in: ids } }), playerId) : [];
+    const unfinished = await unfinishedTablesOf(this.database.prisma, playerId);
+    const ids = new Set([...idsOf(unfinished), ...(await this.latestFinished(playerId))]);
+    return byUrgency(await this.summaries([...ids]), playerId);
   }
 
   /** The open tables where a player is the host, sits or is expected. */
   async openTo(playerId: string): Promise<TableSummary[]> {
-    const { prisma, sql } = this.database;
-    const own = (await unfinishedTablesOf(sql, playerId)).filter(({ status }) => status === 'open');
-    const kept = await prisma.seat.findMany({ where: { keptForId: playerId } });
-    const ids = [...own.map(({ id }) => id), ...kept.map(({ tableId }) => tableId)];
-    return ids.length > 0 ? this.find({ id: { in: ids } }) : [];
+    const { prisma } = this.database;
+    const own = (await unfinishedTablesOf(prisma, playerId)).filter(
+      ({ status }) => status === 'open',
+    );
+    return this.summaries([
+      ...new Set([...idsOf(own), ...(await tablesKeptFor(prisma, playerId))]),
+    ]);
   }
 
-  private async find(where: Prisma.TableWhereInput, take?: number): Promise<TableSummary[]> {
-    const rows = await this.database.prisma.table.findMany({
-      where,
-      take,
-      orderBy: [{ status: 'asc' }, { createdAt: 'desc' }, { id: 'desc' }],
-      include: withSeats,
+  async paused(after?: string): Promise<TableList> {
+    const page = latestFirst('createdAt', 'id', after);
+    const { rows, next } = page.cut(
+      await this.database.prisma.table.findMany({
+        where: { paused: true, AND: page.beyond },
+        select: { id: true, createdAt: true },
+        ...page.order,
+      }),
+    );
+    return { tables: await this.summaries(idsOf(rows)), next };
+  }
+
+  /** At how many running games a player sits. */
+  countRunning(playerId: string): Promise<number> {
+    return this.database.prisma.seat.count({
+      where: { playerId, endedAt: null, table: { status: 'playing' } },
     });
-    return rows.map(summaryOfRow);
+  }
+
+  private async latestFinished(playerId: string): Promise<string[]> {
+    const { seat, table } = this.database.prisma;
+    const played = await seat.findMany({
+      where: { playerId, endedAt: { not: null } },
+      select: { tableId: true, endedAt: true },
+      orderBy: { endedAt: 'desc' },
+      take: FINISHED_SHOWN,
+    });
+    const hosted = await table.findMany({
+      where: { hostId: playerId, status: 'finished' },
+      select: { id: true, createdAt: true },
+      orderBy: { createdAt: 'desc' },
+      take: FINISHED_SHOWN,
+    });
+    const latest = [
+      ...played.map(({ tableId, endedAt }) => ({ id: tableId, at: Number(endedAt) })),
+      ...hosted.map(({ id, createdAt }) => ({ id, at: Number(createdAt) })),
+    ].sort((one, other) => other.at - one.at);
+    return [...new Set(idsOf(latest))].slice(0, FINISHED_SHOWN);
   }
 }

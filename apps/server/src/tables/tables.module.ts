@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts';
 import { BotPool } from './bots/bot-pool';
+import { HistoryService } from './history/history.service';
+import { RecordsService } from './history/records.service';
 import { HookRunner, TableHooks } from './hooks';
 import { ListingService } from './listing.service';
 import { PausedTablesService } from './play/paused-tables.service';
@@ -24,11 +26,13 @@ import { PresenceService } from './watching/presence.service';
 import { WatchingService } from './watching/watching.service';
 
 const shared = [
+  HistoryService,
   ListingService,
   OpeningService,
   PausedTablesService,
   PlayerChanges,
   PlayService,
+  RecordsService,
   Referee,
   SeatingService,
   StepReader,

@@ -11,7 +11,7 @@ import type {
   TableRef,
 } from '@turnstone/contracts';
 import { Input, Route } from '../../platform/http';
-import { PausedTablesService } from '../../tables';
+import { ListingService, PausedTablesService } from '../../tables';
 import { ChatService } from '../chat';
 import { InvitesService } from './invites.service';
 import { ModerationService } from './moderation.service';
@@ -22,6 +22,7 @@ export class AdminController {
     private readonly moderation: ModerationService,
     private readonly chat: ChatService,
     private readonly paused: PausedTablesService,
+    private readonly listing: ListingService,
     private readonly invites: InvitesService,
   ) {}
 
@@ -62,7 +63,7 @@ export class AdminController {
 
   @Route('GET /api/admin/tables')
   pausedTables(@Input() { after }: PageQuery): Promise<TableList> {
-    return this.paused.list(after);
+    return this.listing.paused(after);
   }
 
   @Route('POST /api/admin/tables/:id/resume')

@@ -8,7 +8,7 @@ import {
   type Members,
   type Reports,
 } from '@turnstone/contracts';
-import { AccountEvents, accountNamed, asRef, refOf, Sessions } from '../../accounts';
+import { AccountEvents, accountNamed, asRef, guestsNamed, refOf, Sessions } from '../../accounts';
 import { Clock } from '../../platform/clock';
 import { Database, latestFirst, type Player } from '../../platform/database';
 import { issueReset } from './issuing';
@@ -73,10 +73,9 @@ export class ModerationService {
     }
 
     const account = after ? null : await accountNamed(prisma, name);
-    const guests = await prisma.$queryRaw<{ id: string }[]>`
-      SELECT id FROM "Player" WHERE lower(name) = lower(${name}) AND "isAnonymous"`;
+    const guests = await guestsNamed(this.database.sql, name);
     const page = latestFirst('createdAt', 'id', after);
-    const where = { id: { in: guests.map(({ id }) => id) }, AND: page.beyond };
+    const where = { id: { in: guests }, AND: page.beyond };
     const { rows, next } = page.cut(await prisma.player.findMany({ where, ...page.order }));
     return { members: [account ?? [], rows].flat().map(listed), next };
   }
@@ -109,7 +108,7 @@ export class ModerationService {
     };
   }
 
-  /** Admins answer to the operator, not to each other. */
+  /** Refuses an admin: only the operator may act on one. */
   private async subject(id: string): Promise<Player> {
     const player = await this.database.prisma.player.findUnique({ where: { id } });
     if (!player) throw noSuchPlayer();

@@ -46,7 +46,7 @@ async function* lines(session: Session): AsyncGenerator<string> {
 /**
  * The embedded database has one session, so a long transaction would hold every move up. Instead a
  * short one copies the tables that change into cursors, which PostgreSQL keeps on disk. Steps and
- * their archives are nearly all of the data and never change, so for them it copies only whose they are.
+ * their archives are nearly all of the data and never change, so for them it copies only their tables' ids.
  */
 class Snapshot {
   static take(session: Session): Promise<Snapshot> {

@@ -2,7 +2,7 @@ import type { Clock } from '../../platform/clock';
 import type { Connection } from '../../platform/database';
 import { dataTables, textsOf } from './catalogue';
 
-/** A running site rewrites its "Uptime" every 2 s. This allows for two turns that are missed. */
+/** A running site rewrites its "Uptime" every 2 s. This allows for two missed writes. */
 const WATCH_MS = 6000;
 const LOOK_EVERY_MS = 200;
 

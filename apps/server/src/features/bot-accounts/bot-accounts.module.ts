@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../../accounts';
+import { TablesModule } from '../../tables';
 import { MyAccountModule } from '../my-account';
 import { BotAccountsController } from './bot-accounts.controller';
 import { BotAccountsService } from './bot-accounts.service';
 
 @Module({
-  imports: [AccountsModule, MyAccountModule],
+  imports: [AccountsModule, MyAccountModule, TablesModule],
   controllers: [BotAccountsController],
   providers: [BotAccountsService],
 })

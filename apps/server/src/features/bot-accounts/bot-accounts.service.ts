@@ -18,9 +18,10 @@ import {
   refOf,
 } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, sqlIn, type ApiToken, type Queries } from '../../platform/database';
+import { Database, type ApiToken, type Queries } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { hashOf } from '../../platform/secrets';
+import { ListingService } from '../../tables';
 import { DepartureService } from '../my-account';
 
 const shown = ({ id, ending, createdAt }: ApiToken) => ({
@@ -35,6 +36,7 @@ export class BotAccountsService {
   constructor(
     private readonly database: Database,
     private readonly departure: DepartureService,
+    private readonly listing: ListingService,
     private readonly rates: RateLimits,
     private readonly events: AccountEvents,
     private readonly clock: Clock,
@@ -44,21 +46,14 @@ export class BotAccountsService {
     const bots = await this.database.prisma.player.findMany({
       where: { ownerId },
       orderBy: { createdAt: 'asc' },
-      include: {
-        tokens: { orderBy: { id: 'asc' } },
-        seats: {
-          where: { endedAt: null, table: { status: 'playing' } },
-          select: { tableId: true },
-        },
-      },
+      include: { tokens: { orderBy: { id: 'asc' } } },
     });
-    return {
-      bots: bots.map((bot) => ({
-        ...refOf(bot),
-        tokens: bot.tokens.map(shown),
-        playing: bot.seats.length,
-      })),
-    };
+    const listed = bots.map(async (bot) => ({
+      ...refOf(bot),
+      tokens: bot.tokens.map(shown),
+      playing: await this.listing.countRunning(bot.id),
+    }));
+    return { bots: await Promise.all(listed) };
   }
 
   async create(ownerId: string, name: string, address: string): Promise<BotAccount> {
@@ -107,7 +102,7 @@ export class BotAccountsService {
 
   private asOwner<Value>(id: string, work: (queries: Queries) => Promise<Value>): Promise<Value> {
     return this.database.transaction(async (queries) => {
-      await lockPlayer(sqlIn(queries), id);
+      await lockPlayer(queries, id);
       return work(queries);
     });
   }

@@ -15,6 +15,7 @@ import { Clock } from '../../platform/clock';
 import { batched, Database, latestFirst, stillWith, type Prisma } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { TableStore } from '../../tables';
+import { haveMessages } from './chat.repository';
 
 const include = { author: asRef };
 
@@ -31,13 +32,9 @@ export class ChatService {
     private readonly clock: Clock,
   ) {}
 
-  /** Every page of a table asks for its chat, and most have none. EXISTS might scan all messages. */
-  private readonly hasMessages = batched(async (tableIds: readonly string[]) => {
-    const rows = await this.database.sql<{ has: boolean }>`
-      SELECT (SELECT min(at) FROM "Message" WHERE "tableId" = asked.id) IS NOT NULL AS has
-      FROM unnest(${tableIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
-    return rows.map(({ has }) => has);
-  });
+  private readonly hasMessages = batched((tableIds: readonly string[]) =>
+    haveMessages(this.database.sql, tableIds),
+  );
 
   async read({ tableId, after }: ChatQuery, readerId: string | undefined): Promise<ChatPage> {
     if (tableId && !(await this.hasMessages(tableId))) {
@@ -91,7 +88,7 @@ export class ChatService {
     this.changed.next({ tableId: found.tableId ?? undefined });
   }
 
-  /** Those from whom spectators' talk is kept: the players, while their game runs. */
+  /** The players of a running game, who may not read what spectators say. */
   private async playingAt(tableId: string | undefined): Promise<string[]> {
     const table = tableId === undefined ? undefined : await this.tables.read(tableId);
     return table && statusOf(table) === 'playing' ? playersAt(table) : [];

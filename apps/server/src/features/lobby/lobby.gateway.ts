@@ -61,10 +61,10 @@ export class LobbyGateway implements OnGatewayInit {
 
 function roomsFor(
   table: Pick<TableSummary, 'hostId' | 'seats' | 'visibility'>,
-  isNewsForAll: boolean,
+  concernsAll: boolean,
 ): string[] {
   const rooms = playersAt(table)
     .concat(table.hostId ?? [])
     .map(ownLobby);
-  return isNewsForAll && table.visibility === 'public' ? [LOBBY, ...rooms] : rooms;
+  return concernsAll && table.visibility === 'public' ? [LOBBY, ...rooms] : rooms;
 }

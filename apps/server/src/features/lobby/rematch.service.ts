@@ -8,10 +8,10 @@ import {
   type PlayerRef,
   type Seat,
 } from '@turnstone/contracts';
-import { keptFor, requestedSeat, type StoredTable } from '@turnstone/table';
+import { configOf, keptFor, requestedSeat, type StoredTable } from '@turnstone/table';
 import { createHmac } from 'node:crypto';
 import { Database, Duplicate } from '../../platform/database';
-import { OpeningService, SeatingService, TableStore } from '../../tables';
+import { ListingService, OpeningService, SeatingService, TableStore } from '../../tables';
 
 /** Brings the players of a finished game together at a new table like it. */
 @Injectable()
@@ -19,6 +19,7 @@ export class RematchService {
   constructor(
     private readonly database: Database,
     private readonly tables: TableStore,
+    private readonly listing: ListingService,
     private readonly opening: OpeningService,
     private readonly seating: SeatingService,
   ) {}
@@ -44,20 +45,16 @@ export class RematchService {
     for (let round = 0; ; round++) {
       const signature = createHmac('sha256', secret).update(`${tableId} ${round}`);
       const id = signature.digest('base64url').slice(0, 22);
-      const isPast = await this.database.prisma.table.count({
-        where: {
-          id,
-          OR: [{ status: 'finished' }, { status: 'playing', seats: { none: { playerId } } }],
-        },
-      });
-      if (!isPast) return id;
+      const [rematch] = await this.listing.summaries([id]);
+      if (!rematch || rematch.status === 'open') return id;
+      if (rematch.status === 'playing' && seatsOf(rematch, playerId).length > 0) return id;
     }
   }
 
   /** False if someone else was first. */
   private async open(id: string, table: StoredTable, host: PlayerRef, cut?: Cut): Promise<boolean> {
     const { prisma } = this.database;
-    if (await prisma.table.count({ where: { id } })) return false;
+    if ((await this.listing.summaries([id])).length > 0) return false;
     const branch = await this.tables.branchOf(table);
     const banned = await prisma.player.findMany({
       where: { id: { in: playersAt(table) }, bannedAt: { not: null } },
@@ -68,16 +65,8 @@ export class RematchService {
       vacant.includes(index) ? { kind: 'open' } : sameSeat(table, seat, index, host),
     );
     try {
-      await this.opening.open({
-        ...table,
-        id,
-        seats,
-        branch,
-        cut,
-        hostId: host.id,
-        occasion: 'rematch',
-        follows: table.id,
-      });
+      const config = { ...configOf(table), seats, hostId: host.id };
+      await this.opening.open({ config, id, branch, cut, occasion: 'rematch', follows: table.id });
       return true;
     } catch (error) {
       if (!(error instanceof Duplicate)) throw error;

@@ -1,11 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { PlayerRef, Seek, SeekState } from '@turnstone/contracts';
+import {
+  invitedTo,
+  playersAt,
+  type PlayerRef,
+  type Seek,
+  type SeekState,
+} from '@turnstone/contracts';
 import { keptFor, mustSeat } from '@turnstone/table';
 import { blocksAmong } from '../../accounts';
-import { stillWith, type Queries } from '../../platform/database';
+import { lockSite, stillWith, type Queries } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
-import { Games, OpeningService, SeatingService, type OpenTables } from '../../tables';
+import {
+  Games,
+  ListingService,
+  OpeningService,
+  SeatingService,
+  type OpenTables,
+} from '../../tables';
 import { newcomer, pointsOf } from '../ratings';
 import { company, isRated, stakesOf } from './pairing';
 
@@ -23,6 +35,7 @@ export const OFFER_BOTS_MS = 20_000;
 export class MatchmakingService {
   constructor(
     private readonly games: Games,
+    private readonly listing: ListingService,
     private readonly opening: OpeningService,
     private readonly seating: SeatingService,
     private readonly time: SiteTime,
@@ -32,10 +45,10 @@ export class MatchmakingService {
     mustSeat(this.games.get(wanted.game), wanted.players);
     const now = this.time.now();
     const { tableId, since, kept } = await this.oneAtATime(async (queries, open) => {
-      const seat = await matchedSeat(queries, user.id);
+      const seat = await this.matchedSeat(queries, user.id);
       const own = await this.renew(queries, user, wanted, now, seat !== null);
       const tableId = own.tableId ?? (await this.match(queries, open, own, wanted, now));
-      const kept = seat?.keptForId && seat.tableId;
+      const kept = seat?.isKept && seat.tableId;
       return { since: own.since, tableId, kept };
     });
     if (kept && kept !== tableId) await this.seating.expire(kept).catch(logFailure);
@@ -45,11 +58,11 @@ export class MatchmakingService {
   /** If a seat is already kept for them, its table closes, and the others search on. */
   async giveUp(playerId: string): Promise<void> {
     const seat = await this.oneAtATime(async (queries) => {
-      const seat = await matchedSeat(queries, playerId);
+      const seat = await this.matchedSeat(queries, playerId);
       await queries.seek.deleteMany({ where: { playerId } });
       return seat;
     });
-    if (seat?.keptForId) await this.seating.expire(seat.tableId).catch(logFailure);
+    if (seat?.isKept) await this.seating.expire(seat.tableId).catch(logFailure);
   }
 
   /** On all nodes, so that nobody is matched twice. */
@@ -57,7 +70,7 @@ export class MatchmakingService {
     work: (queries: Queries, open: OpenTables) => Promise<Value>,
   ): Promise<Value> {
     return this.opening.openWithin(async (queries, open) => {
-      await queries.$executeRaw`SELECT pg_advisory_xact_lock(2)`;
+      await lockSite(queries, 'matchmaking');
       return work(queries, open);
     });
   }
@@ -73,7 +86,7 @@ export class MatchmakingService {
     const [playerId, stakes] = [user.id, stakesOf(user, wanted)];
     const pool = JSON.stringify([game, players, clock]);
     const known = await queries.seek.findUnique({ where: { playerId } });
-    // Someone who sat down at a table that came to nothing has not asked for a while.
+    // Someone whose matched table closed has not asked meanwhile, and keeps their place.
     const goesOn =
       known?.pool === pool &&
       known.stakes === stakes &&
@@ -125,9 +138,10 @@ export class MatchmakingService {
     const seats = matched
       .toSorted((one, other) => one.since - other.since)
       .map(({ player }) => keptFor(player));
+    const rated = matched.every(isRated);
     const tableId = await open({
-      ...{ game: this.games.get(game), seats, clock, rated: matched.every(isRated) },
-      ...{ hostId: playerId, visibility: 'public', lifetimeMs: MATCH_LIFETIME_MS },
+      config: { game, seats, clock, rated, hostId: playerId, visibility: 'public' },
+      lifetimeMs: MATCH_LIFETIME_MS,
     });
     await queries.seek.updateMany({
       where: { playerId: { in: matched.map((seeker) => seeker.playerId) } },
@@ -135,14 +149,13 @@ export class MatchmakingService {
     });
     return tableId;
   }
-}
 
-/** A player's seat, kept or taken, at the table that they were matched at. None once its game starts. */
-function matchedSeat(queries: Queries, playerId: string) {
-  return queries.seat.findFirst({
-    where: {
-      OR: [{ keptForId: playerId }, { playerId, endedAt: null }],
-      table: { status: 'open', seeks: { some: { playerId } } },
-    },
-  });
+  /** A player's seat, kept or taken, at the table that they were matched at. None once its game starts. */
+  private async matchedSeat(queries: Queries, playerId: string) {
+    const tableId = (await queries.seek.findUnique({ where: { playerId } }))?.tableId;
+    const [table] = await this.listing.summaries(tableId ? [tableId] : [], queries);
+    if (table?.status !== 'open') return null;
+    const isKept = invitedTo(table).includes(playerId);
+    return isKept || playersAt(table).includes(playerId) ? { tableId: table.id, isKept } : null;
+  }
 }

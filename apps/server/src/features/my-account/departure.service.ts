@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Refused, seatsOf } from '@turnstone/contracts';
 import { AccountEvents } from '../../accounts';
-import { Database, sqlIn, type Queries } from '../../platform/database';
+import { Database, lockRows, type Queries } from '../../platform/database';
 import {
+  anonymizeSeatsOf,
+  lockTablesOf,
   PlayerChanges,
   PlayService,
   SeatingService,
@@ -24,7 +26,7 @@ export class DepartureService {
 
   /** If it is cut short the player still exists, and can ask again. */
   async erase(playerId: string): Promise<void> {
-    const { prisma, sql } = this.database;
+    const { prisma } = this.database;
     await this.seating.vacateAll(playerId);
 
     const left = new Set<string>();
@@ -35,7 +37,7 @@ export class DepartureService {
     ) {
       for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
         await this.erase(bot.id);
-      for (const { id, status } of await unfinishedTablesOf(sql, playerId)) {
+      for (const { id, status } of await unfinishedTablesOf(prisma, playerId)) {
         if (status === 'open') await this.seating.vacate(id, playerId).catch(unlessOvertaken);
         else left.add(await this.resign(id, playerId));
       }
@@ -60,24 +62,16 @@ async function forget(
   id: string,
   left: Set<string>,
 ): Promise<string[] | undefined> {
-  // Steps and changes of seats lock their table and then its players. The other order would deadlock.
-  await queries.$queryRaw`
-    SELECT 1 FROM "Table" WHERE id IN (
-      SELECT "tableId" FROM "Seat" WHERE ("playerId" = ${id} AND "endedAt" IS NULL) OR "keptForId" = ${id}
-      UNION SELECT id FROM "Table" WHERE "hostId" = ${id} AND status IN ('open', 'playing'))
-    ORDER BY id FOR NO KEY UPDATE`;
-  await queries.$queryRaw`SELECT 1 FROM "Player" WHERE id = ${id} FOR UPDATE`;
-  if ((await unfinishedTablesOf(sqlIn(queries), id)).some((table) => !left.has(table.id)))
+  await lockTablesOf(queries, id);
+  await lockRows(queries, 'Player', [id], 'UPDATE');
+  if ((await unfinishedTablesOf(queries, id)).some((table) => !left.has(table.id)))
     return undefined;
   const player = await queries.player.findUnique({
     where: { id },
     select: { sessions: true, tokens: true, bots: { select: { id: true } } },
   });
   if (player?.bots.length) return undefined;
-  await queries.seat.updateMany({
-    where: { playerId: id },
-    data: { playerId: null, localName: null },
-  });
+  await anonymizeSeatsOf(queries, id);
   await queries.player.deleteMany({ where: { id } });
   return player ? [...player.sessions, ...player.tokens].map((session) => session.id) : [];
 }

@@ -131,8 +131,8 @@ describe('on any database', () => {
   it('runs a transaction again that lost a deadlock, but not for ever', async () => {
     const losing = (times) => {
       let tries = 0;
-      return site.database.sqlTransaction(async (ask) => {
-        if (++tries <= times) await ask`DO 'BEGIN RAISE deadlock_detected; END'`;
+      return site.database.transaction(async (queries) => {
+        if (++tries <= times) await queries.$executeRaw`DO 'BEGIN RAISE deadlock_detected; END'`;
         return tries;
       });
     };

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { HOUR_MS, type OutletService, type OutletTest } from '@turnstone/contracts';
-import { Database, type Prisma } from '../../platform/database';
+import { Database, dueBy, dueFrom, stillWith, type Prisma } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
-import { Games } from '../../tables';
+import { Games, ListingService } from '../../tables';
 import { OutletSender, type Attempt } from './outlet-sender';
 import { OutletsService, withOwner, type OwnedOutlet } from './outlets.service';
 import type { Topic } from './payloads';
-import { notificationOf, withSubjects } from './rows';
+import { notificationsOf, withCause } from './rows';
 
 /** The wait doubles with each failure, and is never less than the service asks for. */
 export const RETRIES = { firstMs: 5000, longestMs: HOUR_MS / 2, forMs: 12 * HOUR_MS };
@@ -19,7 +19,7 @@ const MOST_IN_A_ROW = 5;
 
 const include = {
   outlet: { include: withOwner },
-  notification: { include: withSubjects },
+  notification: { include: withCause },
 };
 type Delivery = Prisma.DeliveryGetPayload<{ include: typeof include }>;
 
@@ -30,15 +30,20 @@ export class Deliveries {
     private readonly database: Database,
     private readonly sender: OutletSender,
     private readonly outlets: OutletsService,
+    private readonly listing: ListingService,
     private readonly games: Games,
     private readonly time: SiteTime,
   ) {}
 
   async sendDue(): Promise<void> {
     const now = this.time.now();
-    const due = await this.database.sql<{ id: string; url: string }>`
-      SELECT "Delivery".id, url FROM "Delivery" JOIN "Outlet" ON "Outlet".id = "outletId"
-      WHERE "dueAt" <= ${now} AND "quietUntil" <= ${now} ORDER BY "dueAt" LIMIT ${LARGEST_SWEEP}`;
+    const found = await this.database.prisma.delivery.findMany({
+      where: { dueAt: dueBy(now), outlet: { quietUntil: dueBy(now) } },
+      select: { id: true, outlet: { select: { url: true } } },
+      orderBy: { dueAt: 'asc' },
+      take: LARGEST_SWEEP,
+    });
+    const due = stillWith('outlet', found).map(({ id, outlet }) => ({ id, url: outlet.url }));
     // A group may share one webhook, whose service limits them together.
     const addresses = [...new Set(due.map(({ url }) => url))];
     await Promise.all(
@@ -58,31 +63,37 @@ export class Deliveries {
     for (const { id } of due.slice(0, MOST_IN_A_ROW)) {
       const delivery = await this.claim(id);
       if (!delivery) continue;
-      const topic = this.topicOf(delivery);
+      const topic = await this.topicOf(delivery);
       const attempt = topic && (await this.attempt(delivery.outlet, topic));
       if (attempt?.outcome === 'try-later') return this.postpone(delivery, attempt.retryAfterMs);
       await this.database.prisma.delivery.deleteMany({ where: { id } });
     }
   }
 
-  /** Nothing if another node was quicker, or its news has been replaced. */
+  /** Nothing if another node was quicker, or its notification has been replaced. */
   private async claim(id: string): Promise<Delivery | null> {
     const now = this.time.now();
-    const claimed = await this.database.sql`
-      UPDATE "Delivery" SET "dueAt" = ${now + CLAIM_MS} WHERE id = ${id} AND "dueAt" <= ${now} RETURNING id`;
-    return claimed.length > 0
-      ? this.database.prisma.delivery.findUnique({ where: { id }, include })
-      : null;
+    const { delivery } = this.database.prisma;
+    const { count } = await delivery.updateMany({
+      where: { id, dueAt: dueBy(now) },
+      data: { dueAt: dueFrom(now + CLAIM_MS) },
+    });
+    return count > 0 ? delivery.findUnique({ where: { id }, include }) : null;
   }
 
   /** Nothing if its time is up, or the player has read it on the site meanwhile. */
-  private topicOf({ notification, lostService, since }: Delivery): Topic | undefined {
+  private async topicOf({
+    notification,
+    lostService,
+    since,
+  }: Delivery): Promise<Topic | undefined> {
     if (this.time.now() > since + RETRIES.forMs) return undefined;
     if (lostService) return { kind: 'lost', service: lostService as OutletService };
-    const news = notification && notificationOf(notification);
-    if (!news || news.read) return undefined;
-    const { id, name = id } = this.games.get(news.table.game);
-    return { ...news, gameName: name };
+    if (!notification || notification.read) return undefined;
+    const [topic] = await notificationsOf([notification], this.listing);
+    if (!topic) return undefined;
+    const { id, name = id } = this.games.get(topic.table.game);
+    return { ...topic, gameName: name };
   }
 
   private async attempt(outlet: OwnedOutlet, topic: Topic): Promise<Attempt> {
@@ -93,10 +104,13 @@ export class Deliveries {
 
   private async postpone({ id, failures, outlet }: Delivery, retryAfterMs: number): Promise<void> {
     const now = this.time.now();
-    const quietUntil = now + Math.min(retryAfterMs, RETRIES.forMs);
-    const dueAt = now + Math.min(RETRIES.longestMs, RETRIES.firstMs * 2 ** failures);
-    await this.database.sql`
-      WITH quiet AS (UPDATE "Outlet" SET "quietUntil" = ${quietUntil} WHERE url = ${outlet.url})
-      UPDATE "Delivery" SET failures = failures + 1, "dueAt" = ${dueAt} WHERE id = ${id}`;
+    const quietUntil = dueFrom(now + Math.min(retryAfterMs, RETRIES.forMs));
+    const dueAt = dueFrom(now + Math.min(RETRIES.longestMs, RETRIES.firstMs * 2 ** failures));
+    const { prisma } = this.database;
+    await prisma.outlet.updateMany({ where: { url: outlet.url }, data: { quietUntil } });
+    await prisma.delivery.updateMany({
+      where: { id },
+      data: { failures: { increment: 1 }, dueAt },
+    });
   }
 }

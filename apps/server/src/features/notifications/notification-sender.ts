@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Sweeper } from '../../platform/clock';
-import { Database } from '../../platform/database';
+import { Database, dueBy, dueFrom } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
 import { Deliveries } from './deliveries';
@@ -9,12 +9,6 @@ import { NotificationsGateway } from './notifications.gateway';
 
 export const SWEEP_MS = 5000;
 const LARGEST_SWEEP = 200;
-
-interface Due {
-  id: string;
-  playerId: string;
-  hasOutlets: boolean;
-}
 
 /** Takes notifications to players who are away. */
 @Injectable()
@@ -31,23 +25,35 @@ export class NotificationSender {
 
   private async sweep(): Promise<void> {
     const now = this.time.now();
-    const due = await this.database.sql<Due>`
-      SELECT id, "playerId",
-        EXISTS (SELECT FROM "Outlet" WHERE "playerId" = "Notification"."playerId") AS "hasOutlets"
-      FROM "Notification" WHERE "dueAt" <= ${now} ORDER BY "dueAt" LIMIT ${LARGEST_SWEEP}`;
-    await Promise.all(due.map((notification) => this.attend(notification, now).catch(logFailure)));
+    const due = await this.database.prisma.notification.findMany({
+      where: { dueAt: dueBy(now) },
+      select: { id: true, playerId: true },
+      orderBy: { dueAt: 'asc' },
+      take: LARGEST_SWEEP,
+    });
+    await Promise.all(
+      due.map(({ id, playerId }) => this.attend(id, playerId, now).catch(logFailure)),
+    );
     await this.deliveries.sendDue();
   }
 
-  /** In one statement, so that each outlet gets one delivery, whichever nodes try. */
-  private async attend({ id, playerId, hasOutlets }: Due, now: number): Promise<void> {
-    const mustWait = hasOutlets && !(await this.pages.isAway(playerId));
-    await this.database.sql`
-      WITH taken AS (
-        UPDATE "Notification" SET "dueAt" = ${mustWait ? now + GRACE_MS : null}
-        WHERE id = ${id} AND "dueAt" <= ${now} RETURNING id, "playerId", "dueAt")
-      INSERT INTO "Delivery" (id, "outletId", "notificationId", since, "dueAt")
-      SELECT gen_random_uuid(), "Outlet".id, taken.id, ${now}::float8, ${now}::float8
-      FROM taken JOIN "Outlet" USING ("playerId") WHERE "dueAt" IS NULL`;
+  private async attend(id: string, playerId: string, now: number): Promise<void> {
+    const { prisma } = this.database;
+    const where = { id, dueAt: dueBy(now) };
+    const hasOutlets = (await prisma.outlet.count({ where: { playerId } })) > 0;
+    if (hasOutlets && !(await this.pages.isAway(playerId))) {
+      await prisma.notification.updateMany({ where, data: { dueAt: dueFrom(now + GRACE_MS) } });
+      return;
+    }
+    // In one transaction, so that each outlet gets one delivery, whichever nodes try.
+    await this.database.transaction(async ({ notification, outlet, delivery }) => {
+      const { count } = await notification.updateMany({ where, data: { dueAt: null } });
+      if (count === 0) return;
+      const outlets = await outlet.findMany({ where: { playerId } });
+      const dueAt = dueFrom(now);
+      await delivery.createMany({
+        data: outlets.map((one) => ({ outletId: one.id, notificationId: id, since: dueAt, dueAt })),
+      });
+    });
   }
 }

@@ -3,7 +3,7 @@ import { invitedTo, playersAt } from '@turnstone/contracts';
 import { playerRoom } from '../../accounts';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
 import { TableHooks, type SeatingEvent } from '../../tables';
-import { newsOfStep } from './inbox-writer';
+import { changesOfStep } from './inbox-writer';
 
 /** Tells open pages that an inbox has changed, and knows who has none open. */
 @WebSocketGateway()
@@ -13,7 +13,7 @@ export class NotificationsGateway implements OnGatewayInit {
   constructor(private readonly hooks: TableHooks) {}
 
   afterInit(): void {
-    this.hooks.steps.subscribe((step) => this.tell([...newsOfStep(step).keys()]));
+    this.hooks.steps.subscribe((step) => this.tell([...changesOfStep(step).keys()]));
     this.hooks.seating.subscribe((seating) => this.tell(concerned(seating)));
     this.hooks.renamed.subscribe((table) => this.tell(concerned({ id: table.id, table })));
   }
@@ -32,8 +32,8 @@ function concerned({ before, table }: SeatingEvent): string[] {
   const invited = moments.flatMap(invitedTo);
   const left =
     before && table ? playersAt(before).filter((id) => !playersAt(table).includes(id)) : [];
-  const hasNews = invited.length > 0 || table?.clock.kind === 'correspondence';
-  const people = hasNews
+  const mayNotify = invited.length > 0 || table?.clock.kind === 'correspondence';
+  const people = mayNotify
     ? moments.flatMap((moment) => playersAt(moment).concat(moment.hostId ?? []))
     : [];
   return [...invited, ...left, ...people];

@@ -15,12 +15,7 @@ import {
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import { lockPlayer, type Caller } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import {
-  Database,
-  sqlIn,
-  type LostOutlet as LostOutletRow,
-  type Prisma,
-} from '../../platform/database';
+import { Database, type LostOutlet as LostOutletRow, type Prisma } from '../../platform/database';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { SiteTime } from '../../platform/site-time';
 import { isAllowed, serviceAt } from './allowed-hosts';
@@ -105,7 +100,7 @@ export class OutletsService {
   async switchOff({ id, playerId, service }: OwnedOutlet, status: number): Promise<void> {
     const now = this.time.now();
     await this.database.transaction(async (queries) => {
-      await lockPlayer(sqlIn(queries), playerId);
+      await lockPlayer(queries, playerId);
       if ((await queries.outlet.deleteMany({ where: { id } })).count === 0) return;
       const lost = { status, read: false, at: new Date(this.clock.now()) };
       await queries.lostOutlet.upsert({
@@ -139,7 +134,7 @@ export class OutletsService {
     }
     await this.database.transaction(async (queries) => {
       const { outlet } = queries;
-      await lockPlayer(sqlIn(queries), playerId);
+      await lockPlayer(queries, playerId);
       const language =
         data.language ?? (await outlet.findFirst({ where: { playerId } }))?.language ?? 'en';
       await outlet.deleteMany({ where: { playerId, OR: [{ sessionId }, { url }] } });

@@ -1,21 +1,27 @@
 import type { Notification, NotificationKind, TableSummary } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import type { Prisma } from '../../platform/database';
-import { summaryOfRow, withSeats } from '../../tables';
+import type { ListingService } from '../../tables';
 
 /** How a notification is read. */
-export const withSubjects = { table: { include: withSeats }, by: asRef };
+export const withCause = { by: asRef };
 
-/** Nothing if its table was deleted while it was being read. */
-export function notificationOf(
-  row: Prisma.NotificationGetPayload<{ include: typeof withSubjects }>,
-): Notification | undefined {
-  const { id, kind, closedTable, by, read, at } = row;
-  const table = row.table ? summaryOfRow(row.table) : (closedTable as TableSummary | null);
-  if (!table) return undefined;
-  return {
-    ...{ id, kind: kind as NotificationKind, table, read, at: at.toISOString() },
-    ...(!row.table && { closed: true }),
-    ...(by && { by: refOf(by) }),
-  };
+type Row = Prisma.NotificationGetPayload<{ include: typeof withCause }>;
+
+/** It leaves out those whose table was deleted while they were being read. */
+export async function notificationsOf(
+  rows: Row[],
+  listing: ListingService,
+): Promise<Notification[]> {
+  const tables = await listing.summaries(rows.flatMap(({ tableId }) => tableId ?? []));
+  return rows.flatMap(({ id, kind, tableId, closedTable, by, read, at }) => {
+    const table =
+      tables.find((open) => open.id === tableId) ?? (closedTable as TableSummary | null);
+    if (!table) return [];
+    return {
+      ...{ id, kind: kind as NotificationKind, table, read, at: at.toISOString() },
+      ...(!tableId && { closed: true as const }),
+      ...(by && { by: refOf(by) }),
+    };
+  });
 }

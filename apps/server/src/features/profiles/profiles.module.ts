@@ -1,6 +1,11 @@
 import { Module } from '@nestjs/common';
+import { TablesModule } from '../../tables';
 import { ProfilesController } from './profiles.controller';
 import { ProfilesService } from './profiles.service';
 
-@Module({ controllers: [ProfilesController], providers: [ProfilesService] })
+@Module({
+  imports: [TablesModule],
+  controllers: [ProfilesController],
+  providers: [ProfilesService],
+})
 export class ProfilesModule {}

@@ -1,22 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import {
-  noSuchPlayer,
-  type Career,
-  type History,
-  type Outcome,
-  type Profile,
-} from '@turnstone/contracts';
+import { noSuchPlayer, type Career, type History, type Profile } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
-import { Database, latestFirst } from '../../platform/database';
-import { summaryOfRow, withSeats } from '../../tables';
+import { Database } from '../../platform/database';
+import { HistoryService } from '../../tables';
 import { shown } from '../ratings';
 
 const CHART_POINTS = 200;
 
-/** A player's record. Seats that they filled for others on their device are not part of it. */
+/** A player's results, ratings and past games. */
 @Injectable()
 export class ProfilesService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly past: HistoryService,
+  ) {}
 
   async profile(playerId: string): Promise<Profile> {
     const { prisma } = this.database;
@@ -26,14 +23,7 @@ export class ProfilesService {
     });
     if (!player) throw noSuchPlayer();
 
-    const tallies = await prisma.$queryRaw<({ game: string } & Record<Outcome, number>)[]>`
-      SELECT game,
-        count(*) FILTER (WHERE outcome = 'won')::int AS won,
-        count(*) FILTER (WHERE outcome = 'drew')::int AS drew,
-        count(*) FILTER (WHERE outcome = 'lost')::int AS lost
-      FROM "Seat" JOIN "Table" ON id = "tableId"
-      WHERE "playerId" = ${playerId} AND outcome IS NOT NULL AND "localName" IS NULL
-      GROUP BY game ORDER BY game`;
+    const tallies = await this.past.resultsOf(playerId);
     const careers = tallies.map(async ({ game, ...results }): Promise<Career> => {
       const rating = player.ratings.find((row) => row.game === game && row.games > 0);
       if (!rating) return { game, results, rating: null, chart: [] };
@@ -48,31 +38,16 @@ export class ProfilesService {
   }
 
   async history(playerId: string, readerId: string | undefined, after?: string): Promise<History> {
-    const page = latestFirst('endedAt', 'tableId', after);
-    const { rows, next } = page.cut(
-      await this.database.prisma.seat.findMany({
-        where: {
-          ...{ playerId, endedAt: { not: null }, localName: null, AND: page.beyond },
-          ...(readerId !== playerId && { table: { visibility: 'public' } }),
-        },
-        include: {
-          table: {
-            include: {
-              ...withSeats,
-              ratingChanges: { where: { playerId }, select: { change: true } },
-            },
-          },
-        },
-        ...page.order,
-      }),
-    );
-    const games = rows.map(({ table, endedAt, outcome }) => ({
-      table: summaryOfRow(table),
-      endedAt: (endedAt ?? table.createdAt).toISOString(),
-      outcome,
-      change: table.ratingChanges[0]?.change ?? null,
-    }));
-    return { games, next };
+    const { games, next } = await this.past.gamesOf(playerId, {
+      publicOnly: readerId !== playerId,
+      after,
+    });
+    const changes = await this.database.prisma.ratingChange.findMany({
+      where: { playerId, tableId: { in: games.map(({ table }) => table.id) } },
+      select: { tableId: true, change: true },
+    });
+    const changeAt = (id: string) => changes.find(({ tableId }) => tableId === id)?.change ?? null;
+    return { games: games.map((game) => ({ ...game, change: changeAt(game.table.id) })), next };
   }
 
   private async chart(playerId: string, game: string): Promise<Career['chart']> {

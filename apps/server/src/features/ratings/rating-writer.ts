@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DAY_MS, type UnratedFor } from '@turnstone/contracts';
+import { DAY_MS, playersAt, seatsOf, type UnratedFor } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import type { StartedTable } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
-import type { Queries, Rating } from '../../platform/database';
+import { lockRows, type Queries } from '../../platform/database';
 import { TableHooks } from '../../tables';
 import {
   countingFor,
@@ -40,7 +40,7 @@ export class RatingWriter implements OnModuleInit {
 
   private async store(queries: Queries, table: StartedTable, ranks: number[]): Promise<void> {
     const [tableId, game, now] = [table.id, table.game.id, new Date(this.clock.now())];
-    const field = await lockedField(queries, tableId, game, ranks);
+    const field = await lockedField(queries, table, ranks);
     const leads = await leadsAmong(queries, field, game, now);
 
     for (const player of field) {
@@ -82,17 +82,19 @@ async function noteUnrated(
   await queries.seat.updateMany({ where, data: { unratedFor } });
 }
 
-/** Locked in one order, so that two games of one player can end at once, on any nodes. */
-async function lockedField(queries: Queries, tableId: string, game: string, ranks: number[]) {
-  await queries.$executeRaw`
-    INSERT INTO "Rating" ("playerId", game, mu, sigma, points)
-    SELECT "playerId", ${game}, ${newcomer.mu}, ${newcomer.sigma}, ${pointsOf(newcomer)} FROM "Seat"
-    WHERE "tableId" = ${tableId} AND "playerId" IS NOT NULL ORDER BY "playerId"
-    ON CONFLICT DO NOTHING`;
-  const rows = await queries.$queryRaw<(Rating & { index: number })[]>`
-    SELECT "Rating".*, index FROM "Rating" JOIN "Seat" USING ("playerId")
-    WHERE "tableId" = ${tableId} AND game = ${game} ORDER BY "playerId" FOR UPDATE OF "Rating"`;
-  return rows.map((row) => ({ ...row, rank: at(ranks, row.index) }));
+/** The players are locked, so that two games of one of them can end at once, on any nodes. */
+async function lockedField(queries: Queries, table: StartedTable, ranks: number[]) {
+  const game = table.game.id;
+  const ids = await lockRows(queries, 'Player', playersAt(table));
+  await queries.rating.createMany({
+    data: ids.map((playerId) => ({ playerId, game, ...newcomer, points: pointsOf(newcomer) })),
+    skipDuplicates: true,
+  });
+  const rows = await queries.rating.findMany({
+    where: { playerId: { in: ids }, game },
+    orderBy: { playerId: 'asc' },
+  });
+  return rows.map((row) => ({ ...row, rank: at(ranks, at(seatsOf(table, row.playerId), 0)) }));
 }
 
 /** A game may have counted for only one of two players, so both their records are asked. */
@@ -122,8 +124,9 @@ async function leadsAmong(
 }
 
 async function opponentsMet(queries: Queries, playerId: string, game: string): Promise<number> {
-  const [{ count }] = await queries.$queryRaw<[{ count: number }]>`
-    SELECT count(DISTINCT opponent)::int FROM "RatingChange", unnest(met) AS opponent
-    WHERE "playerId" = ${playerId} AND game = ${game}`;
-  return count;
+  const games = await queries.ratingChange.findMany({
+    where: { playerId, game },
+    select: { met: true },
+  });
+  return new Set(games.flatMap(({ met }) => met)).size;
 }

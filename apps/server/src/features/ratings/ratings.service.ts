@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Leaderboard, RatingChanges } from '@turnstone/contracts';
+import type { Leaderboard, RatingChanges, UnratedFor } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import { Database, highestFirst, stillWith } from '../../platform/database';
 import { Games } from '../../tables';
@@ -32,13 +32,17 @@ export class RatingsService {
   }
 
   async changesAt(tableId: string): Promise<RatingChanges> {
+    const { ratingChange, seat } = this.database.prisma;
+    const seats = await seat.findMany({ where: { tableId }, orderBy: { index: 'asc' } });
+    const changes = await ratingChange.findMany({ where: { tableId } });
     return {
-      changes: await this.database.prisma.$queryRaw`
-        SELECT index AS seat, points, change FROM "RatingChange" JOIN "Seat" USING ("tableId", "playerId")
-        WHERE "tableId" = ${tableId} ORDER BY index`,
-      unchanged: await this.database.prisma.$queryRaw`
-        SELECT index AS seat, "unratedFor" AS why FROM "Seat"
-        WHERE "tableId" = ${tableId} AND "unratedFor" IS NOT NULL ORDER BY index`,
+      changes: seats.flatMap(({ index, playerId }) => {
+        const own = changes.find((row) => row.playerId === playerId);
+        return own ? { seat: index, points: own.points, change: own.change } : [];
+      }),
+      unchanged: seats.flatMap(({ index, unratedFor }) =>
+        unratedFor ? { seat: index, why: unratedFor as UnratedFor } : [],
+      ),
     };
   }
 }

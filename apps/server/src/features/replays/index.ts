@@ -1,2 +1,1 @@
-export { hasRecord, RecordsService } from './records.service';
 export { ReplaysModule } from './replays.module';

@@ -4,7 +4,7 @@ import type { Response } from 'express';
 import { Player, Sender, type Visitor } from '../../accounts';
 import { download, Input, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
-import { RecordsService } from './records.service';
+import { RecordsService } from '../../tables';
 import { ReplaysService } from './replays.service';
 
 @Controller()

@@ -16,8 +16,7 @@ import {
   type Position,
   type StoredTable,
 } from '@turnstone/table';
-import { OpeningService, StepReader, TableStore } from '../../tables';
-import { neverDealt } from './records.service';
+import { neverDealt, OpeningService, StepReader, TableStore } from '../../tables';
 
 @Injectable()
 export class ReplaysService {

@@ -19,7 +19,7 @@ const efforts = {
   judge: { share: 0.8, playouts: 400 },
 };
 
-type Decision = Pick<Mistake, 'seq' | 'seat' | 'played'>;
+type PlayedMove = Pick<Mistake, 'seq' | 'seat' | 'played'>;
 
 const costliest = <Found extends { cost: number }>(found: Found[], most: number) =>
   found.sort((one, other) => other.cost - one.cost).slice(0, most);
@@ -56,7 +56,7 @@ export class Reviewer {
         seed: Math.round(done * 1000),
       });
     };
-    const asSeen = ({ seq, seat, played }: Decision) => ({
+    const asSeen = ({ seq, seat, played }: PlayedMove) => ({
       view: game.view(replay.stateAt(seq), seat),
       seat,
       played,
@@ -88,8 +88,8 @@ function chartedMoments({ last }: GameReplay): number[] {
 }
 
 /** The moves that people made and did not take back. Among bots alone, the bots' moves. */
-function decisionsIn({ record: { steps, seats } }: GameReplay): Decision[] {
-  const moves: (Decision & { byBot: boolean })[] = [];
+function decisionsIn({ record: { steps, seats } }: GameReplay): PlayedMove[] {
+  const moves: (PlayedMove & { byBot: boolean })[] = [];
   for (const [seq, { deed }] of steps.entries()) {
     if (deed.type === 'undo') moves.pop();
     if (deed.type !== 'move') continue;

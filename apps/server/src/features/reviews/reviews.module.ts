@@ -1,12 +1,11 @@
 import { Module } from '@nestjs/common';
 import { TablesModule } from '../../tables';
-import { ReplaysModule } from '../replays';
 import { Reviewer } from './reviewer';
 import { ReviewsController } from './reviews.controller';
 import { ReviewsService } from './reviews.service';
 
 @Module({
-  imports: [ReplaysModule, TablesModule],
+  imports: [TablesModule],
   controllers: [ReviewsController],
   providers: [Reviewer, ReviewsService],
 })

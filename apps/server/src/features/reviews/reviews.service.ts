@@ -7,11 +7,11 @@ import {
   type Review,
 } from '@turnstone/contracts';
 import { Clock, Sweeper } from '../../platform/clock';
-import { Database } from '../../platform/database';
+import { Database, dueBy, dueFrom } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { RateLimits } from '../../platform/limits';
 import { SiteTime } from '../../platform/site-time';
-import { RecordsService } from '../replays';
+import { ListingService, RecordsService } from '../../tables';
 import { Reviewer } from './reviewer';
 
 const SWEEP_MS = 5000;
@@ -26,6 +26,7 @@ export class ReviewsService {
 
   constructor(
     private readonly database: Database,
+    private readonly listing: ListingService,
     private readonly records: RecordsService,
     private readonly reviewer: Reviewer,
     private readonly rates: RateLimits,
@@ -37,14 +38,14 @@ export class ReviewsService {
   }
 
   async read(id: string): Promise<Review> {
-    const select = { status: true, review: true };
-    const table = await this.database.prisma.table.findUnique({ where: { id }, select });
+    const [table] = await this.listing.summaries([id]);
     if (!table) throw noSuchTable();
     if (table.status !== 'finished') throw notFinished();
-    const { progress = 0, findings = null } = table.review ?? {};
+    const review = await this.database.prisma.review.findUnique({ where: { tableId: id } });
+    const { progress = 0, findings = null } = review ?? {};
     if (findings) return { status: 'done', progress, findings: findings as Findings };
     const begun = progress > 0 ? 'running' : 'waiting';
-    return { status: table.review ? begun : 'none', progress, findings: null };
+    return { status: review ? begun : 'none', progress, findings: null };
   }
 
   async request(tableId: string, playerId: string): Promise<Review> {
@@ -70,14 +71,16 @@ export class ReviewsService {
 
   private async claim(): Promise<string | undefined> {
     if (this.sweeper.hasStopped) return undefined;
-    const now = this.time.now();
-    const [claimed] = await this.database.prisma.$queryRaw<{ tableId: string }[]>`
-      UPDATE "Review" SET "dueAt" = ${now + LEASE_MS}
-      WHERE "tableId" = (
-        SELECT "tableId" FROM "Review" WHERE "dueAt" <= ${now}
-        ORDER BY "dueAt" LIMIT 1 FOR UPDATE SKIP LOCKED)
-      RETURNING "tableId"`;
-    return claimed?.tableId;
+    const { review } = this.database.prisma;
+    const where = { dueAt: dueBy(this.time.now()) };
+    const next = await review.findFirst({ where, orderBy: { dueAt: 'asc' } });
+    if (!next) return undefined;
+    const { count } = await review.updateMany({
+      where: { ...where, tableId: next.tableId },
+      data: { dueAt: dueFrom(this.time.now() + LEASE_MS) },
+    });
+    // Another node may have been quicker.
+    return count > 0 ? next.tableId : this.claim();
   }
 
   private async review(tableId: string): Promise<void> {
@@ -88,7 +91,10 @@ export class ReviewsService {
       if (this.sweeper.hasStopped) throw unavailable('the server is restarting');
       if (progress < reported + PROGRESS_STEP) return;
       reported = progress;
-      await review.updateMany({ where, data: { progress, dueAt: this.time.now() + LEASE_MS } });
+      await review.updateMany({
+        where,
+        data: { progress, dueAt: dueFrom(this.time.now() + LEASE_MS) },
+      });
     };
     try {
       const findings = await this.reviewer.review(await this.records.replay(tableId), report);

@@ -9,7 +9,7 @@ export type Sql = (text: string, values?: unknown[]) => Promise<Rows>;
 export type Prepared = (text: string, values: unknown[]) => Promise<Rows>;
 
 export interface Session {
-  /** Runs plain SQL in one transaction, for the work that Prisma can't do. */
+  /** Runs scripts with no time limit, for migrations and backups. All else uses `Database`. */
   transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
 }
 
@@ -20,9 +20,7 @@ export interface Connection extends Session {
   prepared: Prepared;
   /** Like `prepared`, for what a move waits on. It does not queue behind other queries. */
   urgent: Prepared;
-  /** Runs such statements in one transaction. */
-  preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value>;
-  /** Runs transactions that share their cursors, and hold nobody up. They may be joined into one. */
+  /** For transactions that share cursors. On PostgreSQL they are joined into one. */
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
 }

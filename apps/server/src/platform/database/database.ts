@@ -1,12 +1,5 @@
 import { Logger } from '@nestjs/common';
-import {
-  noSuchPlayer,
-  noSuchTable,
-  noSuchThing,
-  notSignedIn,
-  Refused,
-  unavailable,
-} from '@turnstone/contracts';
+import { noSuchThing, Refused, unavailable } from '@turnstone/contracts';
 import { randomBytes } from 'node:crypto';
 import type { Clock } from '../clock';
 import type { Settings } from '../settings';
@@ -15,15 +8,19 @@ import { brokenReference, causeOf, isCollision, isDuplicate, isOutage } from './
 import { PrismaClient, type Prisma } from './generated/client';
 import { Migrations } from './migrations';
 
-/** Of a transaction that keeps colliding with others. */
+/** How often a transaction is tried if it keeps colliding with others. */
 const MOST_TRIES = 3;
 
 export type Queries = Prisma.TransactionClient;
 
-/** A tag for SQL. What is put into the template goes to the database as parameters. */
+/** A tag for SQL, for `*.repository.ts` files alone. The template's values go as parameters. */
 export type SqlTag = <Row>(parts: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]>;
 
+/** For SQL inside a transaction. */
 export const sqlIn = (queries: Queries) => queries.$queryRaw.bind(queries) as SqlTag;
+
+/** What to tell a sender whose request named a row that was deleted meanwhile, by the foreign key. */
+type MissingRow = (foreignKey: string) => Refused;
 
 /** Only the driver in use is loaded. */
 export async function connect(settings: Settings, clock: Clock): Promise<Connection> {
@@ -34,7 +31,11 @@ export async function connect(settings: Settings, clock: Clock): Promise<Connect
 
 /** The site's database. When it can't be read or written, queries are refused as `unavailable`. */
 export class Database {
-  static async open(settings: Settings, clock: Clock): Promise<Database> {
+  static async open(
+    settings: Settings,
+    clock: Clock,
+    missingRow: MissingRow = () => noSuchThing('thing'),
+  ): Promise<Database> {
     const connection = await connect(settings, clock);
     try {
       await connection.transaction((sql) => new Migrations(sql).apply());
@@ -42,25 +43,27 @@ export class Database {
       await connection.close();
       throw error;
     }
-    return new Database(connection);
+    return new Database(connection, missingRow);
   }
 
   readonly prisma: PrismaClient;
-  /** Goes straight to the driver, for the queries of every move, visit and new game: Prisma doubles their cost. */
+  /** Goes straight to the driver, as a prepared statement, at half of Prisma's cost. */
   readonly sql: SqlTag;
-  /** Like `sql`, ahead of all readers: for storing steps, and finding who sent one. */
+  /** Like `sql`, ahead of all readers: for storing steps. */
   readonly urgentSql: SqlTag;
   private readonly logger = new Logger('Database');
   private readonly secrets = new Map<string, string>();
   private readonly texts = new WeakMap<TemplateStringsArray, string>();
   private lastFailure: string | undefined;
 
-  private constructor(readonly connection: Connection) {
+  private constructor(
+    readonly connection: Connection,
+    private readonly missingRow: MissingRow,
+  ) {
     this.sql = this.tagFor(connection.prepared);
     this.urgentSql = this.tagFor(connection.urgent);
     const client = new PrismaClient({
       adapter: connection.adapter,
-      // Prisma plans a query anew for each site time in it, and keeps the plan. So sweeps use `sql`.
       queryPlanCacheMaxSize: 250,
       transactionOptions: { maxWait: 30_000, timeout: 30_000 },
     });
@@ -70,19 +73,26 @@ export class Database {
   }
 
   /**
-   * `work` must use only the queries that it is given: the embedded database has one session. After a
-   * deadlock it is run again.
+   * The one way to open a transaction. `work` must use only the queries that it is given, since the
+   * embedded database has one session. After a deadlock it is run again.
    */
-  transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
-    return this.atomically((step) => this.prisma.$transaction(step), work);
-  }
-
-  /** A `transaction` that goes straight to the driver, like `sql`. */
-  sqlTransaction<Value>(work: (sql: SqlTag) => Promise<Value>): Promise<Value> {
-    return this.atomically(
-      (step) => this.connection.preparedTogether(step),
-      (prepared: Prepared) => work(this.tagFor(prepared)),
-    );
+  async transaction<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value> {
+    for (let tries = 1; ; tries++) {
+      let ownError: unknown;
+      try {
+        return await this.prisma.$transaction((queries) =>
+          work(queries).catch((error: unknown) => {
+            ownError = error;
+            throw error;
+          }),
+        );
+      } catch (error) {
+        // What `work` throws is passed on as it is. Anything else is a failure to begin or commit.
+        const failure = error === ownError ? error : this.explained(error);
+        const collided = failure instanceof Refused && isCollision(failure.cause);
+        if (!collided || tries === MOST_TRIES) throw failure;
+      }
+    }
   }
 
   /** A secret, made by whichever node asks first. */
@@ -109,35 +119,13 @@ export class Database {
     };
   }
 
-  /** What `work` throws is passed on as it is. Any other failure is one to begin or to commit. */
-  private async atomically<Handle, Value>(
-    transact: (step: (handle: Handle) => Promise<Value>) => Promise<Value>,
-    work: (handle: Handle) => Promise<Value>,
-  ): Promise<Value> {
-    for (let tries = 1; ; tries++) {
-      let ownError: unknown;
-      try {
-        return await transact((handle) =>
-          work(handle).catch((error: unknown) => {
-            ownError = error;
-            throw error;
-          }),
-        );
-      } catch (error) {
-        const failure = error === ownError ? error : this.explained(error);
-        const collided = failure instanceof Refused && isCollision(failure.cause);
-        if (!collided || tries === MOST_TRIES) throw failure;
-      }
-    }
-  }
-
   private readonly failed = (error: unknown): never => {
     throw this.explained(error);
   };
 
   private explained(error: unknown): Error {
     const reference = brokenReference(error);
-    if (reference) return goneMeanwhile(reference);
+    if (reference) return this.missingRow(reference);
     const why = causeOf(error);
     if (isDuplicate(error)) return new Duplicate(why);
     if (!isOutage(error)) return new Error(`A query failed: ${why}`);
@@ -149,12 +137,3 @@ export class Database {
 
 /** A unique key refused a row. */
 export class Duplicate extends Error {}
-
-/** What a request named was deleted while the request was under way. */
-function goneMeanwhile(foreignKey: string): Refused {
-  if (foreignKey.endsWith('_tableId_fkey')) return noSuchTable();
-  if (foreignKey.endsWith('_sessionId_fkey')) return notSignedIn();
-  return /_(message|outlet|notification)Id_fkey$/.test(foreignKey)
-    ? noSuchThing('thing')
-    : noSuchPlayer();
-}

@@ -1,7 +1,18 @@
 export { batched, batchedInTurn, inOrderOf, shared } from './batching';
 export type { Connection, Session, Sql } from './connection';
 export { connect, Database, Duplicate, sqlIn, type Queries, type SqlTag } from './database';
-export type { ApiToken, LostOutlet, Player, Prisma, Rating } from './generated/client';
+export { dueBy, dueFrom } from './due';
+export type {
+  ApiToken,
+  LostOutlet,
+  Player,
+  Prisma,
+  Seat,
+  Step,
+  Table,
+  Uptime,
+} from './generated/client';
+export { lockRows, lockSite } from './locks';
 export { HISTORY_TABLE, Migrations } from './migrations';
 export { highestFirst, latestFirst } from './paging';
 export { stillWith } from './relations';

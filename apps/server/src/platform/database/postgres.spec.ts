@@ -59,13 +59,15 @@ const serverUrl = process.env.TEST_DATABASE_URL;
     const [lost, other] = [await connect(), await connect(60_000)];
     const lock = 'SELECT 1 AS held FROM pg_advisory_xact_lock(1)';
 
-    const vanishing = lost.connection.preparedTogether(async (prepared) => {
-      await prepared(lock, []);
-      lost.network.fault = 'drops-everything';
-      expect((await other.connection.prepared(lock, [])).rows).toEqual([{ held: 1 }]);
-    });
+    const transaction = await (await lost.connection.adapter.connect()).startTransaction();
+    const run = (sql) => transaction.queryRaw({ sql, args: [], argTypes: [] });
+    await run(lock);
 
-    await expect(vanishing).rejects.toThrow(/not queryable|has stopped answering/);
+    lost.network.fault = 'drops-everything';
+
+    expect((await other.connection.prepared(lock, [])).rows).toEqual([{ held: 1 }]);
+    await expect(run('COMMIT')).rejects.toThrow(/not queryable|has stopped answering/);
+    await transaction.rollback();
   });
 
   it.concurrent('prepares its statements', async () => {
@@ -93,15 +95,11 @@ const serverUrl = process.env.TEST_DATABASE_URL;
       const ask = async (prepared) => (await prepared(sql, [])).rows[0].limit;
       const limits = [];
 
-      for (const way of [
-        inPrismas,
-        () => connection.preparedTogether(ask),
-        () => ask(connection.prepared),
-      ]) {
+      for (const way of [inPrismas, () => ask(connection.prepared)]) {
         limits.push([await way(), await way(), await way()].join());
       }
 
-      expect(limits).toEqual(['1min,1min,1min', '1min,1min,1min', '0,0,0']);
+      expect(limits).toEqual(['1min,1min,1min', '0,0,0']);
     },
   );
 

@@ -100,30 +100,22 @@ export async function connectToPostgres(
   });
 
   const preparedOn =
-    (client: pg.Pool | pg.PoolClient): Prepared =>
+    (client: pg.Pool): Prepared =>
     // A pooler may send a statement to a session that has not prepared it.
     (text, values) =>
       client.query({ name: keepsSessions ? nameOf(text) : undefined, text, values });
-  const withClient = async <Value>(work: (client: pg.PoolClient, sql: Sql) => Promise<Value>) => {
+  const transaction: Connection['transaction'] = async (work) => {
     const client = await pool.connect();
-    return work(client, (text, values) => client.query(text, values)).finally(() =>
-      client.release(),
-    );
+    // Migrations and backups take as long as the data needs.
+    wireOf(client).setTimeout(0);
+    const sql: Sql = (text, values) => client.query(text, values);
+    return inTransaction(sql, work, `BEGIN; ${idleLimit(0)}`).finally(() => client.release());
   };
-  // Migrations and backups take as long as the data needs.
-  const transaction: Connection['transaction'] = (work) =>
-    withClient((client, sql) => {
-      wireOf(client).setTimeout(0);
-      return inTransaction(sql, work, `BEGIN; ${idleLimit(0)}`);
-    });
-  const beginBriefly = `BEGIN; ${idleLimit(longestSilenceMs)}`;
 
   return {
     adapter: prismaAdapter(pool, idleLimit(longestSilenceMs)),
     prepared: preparedOn(pool),
     urgent: preparedOn(urgentPool),
-    preparedTogether: (work) =>
-      withClient((client, sql) => inTransaction(sql, () => work(preparedOn(client)), beginBriefly)),
     transaction,
     // Only one transaction is sure to stay with its cursors behind a pooler.
     session: (work) => transaction((sql) => work({ transaction: (step) => step(sql) })),

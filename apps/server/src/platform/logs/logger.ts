@@ -20,7 +20,7 @@ export class SiteLogger extends ConsoleLogger {
   }
 }
 
-/** Next, among others, prints for itself. With this, that is JSON too. */
+/** Turns what Next and other libraries print to the console into JSON too. */
 export function takeConsoleOver(): void {
   const logger = new ConsoleLogger({ json: true });
   for (const level of ['log', 'warn', 'error'] as const) {
@@ -30,7 +30,7 @@ export function takeConsoleOver(): void {
 
 export interface Answered {
   method: string;
-  /** Its pattern, never its address: a private table's id is its key. */
+  /** The route's pattern, and never the path, which could hold a private table's id. */
   route: string;
   status: number;
   ms: number;

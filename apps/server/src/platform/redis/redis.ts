@@ -1,8 +1,8 @@
 import { Logger } from '@nestjs/common';
 import { createAdapter } from '@socket.io/redis-adapter';
-import type { Redis as Client } from 'ioredis';
 import { Subject } from 'rxjs';
 import { CannotStart } from '../settings';
+import type { Client } from './client';
 
 /** Gives a `Redis`, or null on a site of one node. */
 export const REDIS = Symbol('redis');
@@ -25,7 +25,7 @@ function ping(client: Client): void {
 export class Redis {
   /** `prefix` keeps sites apart that use one Redis. */
   static async connect(url: string, prefix: string): Promise<Redis> {
-    const { Redis: Client } = await import('ioredis');
+    const { Client } = await import('./client');
     const options = {
       lazyConnect: true,
       retryStrategy: () => RETRY_MS,
@@ -64,23 +64,8 @@ export class Redis {
     return this.commands.status === 'ready' && this.subscriber.status === 'ready';
   }
 
-  /** For socket.io. It waits for none of its commands, so one that failed would end the process. */
+  /** For socket.io. */
   adapter() {
-    const clients = [this.commands, this.subscriber];
-    for (const client of clients) {
-      for (const name of [
-        'publish',
-        'subscribe',
-        'psubscribe',
-        'unsubscribe',
-        'punsubscribe',
-      ] as const) {
-        const send = (client[name] as (...args: unknown[]) => Promise<unknown>).bind(client);
-        Object.assign(client, {
-          [name]: (...args: unknown[]) => send(...args).catch(() => undefined),
-        });
-      }
-    }
     return createAdapter(this.commands, this.subscriber, { key: this.prefix });
   }
 

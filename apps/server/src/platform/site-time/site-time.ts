@@ -3,16 +3,11 @@ import { Subject, Subscription } from 'rxjs';
 import { Clock } from '../clock';
 import { Database } from '../database';
 import { PULSE_MS, Stalls } from './stalls';
+import { storeBeat, type Uptime } from './uptime.repository';
 
 const BEAT_MS = 2000;
 /** After an outage, pages need a moment to reconnect. That is not the players' time either. */
 export const RETURN_MS = 5000;
-
-interface Uptime {
-  /** The wall time that is accounted for. After an outage it lies a moment ahead. */
-  aliveAt: number;
-  downtime: number;
-}
 
 /**
  * Time that stands still while the site or its database is down, or stalls. Every deadline is in site
@@ -96,20 +91,9 @@ export class SiteTime implements OnModuleInit, OnModuleDestroy {
     const now = this.clock.now();
     this.leaveOutStall(now);
     const longestGap = this.interrupted ? BEAT_MS : this.clock.longestSilenceMs;
-    const resumeAt = now + RETURN_MS;
+    const beat = { now, longestGap, downtime: this.uptime.downtime, resumeAt: now + RETURN_MS };
     try {
-      const [uptime] = await this.database.prisma.$queryRaw<[Uptime]>`
-        INSERT INTO "Uptime" AS known (id, "aliveAt", downtime) VALUES (1, ${now}, 0)
-        ON CONFLICT (id) DO UPDATE SET ("aliveAt", downtime) = (
-          SELECT
-            CASE WHEN outage THEN "resumeAt" ELSE greatest(known."aliveAt", excluded."aliveAt") END,
-            CASE WHEN outage THEN known.downtime + "resumeAt" - known."aliveAt"
-              ELSE greatest(known.downtime, ${this.uptime.downtime}::float8) END
-          FROM (SELECT
-            ${resumeAt}::float8 AS "resumeAt",
-            known."aliveAt" NOT BETWEEN ${now - longestGap}::float8 AND ${resumeAt}::float8 AS outage
-          ) AS gap)
-        RETURNING "aliveAt", downtime`;
+      const uptime = await storeBeat(this.database.sql, beat);
       // A stall may have been counted while the database was answering.
       this.follow(uptime.downtime);
       [this.uptime.aliveAt, this.interrupted] = [uptime.aliveAt, false];

@@ -1,49 +1,18 @@
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
-import type { MessageMappingProperties } from '@nestjs/websockets';
 import { limits } from '@turnstone/contracts';
-import type { Server, ServerOptions, Socket } from 'socket.io';
-import { logFailure } from '../errors';
+import type { Server, ServerOptions } from 'socket.io';
 import { hasOwnOrigin } from '../http';
 import type { Redis } from '../redis';
 import type { Settings } from '../settings';
 
-type Acknowledge = (reply: unknown) => void;
-
 export class SocketAdapter extends IoAdapter {
-  private lastBound?: string;
-
   constructor(
     app: INestApplication,
     private readonly settings: Settings,
     private readonly redis: Redis | null,
   ) {
-    super(app);
-  }
-
-  /** Nest would add a listener for each gateway, although the first one notifies them all. */
-  override bindClientDisconnect(socket: Socket, callback: (reason: string) => void): void {
-    if (socket.id !== this.lastBound) socket.on('disconnect', callback);
-    this.lastBound = socket.id;
-  }
-
-  /** Nest's own builds a stream for each kind of message and each socket, which is most of a socket's memory. */
-  override bindMessageHandlers(socket: Socket, handlers: MessageMappingProperties[]): void {
-    let underWay = 0;
-    for (const { message, callback } of handlers) {
-      socket.on(message as string, (...sent: unknown[]) => {
-        const acknowledge =
-          typeof sent.at(-1) === 'function' ? (sent.pop() as Acknowledge) : undefined;
-        if (underWay >= limits.messagesUnderWay) socket.disconnect(true);
-        if (!socket.connected) return;
-        underWay++;
-        // A refusal has been sent by the time that this resolves, with nothing.
-        Promise.resolve(callback(sent[0], acknowledge))
-          .then((reply: unknown) => reply && acknowledge?.(reply))
-          .catch(logFailure)
-          .finally(() => underWay--);
-      });
-    }
+    super(app, { maxConcurrentMessages: limits.messagesUnderWay, maxWaitingMessages: 0 });
   }
 
   override createIOServer(port: number): Server {
@@ -51,7 +20,7 @@ export class SocketAdapter extends IoAdapter {
       ...(this.redis && { adapter: this.redis.adapter() }),
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
-      // Both ends notice a dead connection within the sum of these. A stall shorter than the timeout is borne.
+      // Both ends notice a dead connection within the sum of these. A stall shorter than the timeout drops nobody.
       pingInterval: 4500,
       pingTimeout: 5000,
       connectTimeout: 10_000,

@@ -9,12 +9,12 @@ import { SETTINGS, type Settings } from '../../platform/settings';
 import type { Finding, Skill, Task } from './tasks';
 import { Workers } from './workers';
 
-/** Beyond the time that a task is given. */
+/** How far a task may overrun its time before its thread is replaced. */
 const PATIENCE_MS = 10_000;
 const LEISURE_PATIENCE_MS = 50_000;
-/** Work at leisure lets this many rounds of moves go first, and then takes one short turn itself. */
+/** Background work lets this many rounds of moves go first, and then runs one short task. */
 const MOST_GIVING_WAY = 5;
-/** Of the usual time to think, for bots that no person plays against. */
+/** The share of the usual thinking time that bots get when no person plays against them. */
 const UNATTENDED_SHARE = 0.1;
 /** The lane of all such bots. Every other lane is a host's. */
 const UNATTENDED = 'unattended';
@@ -93,7 +93,7 @@ export class BotPool {
   ): Promise<Typed> {
     const { game, secret, seq } = table;
     const view = game.view(stateOf(table), seat);
-    // A stream of its own, so that a bot's whims repeat with the table but say nothing of its deal.
+    // A seed of its own, so that a bot's random choices are repeatable but reveal nothing of the deal.
     const seed = new Chance(`bots ${secret}`, seq).below(2 ** 32);
     const milliseconds = Math.max(1, this.settings.BOT_THINK_MS * share);
     try {

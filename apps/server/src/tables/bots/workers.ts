@@ -4,10 +4,10 @@ import type { Task } from './tasks';
 
 const IDLE_MS = 60_000;
 
-/** The threads that think. None runs until it is needed. */
+/** The bots' worker threads. None is started until it is needed. */
 export class Workers {
   private pool?: Piscina;
-  /** Tasks wait here and not in the pool, where their wait would count against their patience. */
+  /** Tasks wait here and not in the pool, where their wait would count against their time limit. */
   private readonly whenFree: LimitFunction;
 
   constructor(

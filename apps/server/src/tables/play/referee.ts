@@ -23,12 +23,12 @@ import { StepReader } from '../storage/step-reader';
 import { StepWriter } from '../storage/step-writer';
 import { TableStore } from '../storage/table-store';
 
-const DRAIN_GLANCE_MS = 10;
+const DRAIN_POLL_MS = 10;
 
 /** Decides the next step at a running table, or throws `Refused`. It may be asked again. */
 export type Ruling = (table: StartedTable, now: number) => Change | Promise<Change>;
 
-/** The one path of every step: in turn, decided on a copy, stored, and only then told. */
+/** Every step goes through here: it is queued, decided on a copy, stored, and only then announced. */
 @Injectable()
 export class Referee implements BeforeApplicationShutdown {
   private readonly turns = new AsyncLock({ maxPending: Infinity });
@@ -85,7 +85,7 @@ export class Referee implements BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     this.draining = true;
-    while (this.turns.isBusy()) await timers.setTimeout(DRAIN_GLANCE_MS);
+    while (this.turns.isBusy()) await timers.setTimeout(DRAIN_POLL_MS);
   }
 
   private async attempt(

@@ -8,6 +8,9 @@ import { Referee } from '../play/referee';
 
 export const BOT_TABLES_SWEEP_MS = 5000;
 
+/** A guest who has signed out can't sign in again. */
+const canReturn = { bannedAt: null, OR: [{ isAnonymous: false }, { sessions: { some: {} } }] };
+
 /**
  * Resigning or running out of time leaves a game to bots too, and neither can be refused. This ends
  * such games past the limits, the latest of the busiest hosts first, and those that nobody can come
@@ -24,21 +27,17 @@ export class BotTables {
   }
 
   private async sweep(): Promise<void> {
-    const tables = await this.database.sql<{ id: string; place: number; wanted: boolean }>`
-      SELECT id, (row_number() OVER (PARTITION BY "hostId" ORDER BY "createdAt", id))::int AS place,
-        EXISTS (
-          SELECT FROM "Player"
-          WHERE id = ANY(ARRAY(SELECT "playerId" FROM "Seat" WHERE "tableId" = "Table".id) || "hostId")
-            AND "bannedAt" IS NULL
-            AND (NOT "isAnonymous" OR EXISTS (SELECT FROM "Session" WHERE "userId" = "Player".id))
-        ) AS wanted
-      FROM "Table" WHERE "botsOnly" AND NOT rated ORDER BY place, "createdAt"`;
-    const { host, site } = limits.botTables;
-    const kept = new Set(
-      tables.filter(({ wanted, place }) => wanted && place <= host).slice(0, site),
-    );
-    for (const { id } of tables.filter((table) => !kept.has(table)))
-      await this.end(id).catch(logFailure);
+    const { table } = this.database.prisma;
+    const where = { botsOnly: true, rated: false };
+    const running = await table.findMany({ where, select: { id: true } });
+    if (running.length === 0) return;
+    const wanted = await table.findMany({
+      where: { ...where, OR: [{ host: canReturn }, { seats: { some: { player: canReturn } } }] },
+      select: { id: true, hostId: true },
+      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+    });
+    const kept = withinLimits(wanted);
+    for (const { id } of running) if (!kept.includes(id)) await this.end(id).catch(logFailure);
   }
 
   private async end(tableId: string): Promise<void> {
@@ -47,4 +46,17 @@ export class BotTables {
       return abandon(table);
     });
   }
+}
+
+/** Takes tables oldest first. Every host's first table comes before anyone's second. */
+function withinLimits(tables: { id: string; hostId: string | null }[]): string[] {
+  const placed = tables.map(({ id, hostId }, index) => ({
+    id,
+    place: tables.slice(0, index).filter((earlier) => earlier.hostId === hostId).length,
+  }));
+  return placed
+    .filter(({ place }) => place < limits.botTables.host)
+    .sort((one, other) => one.place - other.place)
+    .slice(0, limits.botTables.site)
+    .map(({ id }) => id);
 }

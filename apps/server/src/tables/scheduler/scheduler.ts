@@ -6,7 +6,7 @@ import {
 } from '@nestjs/common';
 import { nextScheduledStep } from '@turnstone/table';
 import { Clock, Sweeper } from '../../platform/clock';
-import { Database } from '../../platform/database';
+import { Database, dueBy } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { SiteTime } from '../../platform/site-time';
@@ -24,7 +24,6 @@ const LARGEST_SWEEP = 500;
 @Injectable()
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly timers = new Map<string, () => void>();
-  private stopped = false;
 
   constructor(
     private readonly database: Database,
@@ -34,7 +33,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly clock: Clock,
     private readonly time: SiteTime,
     @Inject(SETTINGS) private readonly settings: Settings,
-    sweeper: Sweeper,
+    private readonly sweeper: Sweeper,
   ) {
     sweeper.every(SWEEP_MS, () => this.sweep());
   }
@@ -53,7 +52,6 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.stopped = true;
     for (const cancel of this.timers.values()) cancel();
   }
 
@@ -61,21 +59,23 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     this.timers.get(tableId)?.();
     this.timers.delete(tableId);
     const delay = dueAt - this.time.now();
-    if (this.stopped || delay > SWEEP_MS) return;
-    const ring = () => {
+    if (this.sweeper.hasStopped || delay > SWEEP_MS) return;
+    const fire = () => {
       this.timers.delete(tableId);
-      // A timer can ring a millisecond early.
+      // A timer can fire a millisecond early.
       if (this.time.now() < dueAt) this.set(tableId, dueAt);
       else return this.scheduled.attend(tableId).catch(logFailure);
     };
-    this.timers.set(tableId, this.clock.after(Math.max(0, delay), ring));
+    this.timers.set(tableId, this.clock.after(Math.max(0, delay), fire));
   }
 
   private async sweep(): Promise<void> {
-    const due = await this.database.sql<{ id: string; status: string; seq: number }>`
-      SELECT id, status::text, seq FROM "Table"
-      WHERE "dueAt" <= ${this.time.now()} AND status <> 'finished'
-      ORDER BY "dueAt" DESC LIMIT ${LARGEST_SWEEP}`;
+    const due = await this.database.prisma.table.findMany({
+      where: { dueAt: dueBy(this.time.now()), status: { not: 'finished' } },
+      select: { id: true, status: true, seq: true },
+      orderBy: { dueAt: 'desc' },
+      take: LARGEST_SWEEP,
+    });
     await Promise.all(
       due.map(({ id, status, seq }) =>
         (status === 'open' ? this.seating.expire(id) : this.scheduled.attend(id, seq)).catch(

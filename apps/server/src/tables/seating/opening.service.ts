@@ -9,6 +9,7 @@ import {
   type NewTable,
   type PlayerRef,
   type Seat,
+  type TableConfig,
   type Visibility,
 } from '@turnstone/contracts';
 import { commitmentTo } from '@turnstone/records';
@@ -21,12 +22,11 @@ import {
   unstarted,
   withSeed,
   type Branch,
-  type TableConfig,
 } from '@turnstone/table';
 import { randomBytes } from 'node:crypto';
 import { accountNamed, mustNotBeBlocked } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, sqlIn, type Player, type Queries, type SqlTag } from '../../platform/database';
+import { Database, dueFrom, type Player, type Queries } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { SiteTime } from '../../platform/site-time';
 import { Games } from '../games';
@@ -35,11 +35,8 @@ import { SeatWriter } from './seat-writer';
 import { mustHaveRoom } from './table-limits';
 
 /** A table that is about to be opened. */
-export interface Plan
-  extends
-    Pick<TableConfig, 'game' | 'seats' | 'visibility' | 'clock' | 'rated'>,
-    Pick<SeatingEvent, 'occasion' | 'follows'> {
-  hostId: string;
+export interface Plan extends Pick<SeatingEvent, 'occasion' | 'follows'> {
+  config: TableConfig & { hostId: string };
   id?: string;
   branch?: Branch | null;
   cut?: Cut;
@@ -72,16 +69,20 @@ export class OpeningService {
 
   /** Settles the secret of a player's next table, before the site hears their seed for it. */
   async nextCommitment(playerId: string): Promise<string> {
-    const [player] = await this.database.sql<{ nextSecret: string }>`
-      UPDATE "Player" SET "nextSecret" = coalesce("nextSecret", ${newSecret()})
-      WHERE id = ${playerId} RETURNING "nextSecret"`;
+    const { player: players } = this.database.prisma;
+    await players.updateMany({
+      where: { id: playerId, nextSecret: null },
+      data: { nextSecret: newSecret() },
+    });
+    const player = await players.findUnique({ where: { id: playerId } });
     if (!player) throw noSuchPlayer();
+    // Another of their requests may have just used it.
+    if (!player.nextSecret) return this.nextCommitment(playerId);
     return commitmentTo(player.nextSecret);
   }
 
-  async create(host: PlayerRef, wanted: NewTable, branch?: Branch): Promise<string> {
-    const game = this.games.get(wanted.game);
-    mustSeat(game, wanted.seats.length);
+  async create(host: PlayerRef, { cut, ...wanted }: NewTable, branch?: Branch): Promise<string> {
+    mustSeat(this.games.get(wanted.game), wanted.seats.length);
     const seats: Seat[] = [];
     let { rated } = wanted;
     for (const request of wanted.seats) {
@@ -91,27 +92,21 @@ export class OpeningService {
         rated &&= invitee.ownerId === null;
       } else seats.push(requestedSeat(request, host));
     }
-    return this.open({
-      ...wanted,
-      game,
-      seats,
-      rated,
-      branch,
-      hostId: host.id,
-      occasion: 'challenge',
-    });
+    const config = { ...wanted, seats, rated, hostId: host.id };
+    return this.open({ config, branch, cut, occasion: 'challenge' });
   }
 
   async open(plan: Plan): Promise<string> {
-    const invited = invitedTo(plan);
-    if (new Set([plan.hostId, ...invited]).size <= invited.length) {
+    const { hostId } = plan.config;
+    const invited = invitedTo(plan.config);
+    if (new Set([hostId, ...invited]).size <= invited.length) {
       throw invalid('yourself', 'you can invite neither yourself, nor anyone twice');
     }
     if (invited.length > 0) {
-      await mustNotBeBlocked(this.database.sql, plan.hostId, invited);
-      await this.rates.spend('invitations', plan.hostId);
+      await mustNotBeBlocked(this.database.prisma, hostId, invited);
+      await this.rates.spend('invitations', hostId);
     }
-    const event = await this.database.sqlTransaction((sql) => this.store(sql, plan));
+    const event = await this.database.transaction((queries) => this.store(queries, plan));
     this.hooks.seating.next(event);
     return event.id;
   }
@@ -123,7 +118,7 @@ export class OpeningService {
     const { value, opened } = await this.database.transaction(async (queries) => {
       const opened: SeatingEvent[] = [];
       const value = await work(queries, async (plan) => {
-        const seating = await this.store(sqlIn(queries), plan);
+        const seating = await this.store(queries, plan);
         opened.push(seating);
         return seating.id;
       });
@@ -133,29 +128,24 @@ export class OpeningService {
     return value;
   }
 
-  private async store(sql: SqlTag, plan: Plan): Promise<SeatingEvent> {
-    const { game, visibility, clock, rated, hostId, cut, occasion, follows, branch = null } = plan;
-    const seats = withSeed(plan.seats, hostId, cut?.seed);
-    await mustHaveRoom(sql, hostId, seats.some(isOpen));
+  private async store(queries: Queries, plan: Plan): Promise<SeatingEvent> {
+    const { config, id = newId(config.visibility), cut, branch = null, occasion, follows } = plan;
+    const { seats, ...columns } = config;
+    await mustHaveRoom(queries, config.hostId, seats.some(isOpen));
 
-    const secret = cut ? await takeSecret(sql, hostId, cut) : newSecret();
+    const secret = cut ? await takeSecret(queries, config.hostId, cut) : newSecret();
     const createdAt = new Date(this.clock.now()).toISOString();
-    const id = plan.id ?? newId(visibility);
-    const dueAt = this.time.now() + (plan.lifetimeMs ?? openLifetime(plan));
-    await sql`
-      INSERT INTO "Table" (id, game, visibility, clock, rated, secret, "createdAt", "hostId", "dueAt", branch)
-      VALUES (${id}, ${game.id}, ${visibility}::text::"Visibility", ${JSON.stringify(clock)}::text::json,
-        ${rated}, ${secret}, ${createdAt}::text::timestamptz, ${hostId}, ${dueAt},
-        ${branch && JSON.stringify(branch)}::text::json)`;
-    const table = unstarted({
-      ...plan,
-      id,
-      seats,
-      secret,
-      createdAt,
-      playedOn: branch ? true : undefined,
+    const dueAt = dueFrom(this.time.now() + (plan.lifetimeMs ?? openLifetime(config)));
+    await queries.table.createMany({
+      data: { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) },
     });
-    return this.seats.store(sql, table, branch, { occasion, follows });
+    const table = unstarted({
+      ...config,
+      ...{ id, secret, createdAt, playedOn: branch ? true : undefined },
+      game: this.games.get(config.game),
+      seats: withSeed(seats, config.hostId, cut?.seed),
+    });
+    return this.seats.store(queries, table, branch, { occasion, follows });
   }
 
   private async invitee(name: string): Promise<Player> {
@@ -166,11 +156,9 @@ export class OpeningService {
 }
 
 /** Each secret deals once: after the game it is public. The player's row must be locked. */
-async function takeSecret(sql: SqlTag, id: string, { commitment }: Cut): Promise<string> {
-  const [player] = await sql<{ nextSecret: string | null }>`
-    SELECT "nextSecret" FROM "Player" WHERE id = ${id}`;
-  if (!player?.nextSecret || commitmentTo(player.nextSecret) !== commitment)
-    throw staleCommitment();
-  await sql`UPDATE "Player" SET "nextSecret" = null WHERE id = ${id}`;
-  return player.nextSecret;
+async function takeSecret(queries: Queries, id: string, { commitment }: Cut): Promise<string> {
+  const secret = (await queries.player.findUnique({ where: { id } }))?.nextSecret;
+  if (!secret || commitmentTo(secret) !== commitment) throw staleCommitment();
+  await queries.player.updateMany({ where: { id }, data: { nextSecret: null } });
+  return secret;
 }

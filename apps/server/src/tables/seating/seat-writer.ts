@@ -12,7 +12,7 @@ import {
   type OpenTable,
   type StartedTable,
 } from '@turnstone/table';
-import type { SqlTag } from '../../platform/database';
+import { sqlIn, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner, type SeatingEvent } from '../hooks';
 import { logFault } from '../play/referee';
@@ -33,40 +33,44 @@ export class SeatWriter {
   ) {}
 
   async store(
-    sql: SqlTag,
+    queries: Queries,
     table: OpenTable,
     branch: Branch | null,
     circumstances: Omit<SeatingEvent, 'id' | 'table'>,
   ): Promise<SeatingEvent> {
-    await writeSeats(sql, table.id, table.seats);
-    const seated = table.seats.some(isOpen) ? table : await this.start(sql, table, branch);
+    await writeSeats(queries, table);
+    const seated = table.seats.some(isOpen) ? table : await this.start(queries, table, branch);
     const event = { ...circumstances, id: table.id, table: summaryOf(seated) };
-    await this.hooks.writeWith(sql, event);
+    await this.hooks.writeWith(queries, event);
     return event;
   }
 
-  async close(sql: SqlTag, event: SeatingEvent): Promise<SeatingEvent> {
-    await this.hooks.writeWith(sql, event);
-    await sql`DELETE FROM "Table" WHERE id = ${event.id}`;
+  async close(queries: Queries, event: SeatingEvent): Promise<SeatingEvent> {
+    await this.hooks.writeWith(queries, event);
+    await queries.table.deleteMany({ where: { id: event.id } });
     return event;
   }
 
-  private async start(sql: SqlTag, table: OpenTable, branch: Branch | null): Promise<StartedTable> {
+  private async start(
+    queries: Queries,
+    table: OpenTable,
+    branch: Branch | null,
+  ): Promise<StartedTable> {
+    const where = { id: table.id };
     const rated = table.rated && table.seats.every(isRegisteredPerson);
-    if (rated !== table.rated) await sql`UPDATE "Table" SET rated = false WHERE id = ${table.id}`;
+    if (rated !== table.rated) await queries.table.updateMany({ where, data: { rated } });
     if (table.seats.every(({ kind }) => kind === 'bot'))
-      await mustHaveRoomForBots(sql, table.hostId);
+      await mustHaveRoomForBots(queries, table.hostId);
 
     const now = this.time.now();
     const change = dealt(table, branch, now);
     if (!change) {
-      await sql`
-        UPDATE "Table" SET status = 'playing', paused = true, "dueAt" = ${now + openLifetime(table)}
-        WHERE id = ${table.id}`;
+      const dueAt = now + openLifetime(table);
+      await queries.table.updateMany({ where, data: { status: 'playing', paused: true, dueAt } });
       return pausedAtTheDeal({ ...table, rated });
     }
     const started = after({ ...table, rated }, change);
-    await this.steps.write(sql, [{ before: table, change, table: started }]);
+    await this.steps.write(sqlIn(queries), [{ before: table, change, table: started }]);
     return started;
   }
 }

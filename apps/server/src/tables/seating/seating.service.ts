@@ -25,13 +25,14 @@ import {
   type Seating,
 } from '@turnstone/table';
 import { mustNotBeBlocked } from '../../accounts';
-import { Database, type SqlTag } from '../../platform/database';
+import { Database, sqlIn, type Queries } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { Games } from '../games';
 import { HookRunner, type SeatingEvent } from '../hooks';
 import { ListingService } from '../listing.service';
 import { Referee } from '../play/referee';
-import { branchOf, readRows, summaryOfRow } from '../storage/rows';
+import { baseOfRow, branchOf, summaryOfRow } from '../storage/rows';
+import { selectTables } from '../storage/tables.repository';
 import { staleCommitment } from './opening.service';
 import { SeatWriter } from './seat-writer';
 import { mustHaveRoom } from './table-limits';
@@ -40,7 +41,7 @@ import { mustHaveRoom } from './table-limits';
 type Reseating = (
   table: TableSummary,
   row: { secret: string },
-  sql: SqlTag,
+  queries: Queries,
 ) => Seating | Promise<Seating>;
 
 const tableStarted = () => conflict('table-started', 'the game has already started');
@@ -59,12 +60,12 @@ export class SeatingService {
 
   /** Joining again changes nothing, so a double click is harmless. */
   join(id: string, user: PlayerRef, cut?: Cut): Promise<void> {
-    return this.reseat(id, user.id, async (table, { secret }, sql) => {
+    return this.reseat(id, user.id, async (table, { secret }, queries) => {
       if (seatsOf(table, user.id).length > 0) return table;
       if (table.status !== 'open') throw conflict('table-full', 'this table has no open seat');
       if (cut && cut.commitment !== commitmentTo(secret)) throw staleCommitment();
-      await mustNotBeBlocked(sql, user.id, playersAt(table).concat(table.hostId ?? []));
-      await mustHaveRoom(sql, user.id, false);
+      await mustNotBeBlocked(queries, user.id, playersAt(table).concat(table.hostId ?? []));
+      await mustHaveRoom(queries, user.id, false);
       return takeSeat(table, user, cut?.seed);
     });
   }
@@ -132,35 +133,37 @@ export class SeatingService {
   /** Changes of seats have a queue of their own, so that they are announced in order. */
   private reseat(id: string, by: string | undefined, change: Reseating): Promise<void> {
     return this.referee.inTurn(`seats of ${id}`, async () => {
-      const event = await this.database.sqlTransaction((sql) => this.store(sql, id, by, change));
+      const event = await this.database.transaction((queries) =>
+        this.store(queries, id, by, change),
+      );
       if (event) this.hooks.seating.next(event);
     });
   }
 
   private async store(
-    sql: SqlTag,
+    queries: Queries,
     id: string,
     by: string | undefined,
     change: Reseating,
   ): Promise<SeatingEvent | undefined> {
-    await sql`SELECT 1 FROM "Table" WHERE id = ${id} AND status = 'open' FOR UPDATE`;
-    const [row] = await readRows(sql, [id]);
+    // This changes nothing, but locks the row. A running table is not locked, so no move waits.
+    await queries.table.updateMany({ where: { id, status: 'open' }, data: { status: 'open' } });
+    const [row] = await selectTables(sqlIn(queries), [id]);
     if (!row) throw noSuchTable();
     const before = summaryOfRow(row);
 
-    const wanted = await change(before, row, sql);
+    const wanted = await change(before, row, queries);
     if (wanted === before) return undefined;
     if (before.status !== 'open') throw tableStarted();
-    if (wanted === 'closed') return this.seats.close(sql, { id, before, by });
+    if (wanted === 'closed') return this.seats.close(queries, { id, before, by });
 
     const { seats, hostId, visibility } = wanted;
     if (hostId !== before.hostId || visibility !== before.visibility) {
-      await sql`
-        UPDATE "Table" SET "hostId" = ${hostId}, visibility = ${visibility}::text::"Visibility" WHERE id = ${id}`;
+      await queries.table.updateMany({ where: { id }, data: { hostId, visibility } });
     }
-    const game = this.games.get(row.game);
-    const reseated = unstarted({ ...before, game, seats, hostId, visibility, secret: row.secret });
-    const branch = before.playedOn ? await branchOf(sql, id) : null;
-    return this.seats.store(sql, reseated, branch, { before, by });
+    const base = baseOfRow(row, this.games.get(row.game));
+    const reseated = unstarted({ ...base, seats, hostId, visibility });
+    const branch = before.playedOn ? await branchOf(queries, id) : null;
+    return this.seats.store(queries, reseated, branch, { before, by });
   }
 }

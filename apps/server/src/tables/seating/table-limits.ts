@@ -1,11 +1,15 @@
 import { limits, tooMany } from '@turnstone/contracts';
 import { lockPlayer } from '../../accounts';
-import type { SqlTag } from '../../platform/database';
-import { unfinishedTablesOf } from '../listing.service';
+import { lockSite, type Queries } from '../../platform/database';
+import { unfinishedTablesOf } from '../player-tables';
 
-export async function mustHaveRoom(sql: SqlTag, playerId: string, opening: boolean): Promise<void> {
-  await lockPlayer(sql, playerId);
-  const unfinished = await unfinishedTablesOf(sql, playerId);
+export async function mustHaveRoom(
+  queries: Queries,
+  playerId: string,
+  opening: boolean,
+): Promise<void> {
+  await lockPlayer(queries, playerId);
+  const unfinished = await unfinishedTablesOf(queries, playerId);
   const hosting = unfinished.filter(
     ({ status, hostId }) => status === 'open' && hostId === playerId,
   );
@@ -22,11 +26,12 @@ export async function mustHaveRoom(sql: SqlTag, playerId: string, opening: boole
 }
 
 /** For a game that is to start with the site's bots in every seat. */
-export async function mustHaveRoomForBots(sql: SqlTag, hostId: string | null): Promise<void> {
-  await sql`SELECT pg_advisory_xact_lock(3)::text`;
-  const running = await sql<{
-    hostId: string | null;
-  }>`SELECT "hostId" FROM "Table" WHERE "botsOnly"`;
+export async function mustHaveRoomForBots(queries: Queries, hostId: string | null): Promise<void> {
+  await lockSite(queries, 'botTables');
+  const running = await queries.table.findMany({
+    where: { botsOnly: true },
+    select: { hostId: true },
+  });
   const own = running.filter((table) => table.hostId === hostId);
   const { host, site } = limits.botTables;
   if (own.length < host && running.length < site) return;

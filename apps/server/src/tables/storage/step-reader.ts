@@ -21,8 +21,8 @@ import {
 } from '@turnstone/table';
 import AsyncLock from 'async-lock';
 import { batched, Database } from '../../platform/database';
-import { STEPS_A_BLOCK } from './archiver';
 import { WHOLE_POSITION_EVERY } from './step-writer';
+import { selectSeqOf, selectSteps, STEPS_A_BLOCK, type Span } from './steps.repository';
 
 interface StoredChange {
   position: Position | null;
@@ -32,45 +32,25 @@ interface StoredChange {
 export type StoredStep = StoredChange &
   Pick<RecordedStep, 'deed' | 'at' | 'announcements' | 'draws'>;
 
-/** The steps of a table that come after `after`, up to `last`. */
-interface Span {
-  tableId: string;
-  after: number;
-  last: number;
-  part: 'changes' | 'told' | 'all';
-}
-
 /** A span takes milliseconds to read, and a move may have to wait for one statement. */
 const SPANS_AT_ONCE = 8;
 const BLOCKS_SEARCHED_AT_ONCE = 2;
 
-type Told = [seq: number, deed: Deed, announcements: Announcement[]];
+type LogRow = [seq: number, deed: Deed, announcements: Announcement[]];
 
 /** Reads stored steps. It never runs the rules, so a change to them can't break an old game. */
 @Injectable()
 export class StepReader {
-  /** All who read whole games take turns, so that together they are one reader to the rest. */
+  /** Whole games are read one slice at a time, however many are asked for, so that moves get through. */
   private readonly slicing = new AsyncLock({ maxPending: Infinity });
 
   constructor(private readonly database: Database) {}
 
   private readonly stepsIn = batched(
-    async (spans: readonly Span[]) => {
-      const rows = await this.database.sql<{ steps: unknown[] | null }>`
-      SELECT (
-        SELECT json_agg(CASE part
-          WHEN 'changes' THEN json_build_object('position', position, 'patch', patch)
-          WHEN 'told' THEN json_build_array(seq, deed, announcements)
-          ELSE to_json(step) END ORDER BY seq)
-        FROM "EveryStep" AS step WHERE "tableId" = span."tableId" AND seq > after AND seq <= last
-          AND block BETWEEN (after + 1) / ${STEPS_A_BLOCK}::int AND last / ${STEPS_A_BLOCK}::int
-      ) AS steps
-      FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::text::json)
-        AS ("tableId" text, after int, last int, part text)) WITH ORDINALITY AS span
-      ORDER BY ordinality`;
-      return rows.map(({ steps }) => steps ?? []);
+    (spans: readonly Span[]) => selectSteps(this.database.sql, spans),
+    {
+      largest: SPANS_AT_ONCE,
     },
-    { largest: SPANS_AT_ONCE },
   );
 
   /** The position after a step: the last whole one, with the changes since. */
@@ -110,13 +90,13 @@ export class StepReader {
     steps: number = limits.logStepsPerPage,
   ): Promise<LogEntry[]> {
     if (steps === 0 || last <= 0) return [];
-    const told = (await this.stepsIn({
+    const rows = (await this.stepsIn({
       tableId,
       after: last - steps,
       last,
-      part: 'told',
-    })) as Told[];
-    return told.map(([seq, deed, announcements]) =>
+      part: 'log',
+    })) as LogRow[];
+    return rows.map(([seq, deed, announcements]) =>
       logEntryFor(seq, { deed, announcements }, viewer),
     );
   }
@@ -130,16 +110,15 @@ export class StepReader {
   }
 
   /** The step that a command became, if it was sent before. */
-  async seqOf(table: StoredTable, { playerId, commandId }: Command): Promise<number | undefined> {
-    if (commandId === undefined || seatsOf(table, playerId).length === 0) return undefined;
+  async seqOf(table: StoredTable, command: Command): Promise<number | undefined> {
+    if (command.commandId === undefined || seatsOf(table, command.playerId).length === 0)
+      return undefined;
     // An archive has no index, so it is searched in pieces, from its end.
     const piece = table.position?.result ? BLOCKS_SEARCHED_AT_ONCE : Infinity;
     for (let last = Math.floor(table.seq / STEPS_A_BLOCK); last >= 0; last -= piece) {
-      const [step] = await this.database.sql<{ seq: number }>`
-        SELECT seq FROM "EveryStep"
-        WHERE "tableId" = ${table.id} AND block BETWEEN ${Math.max(0, last - piece + 1)} AND ${last}
-          AND "playerId" = ${playerId} AND "commandId" = ${commandId}`;
-      if (step) return step.seq;
+      const blocks = { first: Math.max(0, last - piece + 1), last };
+      const seq = await selectSeqOf(this.database.sql, table.id, command, blocks);
+      if (seq !== undefined) return seq;
     }
     return undefined;
   }

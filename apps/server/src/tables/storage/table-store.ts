@@ -1,25 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { noSuchTable, type Origin } from '@turnstone/contracts';
 import {
-  configOf,
   pausedAtTheDeal,
   unstarted,
   type Branch,
   type StartedTable,
   type StoredTable,
-  type TableConfig,
+  type TableBase,
 } from '@turnstone/table';
 import { LRUCache } from 'lru-cache';
 import { Clock, Sweeper } from '../../platform/clock';
 import { batched, Database, inOrderOf, shared } from '../../platform/database';
 import { Games } from '../games';
-import { branchOf, readRows, summaryOfRow } from './rows';
+import { baseOfRow, branchOf, summaryOfRow } from './rows';
 import { StepReader } from './step-reader';
+import { selectTables } from './tables.repository';
 
 /** A table that nobody has moved at or opened for this long leaves memory. */
 export const IDLE_MS = 3 * 60_000;
 const PURGE_EVERY_MS = 30_000;
-/** Nobody waits for a heartbeat, and a quiet site has thousands. */
+/** Heartbeats are many and never urgent, so they wait this long to share a query. */
 const HEARTBEATS_GATHER_MS = 50;
 
 /** Loads tables. Memory is only a cache here: the database has the last word. */
@@ -39,13 +39,15 @@ export class TableStore {
   }
 
   private readonly rowOf = batched(async (ids: readonly string[]) =>
-    inOrderOf(ids, await readRows(this.database.sql, ids), ({ id }) => id),
+    inOrderOf(ids, await selectTables(this.database.sql, ids), ({ id }) => id),
   );
 
   private readonly seqOf = batched(
     async (ids: readonly string[]) => {
-      const rows = await this.database.sql<{ id: string; seq: number }>`
-      SELECT id, seq FROM "Table" WHERE id = ANY(${ids}::text[])`;
+      const rows = await this.database.prisma.table.findMany({
+        where: { id: { in: [...ids] } },
+        select: { id: true, seq: true },
+      });
       return inOrderOf(ids, rows, ({ id }) => id);
     },
     { waitMs: HEARTBEATS_GATHER_MS },
@@ -64,14 +66,14 @@ export class TableStore {
     const row = await this.rowOf(id);
     if (!row) throw noSuchTable();
     const game = this.games.get(row.game);
-    const config = configOf({ ...summaryOfRow(row), game, secret: row.secret });
-    if (row.status === 'open') return { ...unstarted(config), origin: await this.originOf(config) };
-    if (row.seq === 0) return pausedAtTheDeal(config);
+    const base = baseOfRow(row, game);
+    if (row.status === 'open') return { ...unstarted(base), origin: await this.originOf(base) };
+    if (row.seq === 0) return pausedAtTheDeal(base);
 
     const known = this.recent.get(id);
     const { position, migrated } =
       known?.seq === row.seq ? known : await this.positionAt(id, game.id, row.seq);
-    return this.remember({ ...config, seq: row.seq, position, migrated });
+    return this.remember({ ...base, seq: row.seq, position, migrated });
   }
 
   /** The table as this node last knew it, which another node may have overtaken. */
@@ -85,8 +87,8 @@ export class TableStore {
     return known && known.seq >= leastSeq ? known : undefined;
   }
 
-  async branchOf({ id, playedOn }: TableConfig): Promise<Branch | null> {
-    return playedOn ? branchOf(this.database.sql, id) : null;
+  async branchOf({ id, playedOn }: TableBase): Promise<Branch | null> {
+    return playedOn ? branchOf(this.database.prisma, id) : null;
   }
 
   async storedSeq(id: string): Promise<number> {
@@ -105,9 +107,9 @@ export class TableStore {
     this.recent.delete(id);
   }
 
-  /** It leaves out that table's id, which may be its key. */
-  private async originOf(config: TableConfig): Promise<Origin | undefined> {
-    const from = (await this.branchOf(config))?.from;
+  /** It leaves out the other table's id, since knowing a private table's id is enough to see it. */
+  private async originOf(base: TableBase): Promise<Origin | undefined> {
+    const from = (await this.branchOf(base))?.from;
     const row = from && (await this.rowOf(from.tableId));
     if (!row) return undefined;
     const seats = summaryOfRow(row).seats.map((seat): Origin['seats'][number] => {

@@ -5,8 +5,9 @@ import { hold } from '../../../test/hold';
 import { siteForTests } from '../../../test/site';
 import { count, finish, tally } from '../../../test/tally';
 import { ListingService } from '../listing.service';
-import { ARCHIVE_EVERY_MS, STEPS_A_BLOCK } from '../storage/archiver';
+import { ARCHIVE_EVERY_MS } from '../storage/archiver';
 import { StepReader } from '../storage/step-reader';
+import { STEPS_A_BLOCK } from '../storage/steps.repository';
 
 const site = siteForTests({ games: [tally], settings: { ADDRESS_LIMIT_SCALE: '1' } });
 let [ann, bob, id] = [];

@@ -57,7 +57,7 @@ async function create(directory: string): Promise<void> {
   await moveIntoPlace(draft, directory);
 }
 
-/** This takes several times the memory of running a database. Only a process gives it all back. */
+/** Creating a database takes several times the memory of running one, so a child process does it. */
 async function initialise(directory: string): Promise<void> {
   const pglite = createRequire(import.meta.url).resolve('@electric-sql/pglite');
   const script = `

@@ -21,7 +21,7 @@ export const UPKEEP_MS = 5 * 60_000;
 /** Opening holds the event loop, so while it keeps failing, queries are refused without a try. */
 export const REOPEN_PAUSE_MS = 2000;
 
-/** PGlite, with what it lacks to hold real data: fsync, a lock, upkeep and manners. */
+/** PGlite, with what it lacks to hold real data: fsync, a lock, upkeep and a queue. */
 export class Embedded implements Connection {
   static async open(dataDir: string, clock: Clock): Promise<Embedded> {
     const lock = await lockDirectory(dataDir);
@@ -64,10 +64,6 @@ export class Embedded implements Connection {
   readonly prepared: Prepared = (text, values) => this.query(text, values);
 
   readonly urgent: Prepared = (text, values) => this.next((pglite) => pglite.query(text, values));
-
-  preparedTogether<Value>(work: (prepared: Prepared) => Promise<Value>): Promise<Value> {
-    return this.transaction(work);
-  }
 
   session<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
     return work(this);

@@ -13,19 +13,15 @@ import {
 import { commitmentTo, GameReplay } from '@turnstone/records';
 import type { Position } from '@turnstone/table';
 import { Database } from '../../platform/database';
-import {
-  Games,
-  positionAfter,
-  readRows,
-  StepReader,
-  summaryOfRow,
-  type StoredStep,
-} from '../../tables';
+import { Games } from '../games';
+import { summaryOfRow } from '../storage/rows';
+import { positionAfter, StepReader, type StoredStep } from '../storage/step-reader';
+import { selectTables } from '../storage/tables.repository';
 
 export const neverDealt = () => notFound('no-such-step', 'this game ended before it was dealt');
 
 /** A game takes one step to be dealt, and another to end. */
-export const hasRecord = ({ status, seq }: { status: string; seq: number }) =>
+const hasRecord = ({ status, seq }: { status: string; seq: number }) =>
   status === 'finished' && seq > 1;
 
 /** A record whose steps are yet to be read. A game can be long, so they come a few at a time. */
@@ -34,7 +30,7 @@ interface OpenRecord {
   slices: AsyncIterable<RecordedStep[]>;
 }
 
-/** Lays finished games open: every hand, every draw and the secret. */
+/** Reads a finished game whole, with every hand, every draw and the secret. */
 @Injectable()
 export class RecordsService {
   constructor(
@@ -43,13 +39,17 @@ export class RecordsService {
     private readonly steps: StepReader,
   ) {}
 
+  async exists(id: string): Promise<boolean> {
+    return (await selectTables(this.database.sql, [id])).some(hasRecord);
+  }
+
   /** The exported file, with its JSON in pieces. */
   async file(id: string): Promise<{ name: string; json: AsyncIterable<string> }> {
     const record = await this.open(id);
     const { endedAt } = await this.database.prisma.seat.findFirstOrThrow({
       where: { tableId: id },
     });
-    // A private table's id is its key, so it stays out of a file that may be passed on.
+    // Knowing a private table's id is enough to see it, so the id stays out of a file that may be passed on.
     const ended = endedAt?.toISOString().slice(0, 16).replace(/[T:]/g, '-') ?? '';
     return { name: `${record.head.game}-${ended}.json`, json: jsonOf(record) };
   }
@@ -62,7 +62,7 @@ export class RecordsService {
   }
 
   private async open(id: string): Promise<OpenRecord> {
-    const [row] = await readRows(this.database.sql, [id]);
+    const [row] = await selectTables(this.database.sql, [id]);
     if (!row) throw noSuchTable();
     const { game, seats, clock, result, playedOn } = summaryOfRow(row);
     if (!result) throw notFinished();
