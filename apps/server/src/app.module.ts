@@ -6,11 +6,13 @@ import { AdminModule } from './features/admin';
 import { BackupModule } from './features/backup';
 import { BotAccountsModule } from './features/bot-accounts';
 import { ChatModule } from './features/chat';
+import { DaysAwayModule } from './features/days-away';
 import { HintsModule } from './features/hints';
 import { LobbyModule } from './features/lobby';
 import { MatchmakingModule } from './features/matchmaking';
 import { MonitoringModule } from './features/monitoring';
 import { MyAccountModule } from './features/my-account';
+import { NotesModule } from './features/notes';
 import { NotificationsModule } from './features/notifications';
 import { ProfilesModule } from './features/profiles';
 import { RatingsModule } from './features/ratings';
@@ -41,6 +43,8 @@ export interface Foundations {
     TablesModule,
     LobbyModule,
     HintsModule,
+    NotesModule,
+    DaysAwayModule,
     ReviewsModule,
     BotAccountsModule,
     ReplaysModule,

@@ -16,6 +16,8 @@ export interface LobbyState {
   next: string | null;
   /** The player's own tables, those that wait on them first. */
   mine: TableSummary[];
+  /** Site time minus this device's time, for the tables' deadlines. */
+  skew: number;
 }
 
 /** A table as it is now, or only its id if it is gone. */
@@ -27,7 +29,7 @@ export class LiveLobby extends LiveList<LobbyState, Change> {
     connection: Connection,
     private readonly playerId: string | undefined,
   ) {
-    super(connection, { status: 'loading', listed: [], next: null, mine: [] });
+    super(connection, { status: 'loading', listed: [], next: null, mine: [], skew: 0 });
     this.start(
       connection.on('lobby:table', (table) => this.receive([table.id, table])),
       connection.on('lobby:gone', ({ tableId }) => this.receive([tableId])),
@@ -45,8 +47,14 @@ export class LiveLobby extends LiveList<LobbyState, Change> {
   }
 
   protected async watch(): Promise<LobbyState> {
-    const { listed, mine } = await this.connection.ask('lobby:watch', {});
-    return { status: 'live', listed: listed.tables.sort(newestFirst), next: listed.next, mine };
+    const { listed, mine, now } = await this.connection.ask('lobby:watch', {});
+    return {
+      status: 'live',
+      listed: listed.tables.sort(newestFirst),
+      next: listed.next,
+      mine,
+      skew: now - Date.now(),
+    };
   }
 
   protected unwatch() {

@@ -6,8 +6,10 @@ import {
   type Confirmation,
   type LogEntry,
   type Move,
+  type OrdersRequest,
   type Presence,
   type Problem,
+  type SeatOrders,
   type StepMessage,
   type Table,
   type Viewer,
@@ -75,6 +77,10 @@ export class LiveTable extends Store<TableState> {
         forThisTable((step) => this.follow(step)),
       ),
       connection.on(
+        'table:orders',
+        forThisTable(({ seat, orders }) => this.showOrders(seat, orders)),
+      ),
+      connection.on(
         'table:rematch',
         forThisTable(({ rematchId }) => this.update({ rematchId })),
       ),
@@ -119,6 +125,19 @@ export class LiveTable extends Store<TableState> {
     );
   }
 
+  /** Gives or withdraws the viewer's standing orders. It is sent until it is answered, and applied once. */
+  async changeOrders(change: Partial<Pick<OrdersRequest, 'give' | 'withdraw'>>): Promise<void> {
+    const seat = this.get().table?.viewer;
+    if (typeof seat !== 'number') throw new Error('Only a seat has orders');
+    await this.once([seat, change], async (envelope) => {
+      this.showOrders(
+        seat,
+        await this.connection.insist('table:orders', { ...envelope, ...change, seat }),
+      );
+      return undefined;
+    });
+  }
+
   /** Checks that nothing was missed. It runs by itself; call it too when a device wakes. */
   async heartbeat(): Promise<void> {
     if (this.connection.get().status !== 'online') return;
@@ -154,7 +173,7 @@ export class LiveTable extends Store<TableState> {
   /** The second click of a double click shares the first one's request, and its answer. */
   private once(
     intent: unknown[],
-    send: (envelope: { tableId: string; commandId: string }) => Promise<Confirmation>,
+    send: (envelope: { tableId: string; commandId: string }) => Promise<Confirmation | undefined>,
   ): Promise<void> {
     const key = JSON.stringify(intent);
     const request =
@@ -167,9 +186,9 @@ export class LiveTable extends Store<TableState> {
   }
 
   /** Brings the table up to date before passing on the reply or the error. */
-  private async settle(reply: Promise<Confirmation>): Promise<void> {
+  private async settle(reply: Promise<Confirmation | undefined>): Promise<void> {
     try {
-      const { seq } = await reply;
+      const { seq = 0 } = (await reply) ?? {};
       if (seq > (this.get().table?.seq ?? 0)) await this.sync();
     } catch (error) {
       await this.sync();
@@ -208,8 +227,9 @@ export class LiveTable extends Store<TableState> {
     // cards.
     const isContiguous = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
     const older = isContiguous ? known.log.filter(({ seq }) => seq < first) : [];
+    const heardOrders = known.table?.viewer === table.viewer ? known.table.orders : undefined;
     this.update({
-      table,
+      table: table.orders ? withOrders(table, heardOrders) : table,
       presence,
       log: [...older, ...log],
       step: undefined,
@@ -221,13 +241,18 @@ export class LiveTable extends Store<TableState> {
 
   private follow(message: StepMessage): void {
     const { table, log, problem } = this.get();
-    const { seq, events, notice, delta } = message;
+    const { seq, events, notice, byOrder, delta, orders } = message;
     if (this.buffered) this.buffered.push(message);
     else if (!table || seq > table.seq + 1) void this.sync();
     else if (seq === table.seq + 1) {
-      const step = { seq, events, ...(notice && { notice }) };
+      const step = {
+        seq,
+        events,
+        ...(notice && { notice }),
+        ...(byOrder !== undefined && { byOrder }),
+      };
       if (!problem) this.scheduleHeartbeat(HEARTBEAT_MS);
-      const next = { ...withDelta(table, delta), seq };
+      const next = withOrders({ ...withDelta(table, delta), seq }, orders);
       // Site time pauses while the server stalls, so correct the skew whenever a step updates the
       // clocks.
       const since = next.course?.since;
@@ -235,6 +260,11 @@ export class LiveTable extends Store<TableState> {
       const timing = isCharged && { skew: since - Date.now() };
       this.update({ table: next, step, log: [...log, step], ...timing });
     }
+  }
+
+  private showOrders(seat: number, orders: SeatOrders): void {
+    const { table } = this.get();
+    if (table?.viewer === seat) this.update({ table: withOrders(table, orders) });
   }
 
   private failed(error: unknown): void {
@@ -253,4 +283,9 @@ export class LiveTable extends Store<TableState> {
     clearTimeout(this.timer);
     if (!this.closed) this.timer = setTimeout(() => void this.heartbeat(), delayMs);
   }
+}
+
+/** Orders come with steps, with replies and from other devices, in any order. The latest holds. */
+function withOrders(table: Table, orders: SeatOrders | undefined): Table {
+  return orders && orders.version > (table.orders?.version ?? -1) ? { ...table, orders } : table;
 }

@@ -1,4 +1,4 @@
-import type { Course, Overdue } from './play';
+import type { Absence, Course, Overdue } from './play';
 import type { Clock, Seat } from './tables';
 
 /** How long a player may be gone, on their turn, before the others can act. */
@@ -10,6 +10,8 @@ export interface Timed {
   seats: Seat[];
   toAct: number[];
   course: Course;
+  /** By seat, oldest first. */
+  absences?: Absence[][];
 }
 
 /** What the server has measured of a sender's connection. */
@@ -30,16 +32,32 @@ export function isThinking(table: Timed, seat: number): boolean {
   return table.toAct.includes(seat) && !table.course.paused && !playedByBot(table, seat);
 }
 
+/** How long a thinking seat's clock has run since it was last charged. Days away don't count. */
+export function elapsed({ course: { since }, absences }: Timed, seat: number, now: number): number {
+  const away = (absences?.[seat] ?? []).reduce(
+    (sum, { from, until }) => sum + Math.max(0, Math.min(now, until) - Math.max(since, from)),
+    0,
+  );
+  return Math.max(0, now - since - away);
+}
+
 export function timeLeft(table: Timed, seat: number, now: number): number | null {
   const stored = table.course.seats[seat]?.timeLeft ?? null;
   if (stored === null || !isThinking(table, seat)) return stored;
-  return Math.max(0, stored - Math.max(0, now - table.course.since));
+  return Math.max(0, stored - elapsed(table, seat, now));
 }
 
 /** When a seat that is thinking is out of time. A move that is on its way by then still counts. */
-export function deadline({ course }: Timed, seat: number): number | null {
+export function deadline({ course, absences }: Timed, seat: number): number | null {
   const { timeLeft: stored = null, roundTrip = 0 } = course.seats[seat] ?? {};
-  return stored === null ? null : course.since + (stored > 0 ? stored + roundTrip : 0);
+  if (stored === null) return null;
+  if (stored === 0) return course.since;
+  // Leaving after the time has run out changes nothing.
+  return (absences?.[seat] ?? []).reduce(
+    (due, { from, until }) =>
+      from < due ? due + Math.max(0, until - Math.max(course.since, from)) : due,
+    course.since + stored + roundTrip,
+  );
 }
 
 /** Why the others need not wait for this seat any longer, if that is so. */

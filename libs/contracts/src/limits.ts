@@ -25,6 +25,9 @@ export const limits = {
   /** A page of the other lists: games played, leaders, messages, reports and so on. */
   rowsPerPage: 30,
   textLength: 500,
+  noteLength: 2000,
+  /** In a calendar year, for each player. */
+  daysAway: 30,
   /** For each player. */
   botAccounts: 5,
   mutedOrBlocked: 500,

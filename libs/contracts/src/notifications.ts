@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { Id, PlayerRef } from './accounts';
 import { Next } from './paging';
-import { TableSummary } from './tables';
+import { Now, TableSummary } from './tables';
 
 export const NotificationKind = z.enum([
   'turn',
+  'reminder',
   'challenge',
   'rematch',
   'accepted',
@@ -43,7 +44,9 @@ export const Inbox = z.object({
   notifications: z.array(Notification).describe('Newest first'),
   lostOutlets: z.array(LostOutlet).describe('Those that are unread'),
   unread: z.int().describe('Of both'),
+  turns: z.int().describe('The correspondence games that wait for your move, read or not'),
   next: Next,
+  now: Now,
 });
 export type Inbox = z.infer<typeof Inbox>;
 

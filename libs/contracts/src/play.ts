@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { BotLevel, Commitment, SeatIndex, TableSummary } from './tables';
+import { Problem } from './problem';
+import { BotLevel, Commitment, Now, SeatIndex, TableSummary } from './tables';
 
 /** An action or an event. Its other fields are the game's own affair. */
 export const Typed = z.looseObject({ type: z.string().max(64) }) as z.ZodType<
@@ -92,13 +93,49 @@ export const Origin = z.object({
 });
 export type Origin = z.infer<typeof Origin>;
 
-export const Table = TableSummary.extend(Scene.shape).extend({
-  seq: z.int().describe('The number of the last step, or 0 before the game starts'),
-  viewer: Viewer,
-  commitment: Commitment,
-  origin: Origin.optional(),
-  now: z.number().describe('Site time: milliseconds on a clock that stops while the site is down'),
+/** One seat's standing orders. Only its player sees them. */
+export const SeatOrders = z.object({
+  version: z.int().describe('Goes up with every change'),
+  standing: z.array(Typed).describe('Oldest first'),
+  stopped: z
+    .array(
+      z.object({
+        order: Typed,
+        reason: z.object({ code: z.string(), params: Problem.shape.params }),
+      }),
+    )
+    .describe(
+      'Those that stopped by themselves since the player last moved, or changed their orders',
+    ),
 });
+export type SeatOrders = z.infer<typeof SeatOrders>;
+
+export const Pace = z.enum(['slow', 'normal', 'fast']);
+export type Pace = z.infer<typeof Pace>;
+
+/** Days away, in site time. */
+export const Absence = z.object({ from: z.number(), until: z.number() });
+export type Absence = z.infer<typeof Absence>;
+
+export const Table = TableSummary.omit({ movedAt: true, progress: true })
+  .extend(Scene.shape)
+  .extend({
+    seq: z.int().describe('The number of the last step, or 0 before the game starts'),
+    viewer: Viewer,
+    commitment: Commitment,
+    origin: Origin.optional(),
+    orders: SeatOrders.optional().describe('The viewer’s, while a game that offers orders runs'),
+    pace: Pace.optional().describe('Of the bots, while one person plays against bots alone'),
+    absences: z
+      .array(z.array(Absence))
+      .optional()
+      .describe('By seat: the days away that stop its correspondence clock'),
+    lastOwnMove: z
+      .int()
+      .optional()
+      .describe('The last step in which the viewer moved by hand, as of this reply'),
+    now: Now,
+  });
 export type Table = z.infer<typeof Table>;
 
 export const TableWithDecision = Table.extend({ decision: Decision.nullable() });
@@ -131,6 +168,18 @@ export const CommandOptions = z.object({
 });
 export type CommandOptions = z.infer<typeof CommandOptions>;
 
+export const OrdersRequest = CommandOptions.omit({ agrees: true }).extend({
+  withdraw: z
+    .union([z.literal('all'), z.array(Typed).max(50)])
+    .default([])
+    .describe('It is done first'),
+  give: z.array(Typed).max(50).default([]).describe('If one is refused, nothing changes'),
+});
+export type OrdersRequest = z.infer<typeof OrdersRequest>;
+
+export const PaceChoice = z.object({ pace: Pace });
+export type PaceChoice = z.infer<typeof PaceChoice>;
+
 export const Confirmation = z.object({ seq: z.int() });
 export type Confirmation = z.infer<typeof Confirmation>;
 
@@ -149,6 +198,7 @@ export const LogEntry = z.object({
   seq: z.int(),
   events: z.array(Typed),
   notice: Notice.optional(),
+  byOrder: SeatIndex.optional().describe('The seat whose standing order made this move'),
 });
 export type LogEntry = z.infer<typeof LogEntry>;
 

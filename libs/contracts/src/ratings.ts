@@ -16,6 +16,14 @@ export type Outcome = z.infer<typeof Outcome>;
 export const Career = z.object({
   game: z.string(),
   results: z.record(Outcome, z.int()),
+  averages: z
+    .object({
+      place: z.number(),
+      players: z.number().describe('At those tables'),
+      score: z.number().nullable().describe('Of the games that were played to their end'),
+    })
+    .nullable()
+    .describe('Of the games that ranked their players'),
   rating: Rating.nullable(),
   chart: z
     .array(z.object({ at: z.iso.datetime(), points: z.int() }))
@@ -23,11 +31,23 @@ export const Career = z.object({
 });
 export type Career = z.infer<typeof Career>;
 
+export const HeadToHead = z.object({
+  rival: PlayerRef,
+  game: z.string(),
+  ahead: z.int().describe('How often the profile’s player was placed above the rival'),
+  level: z.int(),
+  behind: z.int(),
+});
+export type HeadToHead = z.infer<typeof HeadToHead>;
+
 export const Profile = z.object({
   player: PlayerRef,
   since: z.iso.datetime(),
   owner: PlayerRef.nullable().describe('Who runs a bot account'),
   careers: z.array(Career).describe('One for each game that they have finished'),
+  headToHead: z
+    .array(HeadToHead)
+    .describe('Most games first. Others see only the player’s record against themselves'),
 });
 export type Profile = z.infer<typeof Profile>;
 
@@ -35,6 +55,10 @@ export const PlayedGame = z.object({
   table: TableSummary,
   endedAt: z.iso.datetime(),
   outcome: Outcome.nullable().describe('Null with no result, and for a game that was played on'),
+  standing: z
+    .object({ rank: z.int(), score: z.number().nullable() })
+    .nullable()
+    .describe('Their place and score, if the game ranked its players'),
   change: z.int().nullable().describe('Of their rating, if the game counted'),
 });
 export type PlayedGame = z.infer<typeof PlayedGame>;

@@ -36,6 +36,7 @@ export const Deed = z.union([
     seat: SeatIndex,
     action: Typed,
     byStandIn: z.literal(true).optional().describe('A bot made it in a person’s seat'),
+    byOrder: z.literal(true).optional().describe('A standing order of the player’s made it'),
   }),
   Notice,
 ]);

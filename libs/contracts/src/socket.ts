@@ -6,6 +6,8 @@ import {
   CommandOptions,
   CommandType,
   Move,
+  OrdersRequest,
+  type SeatOrders,
   Viewer,
   type Confirmation,
   type LogEntry,
@@ -32,6 +34,9 @@ export type TableMove = z.infer<typeof TableMove>;
 export const TableCommand = AtTable.extend({ type: CommandType, ...CommandOptions.shape });
 export type TableCommand = z.infer<typeof TableCommand>;
 
+export const TableOrders = AtTable.extend(OrdersRequest.shape);
+export type TableOrders = z.infer<typeof TableOrders>;
+
 export interface Presence {
   spectators: number;
   /** For each seat, the site time since which its player has been gone. Null if they are here. */
@@ -48,11 +53,15 @@ export interface Watched {
 export interface StepMessage extends AtTable, LogEntry {
   /** Leads from this audience's `Scene` before to its `Scene` after. */
   delta: Delta;
+  /** A seat's orders, if the step changed them. */
+  orders?: SeatOrders;
 }
 
 export interface Lobby {
   listed: TableList;
   mine: TableSummary[];
+  /** Site time. */
+  now: number;
 }
 
 /** What a client may ask, and what it is answered. */
@@ -62,6 +71,7 @@ export interface Requests {
   'table:seq': [AtTable, Pick<Table, 'seq' | 'now'>];
   'table:move': [TableMove, Confirmation];
   'table:command': [TableCommand, Confirmation];
+  'table:orders': [z.input<typeof TableOrders>, SeatOrders];
   'lobby:watch': [object, Lobby];
   'lobby:unwatch': [object, null];
   'chat:watch': [Channel, ChatPage];
@@ -77,6 +87,8 @@ export interface Pushes {
   'table:step': (step: StepMessage) => void;
   /** The seats or the status changed, and perhaps the watcher's place with them: watch again. */
   'table:changed': (table: AtTable) => void;
+  /** The seat's player has changed its orders, perhaps on another device. */
+  'table:orders': (change: AtTable & { seat: number; orders: SeatOrders }) => void;
   'table:presence': (presence: AtTable & Presence) => void;
   /** Its players have opened the table `rematchId`. */
   'table:rematch': (table: AtTable & { rematchId: string }) => void;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Name } from './accounts';
 import { limits } from './limits';
+import { typedLine } from './text';
 
 export const TableId = z.string().regex(/^[\w-]{1,32}$/, 'this is not a table’s id');
 export const SeatIndex = z
@@ -53,8 +54,16 @@ export type Cut = z.infer<typeof Cut>;
 export const WithCut = z.object({ cut: Cut.optional() });
 export type WithCut = z.infer<typeof WithCut>;
 
+/** A blank one counts as none. */
+const TableName = z
+  .string()
+  .trim()
+  .transform((name) => name || undefined)
+  .pipe(typedLine('a table’s name', limits.nameLength).optional());
+
 export const NewTable = WithCut.extend({
   game: z.string().trim().toLowerCase().max(64),
+  name: TableName.optional(),
   seats: z
     .array(SeatRequest)
     .max(limits.seats)
@@ -110,6 +119,7 @@ export type Result = z.infer<typeof Result>;
 /** What a table is made from. A field that is added here is stored, shown and copied to a rematch. */
 export const TableConfig = z.object({
   game: z.string(),
+  name: z.string().optional(),
   visibility: Visibility,
   clock: Clock,
   rated: z.boolean().describe('Until the start, whether it will be if its players allow'),
@@ -118,6 +128,27 @@ export const TableConfig = z.object({
 });
 export type TableConfig = z.infer<typeof TableConfig>;
 
+export const Now = z
+  .number()
+  .describe('Site time: milliseconds on a clock that stops while the site is down');
+
+/** How a running game stands, for its card in a list. */
+export const Progress = z.object({
+  summary: z
+    .object({
+      stage: z.object({ round: z.int(), of: z.int().nullable() }).nullable(),
+      scores: z.array(z.number()).describe('By seat, as if the game ended now'),
+      unit: z.enum(['points', 'cards']),
+      best: z.enum(['highest', 'lowest']),
+    })
+    .nullable()
+    .describe('Null if the game supplies none'),
+  deadlines: z
+    .array(z.number().nullable())
+    .describe('By seat, in site time. Null where no clock runs'),
+});
+export type Progress = z.infer<typeof Progress>;
+
 export const TableSummary = TableConfig.extend({
   id: TableId,
   status: z.enum(['open', 'playing', 'finished']),
@@ -125,6 +156,8 @@ export const TableSummary = TableConfig.extend({
   result: Result.nullable(),
   playedOn: z.literal(true).optional().describe('It starts from a position of another game'),
   createdAt: z.iso.datetime(),
+  movedAt: z.iso.datetime().optional().describe('In a list: when the last move was made'),
+  progress: Progress.optional().describe('In a list, while the game runs'),
 });
 export type TableSummary = z.infer<typeof TableSummary>;
 
@@ -133,6 +166,9 @@ export const TableList = z.object({
   next: z.string().nullable().describe('Send it as `after` for the next page'),
 });
 export type TableList = z.infer<typeof TableList>;
+
+export const OwnTables = z.object({ tables: z.array(TableSummary), now: Now });
+export type OwnTables = z.infer<typeof OwnTables>;
 
 export const TableListQuery = z.object({
   after: z

@@ -17,3 +17,15 @@ export function typedLine(what: string, longest: number) {
       `${what} cannot hold unprintable characters`,
     );
 }
+
+/** Several lines that a person typed. It may be empty. */
+export function typedText(what: string, longest: number) {
+  return z
+    .string()
+    .overwrite((text) => text.normalize('NFC').replace(/\r\n?/g, '\n'))
+    .max(longest, `${what} has at most ${longest} characters`)
+    .refine(
+      (text) => !UNPRINTABLE.test(text.replace(/[\n\t]/g, '')),
+      `${what} cannot hold unprintable characters`,
+    );
+}

@@ -31,6 +31,11 @@ export function playersAt({ seats }: Pick<TableSummary, 'seats'>): string[] {
   return [...new Set(seats.flatMap((seat) => ('playerId' in seat ? seat.playerId : [])))];
 }
 
+/** Whether one seat is a person's, and the site's bots hold all others. */
+export function isAloneWithBots({ seats }: { seats: { kind: string }[] }): boolean {
+  return seats.filter(({ kind }) => kind !== 'bot').length === 1;
+}
+
 export function waitsOn(table: TableSummary, playerId: string): boolean {
   return seatsOf(table, playerId).some((seat) => table.toAct.includes(seat));
 }
@@ -43,9 +48,24 @@ export function newestFirst(one: TableSummary, other: TableSummary): number {
   return Date.parse(other.createdAt) - Date.parse(one.createdAt);
 }
 
-/** Tables that wait on the player come first, and finished ones last. */
+/** When a player's time at a table runs out, in site time. Nothing if no clock of theirs runs. */
+export function deadlineOf(table: TableSummary, playerId: string): number | undefined {
+  const own = seatsOf(table, playerId).flatMap((seat) => table.progress?.deadlines[seat] ?? []);
+  return own.length > 0 ? Math.min(...own) : undefined;
+}
+
+/**
+ * Tables that wait on the player come first, by their deadline and then by how long they have waited.
+ * Finished ones come last.
+ */
 export function byUrgency(tables: TableSummary[], playerId: string): TableSummary[] {
   const place = (table: TableSummary) =>
     waitsOn(table, playerId) ? 0 : { playing: 1, open: 2, finished: 3 }[table.status];
-  return tables.toSorted((one, other) => place(one) - place(other) || newestFirst(one, other));
+  const due = (table: TableSummary) => deadlineOf(table, playerId) ?? Number.MAX_VALUE;
+  const since = ({ movedAt, createdAt }: TableSummary) => Date.parse(movedAt ?? createdAt);
+  const sooner = (one: TableSummary, other: TableSummary) =>
+    place(one) === 0 ? due(one) - due(other) || since(one) - since(other) : 0;
+  return tables.toSorted(
+    (one, other) => place(one) - place(other) || sooner(one, other) || newestFirst(one, other),
+  );
 }

@@ -1,4 +1,10 @@
-import type { Deed, GameRecord, Overdue, Result } from '@turnstone/contracts';
+import {
+  isAloneWithBots,
+  type Deed,
+  type GameRecord,
+  type Overdue,
+  type Result,
+} from '@turnstone/contracts';
 import { at, range } from '@turnstone/engine';
 import { forfeit } from './results';
 
@@ -86,8 +92,12 @@ export class Conduct {
     switch (deed.type) {
       case 'move':
         this.moved.add(deed.seat);
-        if (deed.byStandIn || !this.isPerson(deed.seat)) this.undo = undefined;
-        else this.notePersonsMove(deed.seat, before);
+        if (deed.byStandIn || !this.isPerson(deed.seat)) {
+          if (deed.byStandIn || !before || !isAloneWithBots(this.record)) this.undo = undefined;
+          return;
+        }
+        this.notePersonsMove(deed.seat, before);
+        if (!deed.byOrder) this.notePlayingOn(deed.seat);
         return;
       case 'undo':
         this.undo?.positions.pop();
@@ -143,8 +153,10 @@ export class Conduct {
     if (this.undo?.seat !== seat) this.undo = { seat, positions: [] };
     if (before) this.undo.positions.push(JSON.stringify(before));
     else this.undo = undefined;
+  }
 
-    // Moving turns the others' offers down, unless the mover has made one too.
+  /** Moving by hand turns the others' offers down, unless the mover has made one too. */
+  private notePlayingOn(seat: number): void {
     const own = at(this.offers, seat);
     if (own === 'no') this.offers = this.noOffers();
     if (own === 'perhaps') this.offers = this.offers.map((offer) => (offer === 'no' ? offer : own));

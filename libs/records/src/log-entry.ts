@@ -8,6 +8,7 @@ export function logEntryFor(
   viewer: Viewer,
 ): LogEntry {
   const events = eventsFor(announcements, viewer);
+  if (deed.type === 'move' && deed.byOrder) return { seq, events, byOrder: deed.seat };
   return deed.type === 'start' || deed.type === 'move'
     ? { seq, events }
     : { seq, events, notice: deed };

@@ -17,7 +17,7 @@ export function actingSeat(
 
 /** Which of their seats a player means, when they name none. */
 export function likelySeat(
-  type: CommandType,
+  type: CommandType | 'orders',
   table: StartedTable,
   playerId: string,
 ): number | undefined {

@@ -1,5 +1,6 @@
 import {
   DAY_MS,
+  elapsed,
   isThinking,
   type Clock,
   type Course,
@@ -62,15 +63,17 @@ export function charged(
 ): Position {
   const { position } = table;
   const clocks = timed(table);
-  const elapsed = Math.max(0, now - position.course.since);
   const spent = position.course.seats.map((_, seat) =>
-    isThinking(clocks, seat) ? (position.spent?.[seat] ?? 0) + elapsed : 0,
+    isThinking(clocks, seat) ? (position.spent?.[seat] ?? 0) + elapsed(clocks, seat, now) : 0,
   );
   const seats = position.course.seats.map((standing, seat) => {
     if (standing.timeLeft === null || !isThinking(clocks, seat)) return standing;
     const lagMs = seat === sender?.seat ? now - sender.heardAt + sender.roundTrip : 0;
     const credit = Math.max(0, Math.min(lagMs, at(spent, seat)));
-    return { ...standing, timeLeft: Math.max(0, standing.timeLeft - elapsed + credit) };
+    return {
+      ...standing,
+      timeLeft: Math.max(0, standing.timeLeft - elapsed(clocks, seat, now) + credit),
+    };
   });
   if (sender) spent[sender.seat] = 0;
   return { ...position, spent, course: { ...position.course, since: now, seats } };

@@ -80,6 +80,12 @@ export function move(
   return { deed: { type: 'move', seat, action }, position, announcements, draws: chance.draws };
 }
 
+/** Notes that the step after `table` is a move that a seat's player made themselves. */
+export function movedByHand(table: StartedTable, position: Position, seat: number): Position {
+  const { lastMoves = table.seats.map(() => 0) } = position;
+  return { ...position, lastMoves: lastMoves.with(seat, table.seq + 1) };
+}
+
 /** A seat that was still thinking keeps its decision, so that others' moves don't make it stale. */
 export function decisionsAt(table: StartedTable, state: object, actor: number): (string | null)[] {
   const toAct = table.game.toAct(state);

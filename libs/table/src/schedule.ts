@@ -8,12 +8,17 @@ import {
   type Clock,
   type TableConfig,
 } from '@turnstone/contracts';
+import { pausePerMove } from './bots';
+import { hasOrderDue } from './orders';
 import { timed, type StartedTable } from './table';
 
 /** Something that the server does by itself, once site time reaches `at`. */
 export type ScheduledStep = { at: number } & (
-  { type: 'bot-move' | 'call-time'; seat: number } | { type: 'abandon' }
+  { type: 'bot-move' | 'order' | 'call-time'; seat: number } | { type: 'abandon' }
 );
+
+/** Lets the others see a move before an order answers it. It runs on the player's clock. */
+const ORDER_PAUSE_MS = 250;
 
 /** Between the moves of bots that play on with no person among them. */
 export const UNATTENDED_PAUSE_MS = 2000;
@@ -43,9 +48,15 @@ export function nextScheduledStep(
   const clocks = timed(table);
   const { since, paused, seats } = clocks.course;
 
+  const ordered = clocks.toAct.find((seat) => hasOrderDue(table, seat));
+  if (ordered !== undefined)
+    return { type: 'order', seat: ordered, at: since + Math.min(botPauseMs, ORDER_PAUSE_MS) };
+
   const bot = clocks.toAct.find((seat) => playedByBot(clocks, seat));
   if (bot !== undefined && !paused) {
-    const pause = isAttended(table) ? botPauseMs : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
+    const pause = isAttended(table)
+      ? pausePerMove(table, botPauseMs)
+      : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
     return { type: 'bot-move', seat: bot, at: since + pause };
   }
 
@@ -55,10 +66,11 @@ export function nextScheduledStep(
   const due = alone ? deadline(clocks, only) : null;
   if (alone && due !== null) return { type: 'call-time', seat: only, at: due };
 
+  const idleSince = Math.max(since, ...(table.absences?.flat().map(({ until }) => until) ?? []));
   // Rounded up, so that most moves leave it as it is, and the database need not touch an index.
   return {
     type: 'abandon',
-    at: Math.ceil((since + idleLifetime(table.clock)) / HOUR_MS) * HOUR_MS,
+    at: Math.ceil((idleSince + idleLifetime(table.clock)) / HOUR_MS) * HOUR_MS,
   };
 }
 

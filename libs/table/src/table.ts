@@ -1,10 +1,13 @@
 import {
   placesOf,
   TableConfig,
+  type Absence,
   type Course,
   type Deed,
   type Origin,
+  type Pace,
   type Result,
+  type SeatOrders,
   type TableSummary,
   type Timed,
 } from '@turnstone/contracts';
@@ -27,6 +30,8 @@ export interface Position {
   undoSteps: number[];
   /** Seats that were given more time, and have not moved since. */
   reprieved?: number[];
+  /** By seat: the last step in which its player moved by hand, or 0. */
+  lastMoves?: number[];
   /** Seats in the order that they resigned. */
   resignations: number[];
   result: Result | null;
@@ -38,11 +43,32 @@ export interface Branch extends Pick<Position, 'state' | 'stateVersion'> {
   from?: { tableId: string; seq: number };
 }
 
-/** The part of a table that no step changes. */
+export interface StoredOrders extends SeatOrders {
+  /** Whether one of them has an action for the decision that the seat faces. */
+  due: boolean;
+  /** Of the latest requests that changed them, so that a repeat changes nothing. */
+  commandIds: string[];
+}
+
+/** What players have asked of the server. They change it without a step, so no rival can tell. */
+export interface Instructions {
+  /** By seat. */
+  orders?: Record<number, StoredOrders | undefined>;
+  pace?: Pace;
+}
+
+/** A table without its position. */
 export interface TableBase
-  extends Omit<TableConfig, 'game'>, Pick<TableSummary, 'id' | 'playedOn' | 'createdAt'> {
+  extends
+    Omit<TableConfig, 'game'>,
+    Pick<TableSummary, 'id' | 'playedOn' | 'createdAt' | 'movedAt'> {
   game: Game;
   secret: string;
+  /** Counts the changes that are no steps. */
+  revision: number;
+  instructions?: Instructions;
+  /** By seat, at a correspondence table. */
+  absences?: Absence[][];
 }
 
 export interface OpenTable extends TableBase {
@@ -65,6 +91,8 @@ export type StoredTable = OpenTable | StartedTable;
 export interface Change {
   deed: Deed;
   position: Position;
+  /** Set if the step used an order up. */
+  instructions?: Instructions;
   announcements?: Announcement[];
   draws?: [bound: number, value: number][];
 }
@@ -102,14 +130,14 @@ export function statusOf({ position }: StoredTable): TableSummary['status'] {
 }
 
 export function timed(table: StartedTable): Timed {
-  const { clock, seats, position } = table;
-  return { clock, seats, toAct: toActAt(table), course: position.course };
+  const { clock, seats, position, absences } = table;
+  return { clock, seats, toAct: toActAt(table), course: position.course, absences };
 }
 
 const CONFIG_KEYS = TableConfig.keyof().options;
 
 /** The fields of `source` that belong to a config, and no others. */
-export function configIn<Source extends Record<keyof TableConfig, unknown>>(source: Source) {
+export function configIn<Source extends { [Key in keyof TableConfig]: unknown }>(source: Source) {
   const fields = CONFIG_KEYS.map((key) => [key, source[key]]);
   return Object.fromEntries(fields) as Pick<Source, keyof TableConfig>;
 }
@@ -118,23 +146,16 @@ export function configOf(table: TableBase): TableConfig {
   return { ...configIn(table), game: table.game.id };
 }
 
-export function summaryOf(table: StoredTable): TableSummary {
-  const { id, playedOn, createdAt, position } = table;
-  return {
-    id,
-    playedOn,
-    createdAt,
-    status: statusOf(table),
-    toAct: awaitedAt(table),
-    result: position?.result ?? null,
-    ...configOf(table),
-  };
-}
-
 export function unstarted(table: TableBase): OpenTable {
   return { ...table, seq: 0, position: null };
 }
 
-export function after(table: StoredTable, { position }: Change): StartedTable {
-  return { ...table, seq: table.seq + 1, position, migrated: undefined };
+export function after(table: StoredTable, change: Change): StartedTable {
+  const { position, instructions = table.instructions } = change;
+  return { ...table, seq: table.seq + 1, position, instructions, migrated: undefined };
+}
+
+/** Whether `one` is a later state of the same table than `other`. */
+export function isLater(one: StoredTable, other: StoredTable): boolean {
+  return one.seq > other.seq || one.revision > other.revision;
 }

@@ -1,19 +1,22 @@
 import {
   deltaBetween,
   forbidden,
+  isAloneWithBots,
   placesOf,
   seatsOf,
   type Scene,
+  type SeatOrders,
   type StepMessage,
   type Table,
   type Viewer,
 } from '@turnstone/contracts';
 import { commitmentTo, logEntryFor } from '@turnstone/records';
 import { mayAbort, mustAgree } from './leaving';
+import { ordersOf } from './orders';
+import { headingOf } from './summary';
 import {
   stateOf,
   statusOf,
-  summaryOf,
   toActAt,
   type Change,
   type StartedTable,
@@ -37,14 +40,40 @@ export function viewerFor(
 export function tableFor(table: StoredTable, viewer: Viewer, now: number): Table {
   const commitment = commitmentTo(table.secret);
   return {
-    ...summaryOf(table),
+    ...headingOf(table),
     ...sceneFor(table, viewer),
     seq: table.seq,
     viewer,
     commitment,
     ...(!table.position && table.origin && { origin: table.origin }),
+    ...(table.position && !table.position.result && whileRunning(table, viewer)),
     now,
   };
+}
+
+function whileRunning(table: StartedTable, viewer: Viewer): Partial<Table> {
+  const { course, lastMoves } = table.position;
+  // Earlier days away are nobody's business.
+  const absences = table.absences?.map((own) => own.filter(({ until }) => until > course.since));
+  const shared = absences?.some((own) => own.length > 0) ? { absences } : {};
+  if (viewer === 'spectator') return shared;
+  return {
+    ...shared,
+    lastOwnMove: lastMoves?.[viewer] || undefined,
+    orders: table.game.orders && ordersOf(table, viewer),
+    pace: isAloneWithBots(table) ? (table.instructions?.pace ?? 'normal') : undefined,
+  };
+}
+
+/** A seat's orders, if they are not what they were. */
+export function changedOrders(
+  before: StartedTable,
+  table: StartedTable,
+  viewer: Viewer,
+): SeatOrders | undefined {
+  if (viewer === 'spectator' || !table.instructions?.orders) return undefined;
+  const orders = ordersOf(table, viewer);
+  return orders.version > ordersOf(before, viewer).version ? orders : undefined;
 }
 
 /** Throws what the rules throw, if they can't show the table to all who may look at it. */
@@ -62,6 +91,7 @@ export function messagesFor(
     tableId: table.id,
     ...logEntryFor(table.seq, change, viewer),
     delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
+    orders: changedOrders(before, table, viewer),
   });
   return new Map(audiencesOf(table).map((viewer) => [viewer, () => messageFor(viewer)]));
 }

@@ -53,6 +53,13 @@ const byRoute: Record<RouteName, Verdicts> = {
   'GET /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/again': ['401 not-signed-in', '403 not-seated', '409 table-not-finished'],
   'POST /api/tables/:id/moves': player,
+  'POST /api/tables/:id/orders': player,
+  'PUT /api/tables/:id/pace': ['401 not-signed-in', '403 not-seated', '409 not-alone-with-bots'],
+  'GET /api/tables/:id/note': ['401 not-signed-in', '403 not-seated', 'ok'],
+  'PUT /api/tables/:id/note': ['401 not-signed-in', '403 not-seated', 'ok'],
+  'GET /api/me/away': signedIn,
+  'PUT /api/me/away': signedIn,
+  'DELETE /api/me/away': signedIn,
   'POST /api/operator': same('404 not-found'),
   'POST /api/recoveries': same('401 wrong-code'),
   'PUT /api/me/name': guests('409 name-taken'),
@@ -73,7 +80,7 @@ const byRoute: Record<RouteName, Verdicts> = {
   'DELETE /api/me/bots/:player': registered,
   'POST /api/me/bots/:player/tokens': registered,
   'DELETE /api/me/tokens/:token': registered,
-  'GET /api/tables/:id/moments/:seq': anyone,
+  'GET /api/tables/:id/moments/:seq': viewer,
   'GET /api/tables/:id/export': same('409 table-not-finished'),
   'POST /api/tables/:id/branches': guests('409 table-not-finished'),
   'GET /api/players/:player': anyone,
@@ -108,6 +115,7 @@ const byMessage: Record<keyof Requests, Verdicts> = {
   'table:seq': anyone,
   'table:move': player,
   'table:command': player,
+  'table:orders': player,
   'lobby:watch': anyone,
   'lobby:unwatch': anyone,
   'chat:watch': anyone,
@@ -135,6 +143,7 @@ async function tryAsEach(
   const fields = {
     ...{ game: 'tally', seats, password: 'a wrong guess' },
     ...{ seat: 0, commandId: 'try', decisionId: before.decisionId, action: count },
+    ...{ pace: 'fast', days: 1 },
     ...{ code: 'a guess', players: 4, seq: 1, text: 'Hello', how: 'mute', playerId: ann.id },
   };
 

@@ -13,6 +13,12 @@ export interface StepEvent {
   tookMs: number;
 }
 
+/** A running table was changed without a step. */
+export interface RevisionEvent {
+  before: StartedTable;
+  table: StartedTable;
+}
+
 /** A table was created, reseated, started or closed. */
 export interface SeatingEvent {
   id: string;
@@ -32,11 +38,12 @@ type SeatingHook = (queries: Queries, seating: SeatingEvent) => Promise<void>;
 
 /** How features follow tables, so that `tables` need know none of them. */
 export abstract class TableHooks {
-  /** These three tell of what has been committed. A crash can lose one, and a listener that throws is logged. */
+  /** These four tell of what has been committed. A crash can lose one, and a listener that throws is logged. */
   abstract readonly steps: Observable<StepEvent>;
   abstract readonly seating: Observable<SeatingEvent>;
-  /** A player there has a new name, or has deleted their account. */
-  abstract readonly renamed: Observable<TableSummary>;
+  abstract readonly revised: Observable<RevisionEvent>;
+  /** A player there has a new name, has taken days away, or has deleted their account. */
+  abstract readonly playerChanged: Observable<TableSummary>;
 
   /** These two run inside the commit, for what must happen exactly once. */
   abstract inStepCommit(hook: StepHook): void;
@@ -49,7 +56,8 @@ export abstract class TableHooks {
 export class HookRunner implements TableHooks {
   readonly steps = new Subject<StepEvent>();
   readonly seating = new Subject<SeatingEvent>();
-  readonly renamed = new Subject<TableSummary>();
+  readonly revised = new Subject<RevisionEvent>();
+  readonly playerChanged = new Subject<TableSummary>();
   private readonly stepHooks: StepHook[] = [];
   private readonly seatingHooks: SeatingHook[] = [];
 

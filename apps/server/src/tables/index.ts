@@ -9,7 +9,13 @@ export { ListingService } from './listing.service';
 export { PausedTablesService } from './play/paused-tables.service';
 export { PlayService } from './play/play.service';
 export { Referee } from './play/referee';
-export { anonymizeSeatsOf, lockTablesOf, unfinishedTablesOf } from './player-tables';
+export {
+  anonymizeSeatsOf,
+  lockTablesOf,
+  reviseCorrespondenceOf,
+  turnsOwedBy,
+  unfinishedTablesOf,
+} from './player-tables';
 export { OpeningService, type OpenTables } from './seating/opening.service';
 export { PlayerChanges } from './seating/player-changes';
 export { SeatingService } from './seating/seating.service';

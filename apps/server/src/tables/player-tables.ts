@@ -1,4 +1,5 @@
-import { lockRows, type Queries } from '../platform/database';
+import type { Clock } from '@turnstone/contracts';
+import { lockRows, stillWith, type Queries } from '../platform/database';
 
 /** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
 export async function unfinishedTablesOf(queries: Queries, playerId: string) {
@@ -32,4 +33,52 @@ export async function lockTablesOf(queries: Queries, playerId: string): Promise<
 /** A player who is being deleted leaves anonymous seats behind. */
 export async function anonymizeSeatsOf(queries: Queries, playerId: string): Promise<void> {
   await queries.seat.updateMany({ where: { playerId }, data: { playerId: null, localName: null } });
+}
+
+/**
+ * For a change to a player that their running games' clocks depend on. No node can then store a step
+ * that it decided without knowing of it. Lock the tables first. Gives their ids.
+ */
+export async function reviseCorrespondenceOf(
+  queries: Queries,
+  playerId: string,
+): Promise<string[]> {
+  const seats = await queries.seat.findMany({
+    where: { playerId, endedAt: null, table: { status: 'playing', seq: { gt: 0 } } },
+    select: { table: { select: { id: true, clock: true } } },
+  });
+  const ids = seats.flatMap(({ table }) =>
+    (table.clock as Clock).kind === 'correspondence' ? table.id : [],
+  );
+  // Being due has the scheduler work each deadline out again, even after a crash.
+  await queries.table.updateMany({
+    where: { id: { in: ids } },
+    data: { revision: { increment: 1 }, dueAt: 0 },
+  });
+  return [...new Set(ids)];
+}
+
+/** For each player, how many correspondence games wait for their move. */
+export async function turnsOwedBy(
+  queries: Queries,
+  playerIds: readonly string[],
+): Promise<number[]> {
+  const seats = await queries.seat.findMany({
+    where: { playerId: { in: [...playerIds] }, endedAt: null },
+    select: {
+      playerId: true,
+      index: true,
+      table: { select: { id: true, clock: true, toAct: true, paused: true } },
+    },
+  });
+  const owed = stillWith('table', seats).filter(
+    ({ index, table }) =>
+      (table.clock as Clock).kind === 'correspondence' &&
+      table.toAct.includes(index) &&
+      !table.paused,
+  );
+  return playerIds.map(
+    (id) =>
+      new Set(owed.filter(({ playerId }) => playerId === id).map(({ table }) => table.id)).size,
+  );
 }

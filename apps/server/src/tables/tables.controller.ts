@@ -7,6 +7,9 @@ import {
   type Log,
   type LogQuery,
   type Move,
+  type OrdersRequest,
+  type PaceChoice,
+  type SeatOrders,
   type TableRef,
   type TableWithDecision,
   type ViewerQuery,
@@ -15,6 +18,7 @@ import type { Request } from 'express';
 import { basename } from 'node:path/posix';
 import { Arrival, MaybePlayerId, PlayerId } from '../accounts';
 import { Input, Route } from '../platform/http';
+import { InstructionsService } from './play/instructions.service';
 import { PlayService } from './play/play.service';
 import { WatchingService } from './watching/watching.service';
 
@@ -29,6 +33,7 @@ export class TablesController {
   constructor(
     private readonly watching: WatchingService,
     private readonly play: PlayService,
+    private readonly instructions: InstructionsService,
   ) {}
 
   @Route('GET /api/tables/:id')
@@ -54,6 +59,22 @@ export class TablesController {
     @Arrival() link: Link,
   ): Promise<Confirmation> {
     return this.play.move(id, playerId, move, link);
+  }
+
+  @Route('POST /api/tables/:id/orders')
+  changeOrders(
+    @Input() { id, ...request }: TableRef & OrdersRequest,
+    @PlayerId() playerId: string,
+  ): Promise<SeatOrders> {
+    return this.instructions.changeOrders(id, playerId, request);
+  }
+
+  @Route('PUT /api/tables/:id/pace')
+  choosePace(
+    @Input() { id, pace }: TableRef & PaceChoice,
+    @PlayerId() playerId: string,
+  ): Promise<void> {
+    return this.instructions.choosePace(id, playerId, pace);
   }
 
   @Route(...commandRoutes)

@@ -10,6 +10,7 @@ import {
   limits,
   TableCommand,
   TableMove,
+  TableOrders,
   tooMany,
   Watch,
   type Answer,
@@ -27,6 +28,7 @@ import {
 } from '../accounts';
 import { parsed } from '../platform/errors';
 import { ReadQueue } from '../platform/limits';
+import { InstructionsService } from './play/instructions.service';
 import { PlayService } from './play/play.service';
 import { PresenceService } from './watching/presence.service';
 import { audienceRoom, roomsOfTable, tableRoom, tablesAmong } from './watching/rooms';
@@ -37,6 +39,7 @@ export class TablesGateway implements OnGatewayConnection {
   constructor(
     private readonly watching: WatchingService,
     private readonly play: PlayService,
+    private readonly instructions: InstructionsService,
     private readonly presence: PresenceService,
     private readonly reads: ReadQueue,
   ) {}
@@ -109,6 +112,15 @@ export class TablesGateway implements OnGatewayConnection {
     @Arrival() { heardAt }: Link,
   ): Answer<'table:command'> {
     return { ok: await this.play.command(tableId, playerId, type, options, heardAt) };
+  }
+
+  @SubscribeMessage('table:orders')
+  @UseGuards(SignedInGuard)
+  async changeOrders(
+    @PlayerId() playerId: string,
+    @MessageBody(parsed(TableOrders)) { tableId, ...request }: TableOrders,
+  ): Answer<'table:orders'> {
+    return { ok: await this.instructions.changeOrders(tableId, playerId, request) };
   }
 }
 

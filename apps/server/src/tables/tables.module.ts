@@ -5,6 +5,7 @@ import { HistoryService } from './history/history.service';
 import { RecordsService } from './history/records.service';
 import { HookRunner, TableHooks } from './hooks';
 import { ListingService } from './listing.service';
+import { InstructionsService } from './play/instructions.service';
 import { PausedTablesService } from './play/paused-tables.service';
 import { PlayService } from './play/play.service';
 import { Referee } from './play/referee';
@@ -53,6 +54,7 @@ const shared = [
     BotTables,
     ScheduledSteps,
     HookRunner,
+    InstructionsService,
     SeatWriter,
     StepWriter,
     TablesGateway,

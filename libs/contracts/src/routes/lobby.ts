@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Seek, SeekState } from '../matches';
 import {
+  OwnTables,
   Commitment,
   NewBots,
   NewTable,
@@ -19,9 +20,9 @@ export const lobbyRoutes = {
     reply: TableList,
   },
   'GET /api/me/tables': {
-    summary: 'The caller’s tables, with those that wait on them first',
+    summary: 'The caller’s tables, with those that wait on them first, the most urgent at the top',
     access: 'player',
-    reply: TableList.pick({ tables: true }),
+    reply: OwnTables,
   },
   'POST /api/me/commitment': {
     summary: 'The commitment of the next table that you create with a `cut`',

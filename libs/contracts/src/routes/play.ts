@@ -1,4 +1,8 @@
+import { DaysAway, NewAbsence, Note } from '../correspondence';
 import {
+  OrdersRequest,
+  PaceChoice,
+  SeatOrders,
   CommandOptions,
   Confirmation,
   Log,
@@ -34,6 +38,41 @@ export const playRoutes = {
   'POST /api/tables/:id/claim-win': command('Beat the only opponent, if away or out of time'),
   'POST /api/tables/:id/take-back': command('Take your seat back from a stand-in'),
   'POST /api/tables/:id/resume': command('Try again at a table that a fault paused'),
+  'POST /api/tables/:id/orders': {
+    summary: 'Give or withdraw standing orders, on your turn or while you wait',
+    access: 'player',
+    body: OrdersRequest,
+    reply: SeatOrders,
+  },
+  'PUT /api/tables/:id/pace': {
+    summary: 'Choose how fast the bots move, if you play against bots alone',
+    access: 'player',
+    body: PaceChoice,
+    status: 204,
+  },
+  'GET /api/tables/:id/note': {
+    summary: 'Your private note on a game',
+    access: 'player',
+    reply: Note,
+  },
+  'PUT /api/tables/:id/note': {
+    summary: 'Replace your private note on a game',
+    access: 'player',
+    body: Note,
+    status: 204,
+  },
+  'GET /api/me/away': { summary: 'Your days away', access: 'person', reply: DaysAway },
+  'PUT /api/me/away': {
+    summary: 'Stop your correspondence clocks for some days, from now',
+    access: 'person',
+    body: NewAbsence,
+    reply: DaysAway,
+  },
+  'DELETE /api/me/away': {
+    summary: 'Come back early. A day that has begun is used up',
+    access: 'person',
+    reply: DaysAway,
+  },
   'GET /api/tables/:id/log': {
     summary: 'The events that the caller may know',
     access: 'visitor',

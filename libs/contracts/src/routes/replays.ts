@@ -1,10 +1,12 @@
+import { ViewerQuery } from '../play';
 import { GameRecord, Moment, NewBranch } from '../replays';
 import { TableRef } from '../tables';
 import type { Routes } from './route';
 
 export const replayRoutes = {
   'GET /api/tables/:id/moments/:seq': {
-    summary: 'What was public after one step of a game, running or finished',
+    summary: 'A game after one of its steps, as a spectator saw it or, with `seat`, as you did',
+    query: ViewerQuery,
     access: 'visitor',
     reply: Moment,
   },

@@ -2,15 +2,16 @@ import { Controller } from '@nestjs/common';
 import type {
   NewBots,
   NewTable,
+  OwnTables,
   TableList,
   TableListQuery,
   TableRef,
-  TableSummary,
   User,
   WithCut,
 } from '@turnstone/contracts';
 import { Player, PlayerId } from '../../accounts';
 import { Input, Route } from '../../platform/http';
+import { SiteTime } from '../../platform/site-time';
 import { ListingService, OpeningService, SeatingService } from '../../tables';
 import { RematchService } from './rematch.service';
 
@@ -21,6 +22,7 @@ export class LobbyController {
     private readonly opening: OpeningService,
     private readonly seating: SeatingService,
     private readonly rematches: RematchService,
+    private readonly time: SiteTime,
   ) {}
 
   @Route('GET /api/tables')
@@ -29,8 +31,8 @@ export class LobbyController {
   }
 
   @Route('GET /api/me/tables')
-  async mine(@PlayerId() playerId: string): Promise<{ tables: TableSummary[] }> {
-    return { tables: await this.listing.of(playerId) };
+  async mine(@PlayerId() playerId: string): Promise<OwnTables> {
+    return { tables: await this.listing.of(playerId), now: this.time.now() };
   }
 
   @Route('POST /api/me/commitment')

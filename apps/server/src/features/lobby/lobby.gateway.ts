@@ -3,6 +3,7 @@ import { playersAt, type Answer, type TableSummary } from '@turnstone/contracts'
 import { awaitedAt, summaryOf } from '@turnstone/table';
 import { FeatureGateway, MaybePlayerId, type SiteSocket } from '../../accounts';
 import { ReadQueue } from '../../platform/limits';
+import { SiteTime } from '../../platform/site-time';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
 import { ListingService, TableHooks } from '../../tables';
 
@@ -16,6 +17,7 @@ export class LobbyGateway implements OnGatewayInit {
     private readonly listing: ListingService,
     private readonly hooks: TableHooks,
     private readonly reads: ReadQueue,
+    private readonly time: SiteTime,
   ) {}
 
   afterInit(server: SiteServer): void {
@@ -26,7 +28,7 @@ export class LobbyGateway implements OnGatewayInit {
       anyoneIn(server, left)?.except(rooms).emit('lobby:gone', { tableId: id });
     });
 
-    this.hooks.renamed.subscribe((table) =>
+    this.hooks.playerChanged.subscribe((table) =>
       anyoneIn(server, roomsFor(table, true))?.emit('lobby:table', table),
     );
 
@@ -45,7 +47,8 @@ export class LobbyGateway implements OnGatewayInit {
     await socket.join(playerId ? [LOBBY, ownLobby(playerId)] : LOBBY);
     return this.reads.inTurn(`${socket.data.lane} lobby`, async () => {
       const listed = await this.listing.firstPageFor(socket.id);
-      return { ok: { listed, mine: playerId ? await this.listing.of(playerId) : [] } };
+      const mine = playerId ? await this.listing.of(playerId) : [];
+      return { ok: { listed, mine, now: this.time.now() } };
     });
   }
 

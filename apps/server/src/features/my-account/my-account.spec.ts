@@ -195,7 +195,7 @@ describe('deleting an account', () => {
       new RegExp(`Vanishing|${ann.id}`),
     );
     expect(verifyDeal(replayOf(record, catalog))).toMatchObject({ fair: true, seeds: 1 });
-    expect(await profile()).toEqual(before);
+    expect(await profile()).toEqual({ ...before, headToHead: [] });
     expect(
       await site.database.prisma.player.count({ where: { name: { startsWith: 'Vanishing' } } }),
     ).toBe(0);

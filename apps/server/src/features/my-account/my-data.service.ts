@@ -11,6 +11,8 @@ const personal = {
   isAdmin: true,
   sessions: { select: { createdAt: true, expiresAt: true } },
   bots: { select: { id: true, name: true, createdAt: true } },
+  absences: true,
+  notes: { select: { tableId: true, text: true } },
   ratings: { omit: { playerId: true } },
   ratingChanges: { select: { tableId: true, game: true, points: true, change: true, at: true } },
   messages: { select: { tableId: true, text: true, at: true } },

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import {
+  HOUR_MS,
   invitedTo,
   isThinking,
   playersAt,
@@ -7,7 +8,7 @@ import {
   waitsOn,
   type NotificationKind,
 } from '@turnstone/contracts';
-import { timed, type NewStep, type StoredTable } from '@turnstone/table';
+import { hasOrderDue, timed, type NewStep, type StoredTable } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
 import { dueFrom, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
@@ -15,6 +16,9 @@ import { TableHooks, type SeatingEvent } from '../../tables';
 
 /** Time for a page that is reloading to come back, and for a move to be undone. */
 export const GRACE_MS = 60_000;
+
+/** No turn needs its reminder sooner: the shortest clock is a day. */
+const EARLIEST_REMINDER_MS = 18 * HOUR_MS;
 
 /** The kinds that name the player who caused them. */
 const NAMING: NotificationKind[] = ['accepted', 'declined', 'removed'];
@@ -62,6 +66,7 @@ export class InboxWriter implements OnModuleInit {
       select: { id: true },
     });
     const [at, dueAt] = [new Date(this.clock.now()), dueFrom(this.time.now() + GRACE_MS)];
+    const remindAt = dueFrom(this.time.now() + EARLIEST_REMINDER_MS);
     // A notification outlives a table that is closing, with a copy of it that names nobody.
     const closed = seating?.table ? undefined : seating?.before;
     const subject = closed
@@ -71,7 +76,15 @@ export class InboxWriter implements OnModuleInit {
       const kind = changes.get(id);
       if (!kind) return [];
       const byId = NAMING.includes(kind) ? seating?.by : undefined;
-      return { ...subject, playerId: id, kind, byId, at, dueAt };
+      return {
+        ...subject,
+        playerId: id,
+        kind,
+        byId,
+        at,
+        dueAt,
+        remindAt: kind === 'turn' ? remindAt : null,
+      };
     });
     await queries.notification.createMany({ data });
   }
@@ -89,19 +102,24 @@ export function changesOfStep({ before, table, command }: NewStep): InboxChanges
   const changes: InboxChanges = new Map();
   if (table.clock.kind !== 'correspondence') return changes;
   for (const playerId of playersAt(table)) {
-    const [was, is] = [before, table].map((moment) => waitsFor(moment, playerId));
-    if (table.position.result)
+    if (table.position.result) {
       changes.set(playerId, playerId === command?.playerId ? null : 'finished');
-    else if (was !== is) changes.set(playerId, is ? 'turn' : null);
+    } else if (needs(table, playerId)) {
+      if (!needs(before, playerId)) changes.set(playerId, 'turn');
+    } else if (thinkingSeats(before, playerId).length > 0) changes.set(playerId, null);
   }
   return changes;
 }
 
-function waitsFor(table: StoredTable, playerId: string): boolean {
-  return (
-    table.position !== null &&
-    seatsOf(table, playerId).some((seat) => isThinking(timed(table), seat))
-  );
+function thinkingSeats(table: StoredTable, playerId: string): number[] {
+  return table.position
+    ? seatsOf(table, playerId).filter((seat) => isThinking(timed(table), seat))
+    : [];
+}
+
+/** Whether the game waits for a decision that no order of the player's makes. */
+function needs(table: StoredTable, playerId: string): boolean {
+  return thinkingSeats(table, playerId).some((seat) => !hasOrderDue(table, seat));
 }
 
 function changesOfStart({ table }: SeatingEvent): InboxChanges {

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Inbox } from '@turnstone/contracts';
 import { batched, Database, latestFirst } from '../../platform/database';
-import { ListingService } from '../../tables';
+import { SiteTime } from '../../platform/site-time';
+import { ListingService, turnsOwedBy } from '../../tables';
 import { NotificationsGateway } from './notifications.gateway';
 import { lostOutletOf } from './outlets.service';
 import { notificationsOf, withCause } from './rows';
@@ -12,6 +13,7 @@ export class InboxService {
     private readonly database: Database,
     private readonly listing: ListingService,
     private readonly pages: NotificationsGateway,
+    private readonly time: SiteTime,
   ) {}
 
   /** Every page asks for the inbox as it connects, and most inboxes are empty. */
@@ -20,16 +22,19 @@ export class InboxService {
     const where = { playerId: { in: [...ids] } };
     const counts = await notification.groupBy({ by: ['playerId', 'read'], where, _count: true });
     const lost = await lostOutlet.findMany({ where: { ...where, read: false } });
-    return ids.map((id) => ({
+    const turns = await turnsOwedBy(this.database.prisma, ids);
+    return ids.map((id, index) => ({
+      turns: turns[index] ?? 0,
       counts: counts.filter(({ playerId }) => playerId === id),
       lostOutlets: lost.filter(({ playerId }) => playerId === id).map(lostOutletOf),
     }));
   });
 
   async page(playerId: string, after?: string): Promise<Inbox> {
-    const { counts, lostOutlets } = await this.overviewOf(playerId);
+    const { counts, lostOutlets, turns } = await this.overviewOf(playerId);
     const unread = (counts.find(({ read }) => !read)?._count ?? 0) + lostOutlets.length;
-    if (counts.length === 0) return { notifications: [], lostOutlets, unread, next: null };
+    const overview = { lostOutlets, unread, turns, now: this.time.now() };
+    if (counts.length === 0) return { notifications: [], ...overview, next: null };
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
       await this.database.prisma.notification.findMany({
@@ -38,7 +43,7 @@ export class InboxService {
         ...page.order,
       }),
     );
-    return { notifications: await notificationsOf(rows, this.listing), lostOutlets, unread, next };
+    return { notifications: await notificationsOf(rows, this.listing), ...overview, next };
   }
 
   /** What a player has read here is not sent to their outlets. */

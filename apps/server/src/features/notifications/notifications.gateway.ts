@@ -15,7 +15,7 @@ export class NotificationsGateway implements OnGatewayInit {
   afterInit(): void {
     this.hooks.steps.subscribe((step) => this.tell([...changesOfStep(step).keys()]));
     this.hooks.seating.subscribe((seating) => this.tell(concerned(seating)));
-    this.hooks.renamed.subscribe((table) => this.tell(concerned({ id: table.id, table })));
+    this.hooks.playerChanged.subscribe((table) => this.tell(concerned({ id: table.id, table })));
   }
 
   tell(playerIds: string[]): void {

@@ -8,6 +8,7 @@ import { NotificationsController } from './notifications.controller';
 import { NotificationsGateway } from './notifications.gateway';
 import { OutletSender } from './outlet-sender';
 import { OutletsService } from './outlets.service';
+import { Reminders } from './reminders';
 
 @Module({
   imports: [TablesModule],
@@ -20,6 +21,7 @@ import { OutletsService } from './outlets.service';
     NotificationsGateway,
     OutletSender,
     OutletsService,
+    Reminders,
   ],
 })
 export class NotificationsModule {}

@@ -22,6 +22,7 @@ interface Texts extends Record<NotificationKind | 'test', (reader: string, by?: 
 const texts: Record<Language, Texts> = {
   en: {
     turn: (reader) => `${reader}, it’s your turn`,
+    reminder: (reader) => `${reader}, your time to move is running out`,
     challenge: (reader) => `${reader}, you are invited to a game`,
     rematch: (reader) => `${reader}, you are invited to a rematch`,
     accepted: (reader, by = 'someone') => `${reader}, ${by} accepted your invitation`,
@@ -35,6 +36,7 @@ const texts: Record<Language, Texts> = {
   },
   fr: {
     turn: (reader) => `${reader}, c’est votre tour`,
+    reminder: (reader) => `${reader}, il vous reste peu de temps pour jouer`,
     challenge: (reader) => `${reader}, on vous invite à une partie`,
     rematch: (reader) => `${reader}, on vous propose une revanche`,
     accepted: (reader, by = 'quelqu’un') => `${reader}, ${by} a accepté votre invitation`,
@@ -49,6 +51,7 @@ const texts: Record<Language, Texts> = {
   },
   de: {
     turn: (reader) => `${reader}, du bist am Zug`,
+    reminder: (reader) => `${reader}, deine Zeit für den Zug läuft bald ab`,
     challenge: (reader) => `${reader}, du bist zu einer Partie eingeladen`,
     rematch: (reader) => `${reader}, du bist zu einer Revanche eingeladen`,
     accepted: (reader, by = 'jemand') => `${reader}, ${by} hat deine Einladung angenommen`,
@@ -86,7 +89,8 @@ export function payloadOn(
     'playerId' in seat && seat.playerId !== reader.id ? seat.name : [],
   );
   const company = new Intl.ListFormat(reader.language).format(others);
-  const where = company ? own.table(gameName, company) : gameName;
+  const title = table.name ?? gameName;
+  const where = company ? own.table(title, company) : title;
   return {
     text: `${own[kind](reader.name, by?.name)} · ${where}`,
     url: closed ? `${origin}/` : `${origin}/t/${table.id}`,

@@ -9,8 +9,11 @@ export class ProfilesController {
   constructor(private readonly profiles: ProfilesService) {}
 
   @Route('GET /api/players/:player')
-  profile(@Input() { player }: { player: string }): Promise<Profile> {
-    return this.profiles.profile(player);
+  profile(
+    @Input() { player }: { player: string },
+    @MaybePlayerId() readerId: string | undefined,
+  ): Promise<Profile> {
+    return this.profiles.profile(player, readerId);
   }
 
   @Route('GET /api/players/:player/games')

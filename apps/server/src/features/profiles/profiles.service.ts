@@ -1,5 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { noSuchPlayer, type Career, type History, type Profile } from '@turnstone/contracts';
+import {
+  noSuchPlayer,
+  type Career,
+  type HeadToHead,
+  type History,
+  type Profile,
+} from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import { Database } from '../../platform/database';
 import { HistoryService } from '../../tables';
@@ -15,7 +21,7 @@ export class ProfilesService {
     private readonly past: HistoryService,
   ) {}
 
-  async profile(playerId: string): Promise<Profile> {
+  async profile(playerId: string, readerId: string | undefined): Promise<Profile> {
     const { prisma } = this.database;
     const player = await prisma.player.findUnique({
       where: { id: playerId },
@@ -24,16 +30,26 @@ export class ProfilesService {
     if (!player) throw noSuchPlayer();
 
     const tallies = await this.past.resultsOf(playerId);
-    const careers = tallies.map(async ({ game, ...results }): Promise<Career> => {
-      const rating = player.ratings.find((row) => row.game === game && row.games > 0);
-      if (!rating) return { game, results, rating: null, chart: [] };
-      return { game, results, rating: shown(rating), chart: await this.chart(playerId, game) };
-    });
+    const careers = tallies.map(
+      async ({ game, place, players, score, ...results }): Promise<Career> => {
+        const averages = place === null || players === null ? null : { place, players, score };
+        const rating = player.ratings.find((row) => row.game === game && row.games > 0);
+        if (!rating) return { game, results, averages, rating: null, chart: [] };
+        return {
+          game,
+          results,
+          averages,
+          rating: shown(rating),
+          chart: await this.chart(playerId, game),
+        };
+      },
+    );
     return {
       player: refOf(player),
       since: player.createdAt.toISOString(),
       owner: player.owner && refOf(player.owner),
       careers: await Promise.all(careers),
+      headToHead: readerId ? await this.headToHead(playerId, readerId) : [],
     };
   }
 
@@ -48,6 +64,21 @@ export class ProfilesService {
     });
     const changeAt = (id: string) => changes.find(({ tableId }) => tableId === id)?.change ?? null;
     return { games: games.map((game) => ({ ...game, change: changeAt(game.table.id) })), next };
+  }
+
+  /** It counts private games too, so others see only what they took part in. */
+  private async headToHead(playerId: string, readerId: string): Promise<HeadToHead[]> {
+    const meetings = await this.past.meetingsOf(
+      playerId,
+      readerId === playerId ? undefined : readerId,
+    );
+    if (meetings.length === 0) return [];
+    const where = { id: { in: meetings.map(({ rivalId }) => rivalId) } };
+    const rivals = await this.database.prisma.player.findMany({ where, ...asRef });
+    return meetings.flatMap(({ rivalId, ...record }) => {
+      const rival = rivals.find(({ id }) => id === rivalId);
+      return rival ? { rival: refOf(rival), ...record } : [];
+    });
   }
 
   private async chart(playerId: string, game: string): Promise<Career['chart']> {

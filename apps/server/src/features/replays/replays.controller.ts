@@ -1,7 +1,7 @@
 import { Controller, Res } from '@nestjs/common';
-import type { Moment, NewBranch, TableRef, User } from '@turnstone/contracts';
+import type { Moment, NewBranch, TableRef, User, ViewerQuery } from '@turnstone/contracts';
 import type { Response } from 'express';
-import { Player, Sender, type Visitor } from '../../accounts';
+import { MaybePlayerId, Player, Sender, type Visitor } from '../../accounts';
 import { download, Input, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
 import { RecordsService } from '../../tables';
@@ -16,8 +16,11 @@ export class ReplaysController {
   ) {}
 
   @Route('GET /api/tables/:id/moments/:seq')
-  moment(@Input() { id, seq }: TableRef & { seq: number }): Promise<Moment> {
-    return this.replays.publicMoment(id, seq);
+  moment(
+    @Input() { id, seq, seat }: TableRef & ViewerQuery & { seq: number },
+    @MaybePlayerId() playerId: string | undefined,
+  ): Promise<Moment> {
+    return this.replays.moment(id, seq, playerId, seat);
   }
 
   @Route('GET /api/tables/:id/export')

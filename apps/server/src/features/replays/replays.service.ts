@@ -5,6 +5,7 @@ import {
   type Moment,
   type NewBranch,
   type PlayerRef,
+  type Viewer,
 } from '@turnstone/contracts';
 import { MOMENT_LOG_STEPS } from '@turnstone/records';
 import {
@@ -13,6 +14,7 @@ import {
   stateOf,
   toActAt,
   UNDEALT,
+  viewerFor,
   type Position,
   type StoredTable,
 } from '@turnstone/table';
@@ -26,15 +28,21 @@ export class ReplaysService {
     private readonly opening: OpeningService,
   ) {}
 
-  /** What a spectator saw then, whoever asks. */
-  async publicMoment(tableId: string, seq: number): Promise<Moment> {
+  /** What a spectator saw then, or the player themselves if they name their seat. */
+  async moment(
+    tableId: string,
+    seq: number,
+    playerId?: string,
+    seat: Viewer = 'spectator',
+  ): Promise<Moment> {
     const table = await this.tables.recall(tableId, seq);
+    const viewer = viewerFor(table, playerId, seat);
     const position = await this.positionAt(table, seq);
     return {
       seq,
-      view: table.game.view(stateOf({ game: table.game, position }), 'spectator'),
+      view: table.game.view(stateOf({ game: table.game, position }), viewer),
       toAct: toActAt({ position }),
-      log: await this.steps.log(tableId, 'spectator', seq, MOMENT_LOG_STEPS),
+      log: await this.steps.log(tableId, viewer, seq, MOMENT_LOG_STEPS),
     };
   }
 

@@ -91,7 +91,8 @@ function chartedMoments({ last }: GameReplay): number[] {
 function decisionsIn({ record: { steps, seats } }: GameReplay): PlayedMove[] {
   const moves: (PlayedMove & { byBot: boolean })[] = [];
   for (const [seq, { deed }] of steps.entries()) {
-    if (deed.type === 'undo') moves.pop();
+    // An undo takes the bots' answers back too.
+    if (deed.type === 'undo') moves.splice(moves.findLastIndex(({ seat }) => seat === deed.seat));
     if (deed.type !== 'move') continue;
     const { seat, action: played, byStandIn = false } = deed;
     moves.push({ seq, seat, played, byBot: byStandIn || at(seats, seat).kind === 'bot' });

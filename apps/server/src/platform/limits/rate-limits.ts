@@ -18,6 +18,8 @@ export const rates = {
   guessesAtNameFromOnePlace: { points: 10, duration: 600 },
   guessesAtName: { points: 100, duration: 600 },
   renames: { points: 10, duration: 3600 },
+  instructions: { points: 100, duration: 10 },
+  absences: { points: 10, duration: 600 },
   hints: { points: 30, duration: 60 },
   reviews: { points: 10, duration: 600 },
   exports: { points: 60, duration: 60 },

@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Database, latestFirst } from '../../platform/database';
 import { ListingService } from '../listing.service';
-import { selectResults, type Results } from '../storage/tables.repository';
+import {
+  selectMeetings,
+  selectResults,
+  type Meetings,
+  type Results,
+} from '../storage/tables.repository';
+
+const MOST_MEETINGS = 20;
 
 /** A player's past games. Seats that they filled for others on their device are not part of it. */
 @Injectable()
@@ -13,6 +20,11 @@ export class HistoryService {
 
   resultsOf(playerId: string): Promise<Results[]> {
     return selectResults(this.database.sql, playerId);
+  }
+
+  /** Against the player's most frequent rivals, or against just `rivalId`. */
+  meetingsOf(playerId: string, rivalId?: string): Promise<Meetings[]> {
+    return selectMeetings(this.database.sql, playerId, rivalId ?? null, MOST_MEETINGS);
   }
 
   /** One page of finished games, latest first. */
@@ -28,9 +40,11 @@ export class HistoryService {
       }),
     );
     const tables = await this.listing.summaries(rows.map(({ tableId }) => tableId));
-    const games = rows.flatMap(({ tableId, endedAt, outcome }) => {
+    const games = rows.flatMap(({ tableId, index, endedAt, outcome }) => {
       const table = tables.find(({ id }) => id === tableId);
-      return table && endedAt ? { table, endedAt: endedAt.toISOString(), outcome } : [];
+      if (!table || !endedAt) return [];
+      const standing = table.result?.kind === 'ranked' ? table.result.standings[index] : undefined;
+      return { table, endedAt: endedAt.toISOString(), outcome, standing: standing ?? null };
     });
     return { games, next };
   }

@@ -19,6 +19,7 @@ import {
   declineEnd,
   likelySeat,
   move,
+  movedByHand,
   offerEnd,
   playingOn,
   resign,
@@ -69,7 +70,7 @@ export class PlayService {
     return this.submit(tableId, { playerId, commandId: sent.commandId }, (table, now) => {
       const seat = actingSeat(table, playerId, seatDeciding(table, sent.decisionId));
       const change = move(table, seat, sent.action, now, link);
-      return { ...change, position: playingOn(change.position, seat) };
+      return { ...change, position: movedByHand(table, playingOn(change.position, seat), seat) };
     });
   }
 

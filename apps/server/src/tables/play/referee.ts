@@ -3,19 +3,23 @@ import { conflict, Refused, unavailable } from '@turnstone/contracts';
 import {
   after,
   gameOver,
+  isLater,
   messagesFor,
   mustBeViewable,
   mustNotBePaused,
   pause,
   tablePaused,
+  withOrdersReviewed,
   type Change,
   type Command,
+  type Instructions,
   type StartedTable,
   type StoredTable,
 } from '@turnstone/table';
 import AsyncLock from 'async-lock';
 import timers from 'node:timers/promises';
 import { inspect } from 'node:util';
+import { Clock } from '../../platform/clock';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner } from '../hooks';
@@ -24,6 +28,8 @@ import { StepWriter } from '../storage/step-writer';
 import { TableStore } from '../storage/table-store';
 
 const DRAIN_POLL_MS = 10;
+
+const notStarted = () => conflict('table-not-started', 'the game has not started');
 
 /** Decides the next step at a running table, or throws `Refused`. It may be asked again. */
 export type Ruling = (table: StartedTable, now: number) => Change | Promise<Change>;
@@ -38,6 +44,7 @@ export class Referee implements BeforeApplicationShutdown {
     private readonly tables: TableStore,
     private readonly reader: StepReader,
     private readonly writer: StepWriter,
+    private readonly clock: Clock,
     private readonly time: SiteTime,
     private readonly hooks: HookRunner,
   ) {}
@@ -57,12 +64,36 @@ export class Referee implements BeforeApplicationShutdown {
         const stored = await this.tables.read(tableId);
         const earlier = command && (await this.reader.seqOf(stored, command));
         if (earlier) return earlier;
-        if (stored.seq === table.seq) throw verdict;
+        if (!isLater(stored, table)) throw verdict;
         leastSeq = stored.seq;
       }
     };
     // A sender has one place in a table's queue, however much they send.
     return command ? this.inTurn(`${tableId} ${command.playerId}`, settle) : settle();
+  }
+
+  /**
+   * Changes a running table's instructions, and stores what is due there anew. It is no step, so the
+   * table's other players hear nothing of it.
+   */
+  async revise(
+    tableId: string,
+    instruct: (table: StartedTable) => Instructions,
+  ): Promise<StartedTable> {
+    for (;;) {
+      // Reading comes before the table's turn, so that no move waits for it.
+      const { seq } = await this.tables.read(tableId);
+      const revised = await this.inTurn(tableId, async () => {
+        const before = await this.tables.recall(tableId, seq);
+        if (!before.position) throw notStarted();
+        if (before.position.result) throw gameOver();
+        const table = { ...before, instructions: instruct(before), revision: before.revision + 1 };
+        if (!(await this.writer.revise(before, table))) return undefined;
+        this.hooks.revised.next({ before, table: this.tables.remember(table) });
+        return table;
+      });
+      if (revised) return revised;
+    }
   }
 
   /** Pauses a table whose rules threw outside a step, as soon as it has its turn. */
@@ -94,7 +125,7 @@ export class Referee implements BeforeApplicationShutdown {
     askedAt: number,
     command?: Command,
   ): Promise<number | Refused> {
-    if (!table.position) return conflict('table-not-started', 'the game has not started');
+    if (!table.position) return notStarted();
     if (table.position.result) return gameOver();
 
     const step = await this.decide(table, ruling);
@@ -110,7 +141,13 @@ export class Referee implements BeforeApplicationShutdown {
   /** Nothing if the rules threw. */
   private async decide(table: StartedTable, ruling: Ruling): Promise<Step | Refused | undefined> {
     try {
-      return prepare(table, await ruling(table, this.time.now()));
+      const change = await ruling(table, this.time.now());
+      const isMove = change.deed.type === 'move' || change.deed.type === 'start';
+      return prepare(
+        table,
+        change,
+        isMove ? new Date(this.clock.now()).toISOString() : table.movedAt,
+      );
     } catch (error) {
       if (error instanceof Refused) return error;
       logFault(table, error);
@@ -136,8 +173,8 @@ export function logFault({ game, seq }: StoredTable, fault: unknown): void {
 type Step = ReturnType<typeof prepare>;
 
 /** Views are made before the commit, so that a state which can't be shown is never stored. */
-function prepare(before: StartedTable, change: Change) {
-  const table = after(before, change);
+function prepare(before: StartedTable, change: Change, movedAt = before.movedAt) {
+  const table = withOrdersReviewed(before, change, { ...after(before, change), movedAt });
   if (['start', 'move', 'resume', 'admin-resume'].includes(change.deed.type)) mustBeViewable(table);
   return { before, change, table, messages: messagesFor(before, change, table) };
 }

@@ -3,12 +3,14 @@ import { conflict, Refused } from '@turnstone/contracts';
 import { at, type Typed } from '@turnstone/engine';
 import {
   abandon,
+  botMove,
   claimWin,
   isAttended,
   move,
   nextScheduledStep,
+  orderedMove,
+  refreshedInstructions,
   standIn,
-  withoutUndo,
   type Change,
   type StartedTable,
   type StoredTable,
@@ -20,7 +22,7 @@ import { TableStore } from '../storage/table-store';
 
 const nothingDue = () => conflict('stale-decision', 'nothing is due');
 
-/** The steps that the server takes by itself: bots' moves, calling time, and giving up on a game. */
+/** The steps that the server takes by itself: bots' and orders' moves, calling time, and giving up on a game. */
 @Injectable()
 export class ScheduledSteps {
   /** By the state that a bot faces. Steps that leave it as it is don't make the bot start again. */
@@ -63,12 +65,28 @@ export class ScheduledSteps {
       switch (step.type) {
         case 'bot-move':
           return botMove(table, step.seat, await this.takeChoice(known, table, step.seat), now);
+        case 'order': {
+          const change = orderedMove(table, step.seat, now);
+          if (!change) throw nothingDue();
+          return change;
+        }
         case 'call-time':
           return callTime(table, step.seat, now);
         case 'abandon':
           return abandon(table);
       }
     });
+  }
+
+  /** For a table whose stored time has come. If nothing is due, as after days away, that time is put right. */
+  async attendOrReschedule(tableId: string, seq: number): Promise<void> {
+    try {
+      await this.attend(tableId, seq);
+    } catch (error) {
+      const isEarly = error instanceof Refused && error.problem.code === 'stale-decision';
+      if (!isEarly || (await this.tables.recall(tableId, seq)).seq > seq) throw error;
+      await this.referee.revise(tableId, refreshedInstructions);
+    }
   }
 
   /** If the game has moved on during the thinking, that step has scheduled the next. */
@@ -78,20 +96,6 @@ export class ScheduledSteps {
     if (state !== known.position?.state || choice?.seat !== seat) throw nothingDue();
     this.choices.delete(state);
     return choice.action;
-  }
-}
-
-function botMove(table: StartedTable, seat: number, action: Typed, now: number): Change {
-  try {
-    const change = move(table, seat, action, now);
-    const isOwnSeat = at(table.seats, seat).kind === 'bot';
-    const deed = isOwnSeat ? change.deed : { ...change.deed, byStandIn: true as const };
-    return { ...change, deed, position: withoutUndo(change.position) };
-  } catch (error) {
-    // The rules offered this action, so refusing it is their fault, and pauses the table.
-    throw error instanceof Refused
-      ? new Error('An offered action was refused', { cause: error })
-      : error;
   }
 }
 

@@ -5,6 +5,7 @@ import {
   type OnModuleDestroy,
 } from '@nestjs/common';
 import { nextScheduledStep } from '@turnstone/table';
+import { merge } from 'rxjs';
 import { Clock, Sweeper } from '../../platform/clock';
 import { Database, dueBy } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
@@ -40,7 +41,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     const { BOT_PAUSE_MS } = this.settings;
-    this.hooks.steps.subscribe(({ table }) => {
+    merge(this.hooks.steps, this.hooks.revised).subscribe(({ table }) => {
       const step = nextScheduledStep(table, BOT_PAUSE_MS);
       this.set(table.id, step?.at);
       if (step?.type === 'bot-move') void this.scheduled.thinkAhead(table, step.seat);
@@ -78,9 +79,10 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     });
     await Promise.all(
       due.map(({ id, status, seq }) =>
-        (status === 'open' ? this.seating.expire(id) : this.scheduled.attend(id, seq)).catch(
-          logFailure,
-        ),
+        (status === 'open'
+          ? this.seating.expire(id)
+          : this.scheduled.attendOrReschedule(id, seq)
+        ).catch(logFailure),
       ),
     );
   }

@@ -141,7 +141,7 @@ export class OpeningService {
     });
     const table = unstarted({
       ...config,
-      ...{ id, secret, createdAt, playedOn: branch ? true : undefined },
+      ...{ id, secret, createdAt, revision: 0, playedOn: branch ? true : undefined },
       game: this.games.get(config.game),
       seats: withSeed(seats, config.hostId, cut?.seed),
     });

@@ -12,6 +12,7 @@ import {
   type OpenTable,
   type StartedTable,
 } from '@turnstone/table';
+import { Clock } from '../../platform/clock';
 import { sqlIn, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner, type SeatingEvent } from '../hooks';
@@ -29,6 +30,7 @@ export class SeatWriter {
   constructor(
     private readonly steps: StepWriter,
     private readonly hooks: HookRunner,
+    private readonly clock: Clock,
     private readonly time: SiteTime,
   ) {}
 
@@ -69,7 +71,8 @@ export class SeatWriter {
       await queries.table.updateMany({ where, data: { status: 'playing', paused: true, dueAt } });
       return pausedAtTheDeal({ ...table, rated });
     }
-    const started = after({ ...table, rated }, change);
+    const movedAt = new Date(this.clock.now()).toISOString();
+    const started = after({ ...table, rated, movedAt }, change);
     await this.steps.write(sqlIn(queries), [{ before: table, change, table: started }]);
     return started;
   }

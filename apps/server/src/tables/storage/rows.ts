@@ -1,13 +1,15 @@
 import type {
+  Absence,
   BotLevel,
   Clock,
+  Progress,
   Result,
   Seat,
   TableConfig,
   TableSummary,
 } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
-import { configIn, type Branch, type TableBase } from '@turnstone/table';
+import { configIn, type Branch, type Instructions, type TableBase } from '@turnstone/table';
 import type { Prisma, Queries } from '../../platform/database';
 import type { SeatRow, TableRow } from './tables.repository';
 
@@ -15,11 +17,16 @@ import type { SeatRow, TableRow } from './tables.repository';
 
 function configOfRow(row: TableRow): TableConfig {
   const seats = row.seats.map((seat) => seatOfRow(seat, row.status !== 'open'));
-  return { ...configIn(row), clock: row.clock as Clock, seats };
+  return { ...configIn(row), name: row.name ?? undefined, clock: row.clock as Clock, seats };
 }
 
-function identityOf({ id, createdAt, hasBranch }: TableRow) {
-  return { id, createdAt: createdAt.toISOString(), ...(hasBranch && { playedOn: true as const }) };
+function identityOf({ id, createdAt, movedAt, hasBranch }: TableRow) {
+  return {
+    id,
+    createdAt: createdAt.toISOString(),
+    movedAt: movedAt?.toISOString(),
+    ...(hasBranch && { playedOn: true as const }),
+  };
 }
 
 export function summaryOfRow(row: TableRow): TableSummary {
@@ -30,11 +37,21 @@ export function summaryOfRow(row: TableRow): TableSummary {
     status,
     toAct,
     result: row.result as Result | null,
+    progress: (row.progress ?? undefined) as Progress | undefined,
   };
 }
 
 export function baseOfRow(row: TableRow, game: Game): TableBase {
-  return { ...identityOf(row), ...configOfRow(row), game, secret: row.secret };
+  const { secret, revision } = row;
+  const config = configOfRow(row);
+  const absences = row.seats.map(({ player }) => (player?.absences ?? []) as Absence[]);
+  return {
+    ...identityOf(row),
+    ...config,
+    ...{ game, secret, revision },
+    instructions: (row.instructions ?? undefined) as Instructions | undefined,
+    absences: config.clock.kind === 'correspondence' ? absences : undefined,
+  };
 }
 
 export async function branchOf(queries: Queries, id: string): Promise<Branch | null> {

@@ -4,12 +4,21 @@ import {
   awaitedAt,
   isBotsOnly,
   nextScheduledStep,
+  progressOf,
   statusOf,
   type NewStep,
+  type StartedTable,
   type StoredTable,
 } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
-import { batchedInTurn, Database, sqlIn, type SqlTag } from '../../platform/database';
+import {
+  batchedInTurn,
+  Database,
+  dueFrom,
+  sqlIn,
+  type Prisma,
+  type SqlTag,
+} from '../../platform/database';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { HookRunner } from '../hooks';
 import { insertSteps, type StepRow } from './steps.repository';
@@ -60,6 +69,20 @@ export class StepWriter {
     );
   }
 
+  /** Stores a change that is no step. False if the table has changed since `before`. */
+  async revise(before: StartedTable, table: StartedTable): Promise<boolean> {
+    const { count } = await this.database.prisma.table.updateMany({
+      where: { id: table.id, seq: before.seq, revision: before.revision },
+      data: {
+        revision: table.revision,
+        instructions: table.instructions as Prisma.InputJsonObject,
+        progress: progressOf(table),
+        dueAt: dueFrom(this.dueAt(table)),
+      },
+    });
+    return count > 0;
+  }
+
   private newQueue() {
     return batchedInTurn((steps: NewStep[]) => this.write(this.database.urgentSql, steps));
   }
@@ -83,8 +106,17 @@ export class StepWriter {
       botsOnly: isBotsOnly(table) || undefined,
       result: position.result,
       outcomes: position.result ? outcomesOf(position.result, table) : undefined,
-      dueAt: nextScheduledStep(table, this.settings.BOT_PAUSE_MS)?.at ?? position.course.since,
+      revision: table.revision,
+      instructions: table.instructions,
+      progress: progressOf(table),
+      movedAt: table.movedAt,
+      dueAt: this.dueAt(table),
     };
+  }
+
+  /** A finished game is due at once, to be archived. */
+  private dueAt(table: StartedTable): number {
+    return nextScheduledStep(table, this.settings.BOT_PAUSE_MS)?.at ?? table.position.course.since;
   }
 }
 

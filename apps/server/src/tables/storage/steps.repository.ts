@@ -10,7 +10,7 @@ export const STEPS_A_BLOCK = 50;
 export type StepRow = Pick<Step, 'tableId' | 'seq'> &
   Partial<Record<keyof Step | keyof Table | 'outcomes', unknown>>;
 
-/** Stores each step that follows its table's last, in one statement. Gives the ids of those tables. */
+/** Stores each step whose table has not changed since it was decided. Gives the ids of those tables. */
 export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<string>> {
   const rows = JSON.stringify(steps);
   // The planner can't count the rows in the JSON. Without these it would read every table and seat.
@@ -22,9 +22,11 @@ export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<st
         "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
         announcements json, draws json, patch json, position json, at timestamptz,
         status "TableStatus", "toAct" int[], paused bool, "botsOnly" bool, result json, "dueAt" float8,
+        revision int, instructions json, progress json, "movedAt" timestamptz,
         outcomes "Outcome"[])
     ), following AS (
-      SELECT given.* FROM given JOIN "Table" ON id = "tableId" AND "Table".seq = given.seq - 1
+      SELECT given.* FROM given JOIN "Table"
+        ON id = "tableId" AND "Table".seq = given.seq - 1 AND "Table".revision = given.revision
       WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE OF "Table"
     ), stored AS (
       INSERT INTO "Step"
@@ -40,7 +42,8 @@ export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<st
     ), updated AS (
       UPDATE "Table" SET seq = given.seq, status = given.status, "toAct" = given."toAct",
         paused = given.paused, "botsOnly" = given."botsOnly" IS TRUE,
-        result = given.result, "dueAt" = given."dueAt"
+        result = given.result, "dueAt" = given."dueAt",
+        instructions = given.instructions, progress = given.progress, "movedAt" = given."movedAt"
       FROM given JOIN stored USING ("tableId")
       WHERE id = given."tableId" AND id = ANY(${ids}::text[])
     )

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { noSuchTable, type Origin } from '@turnstone/contracts';
 import {
+  isLater,
   pausedAtTheDeal,
   unstarted,
   type Branch,
@@ -99,7 +100,7 @@ export class TableStore {
 
   remember(table: StartedTable): StartedTable {
     const known = this.recent.peek(table.id);
-    if (!known || known.seq <= table.seq) this.recent.set(table.id, table);
+    if (!known || !isLater(known, table)) this.recent.set(table.id, table);
     return table;
   }
 

@@ -20,7 +20,12 @@ it('reads every column of a table as Prisma does, but for those that only sweeps
         seats: {
           orderBy: { index: 'asc' },
           select: {
-            ...{ localName: true, botLevel: true, seed: true, player: asRef },
+            ...{
+              localName: true,
+              botLevel: true,
+              seed: true,
+              player: { select: { ...asRef.select, absences: true } },
+            },
             keptFor: { select: { id: true, name: true } },
           },
         },

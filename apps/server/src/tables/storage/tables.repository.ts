@@ -1,11 +1,11 @@
-import type { Outcome } from '@turnstone/contracts';
+import type { HeadToHead, Outcome } from '@turnstone/contracts';
 import type { asRef } from '../../accounts';
-import type { Prisma, Seat, SqlTag, Table } from '../../platform/database';
+import type { Player, Prisma, Seat, SqlTag, Table } from '../../platform/database';
 
 type PlayerRow = Prisma.PlayerGetPayload<typeof asRef>;
 
 export interface SeatRow extends Pick<Seat, 'localName' | 'botLevel' | 'seed'> {
-  player: PlayerRow | null;
+  player: (PlayerRow & Pick<Player, 'absences'>) | null;
   keptFor: Pick<PlayerRow, 'id' | 'name'> | null;
 }
 
@@ -17,12 +17,13 @@ export interface TableRow extends Omit<Table, 'branch' | 'paused' | 'botsOnly' |
 /** The one way to read tables. Every visit runs it, and Prisma would take four statements. */
 export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<TableRow[]> {
   return sql<TableRow>`
-    SELECT id, game, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
-      result, "createdAt", branch IS NOT NULL AS "hasBranch", (
+    SELECT id, game, name, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
+      result, "createdAt", revision, instructions, progress, "movedAt",
+      branch IS NOT NULL AS "hasBranch", (
         SELECT coalesce(json_agg(json_build_object(
           'localName', "localName", 'botLevel', "botLevel", 'seed', seed,
           'player', (SELECT to_json(ref) FROM (
-            SELECT id, name, "isAnonymous", "ownerId" FROM "Player" WHERE id = "playerId") AS ref),
+            SELECT id, name, "isAnonymous", "ownerId", absences FROM "Player" WHERE id = "playerId") AS ref),
           'keptFor', (SELECT to_json(ref) FROM (
             SELECT id, name FROM "Player" WHERE id = "keptForId") AS ref)
         ) ORDER BY index), '[]') FROM "Seat" WHERE "tableId" = "Table".id
@@ -30,16 +31,50 @@ export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<Table
     FROM "Table" WHERE id = ANY(${ids}::text[])`;
 }
 
-export type Results = Pick<Table, 'game'> & Record<Outcome, number>;
+export interface Results extends Pick<Table, 'game'>, Record<Outcome, number> {
+  /** These are means, and null with no game to take them from. */
+  place: number | null;
+  players: number | null;
+  score: number | null;
+}
 
-/** How a player's games ended, by game. Prisma can't group by a column of a related row. */
+// Prisma can't group by a column of a related row, which these two do.
+
+/** How a player's games ended, by game. */
 export function selectResults(sql: SqlTag, playerId: string): Promise<Results[]> {
   return sql<Results>`
     SELECT game,
       count(*) FILTER (WHERE outcome = 'won')::int AS won,
       count(*) FILTER (WHERE outcome = 'drew')::int AS drew,
-      count(*) FILTER (WHERE outcome = 'lost')::int AS lost
+      count(*) FILTER (WHERE outcome = 'lost')::int AS lost,
+      avg((result->'standings'->index->>'rank')::float8) AS place,
+      avg(json_array_length(result->'standings')::float8) AS players,
+      avg((result->'standings'->index->>'score')::float8) AS score
     FROM "Seat" JOIN "Table" ON id = "tableId"
     WHERE "playerId" = ${playerId} AND outcome IS NOT NULL AND "localName" IS NULL
     GROUP BY game ORDER BY game`;
+}
+
+export type Meetings = Omit<HeadToHead, 'rival'> & { rivalId: string };
+
+/** How a player was placed against their most frequent rivals, or against just one, by game. */
+export function selectMeetings(
+  sql: SqlTag,
+  playerId: string,
+  onlyId: string | null,
+  most: number,
+): Promise<Meetings[]> {
+  return sql<Meetings>`
+    SELECT rival."playerId" AS "rivalId", game,
+      count(*) FILTER (WHERE lead > 0)::int AS ahead,
+      count(*) FILTER (WHERE lead = 0)::int AS level,
+      count(*) FILTER (WHERE lead < 0)::int AS behind
+    FROM "Seat" AS own JOIN "Table" ON id = own."tableId",
+      LATERAL (SELECT * FROM "Seat" WHERE "tableId" = own."tableId" OFFSET 0) AS rival,
+      LATERAL (SELECT (result->'standings'->rival.index->>'rank')::int
+        - (result->'standings'->own.index->>'rank')::int AS lead) AS ranks
+    WHERE own."playerId" = ${playerId} AND own.outcome IS NOT NULL AND own."localName" IS NULL
+      AND rival."playerId" <> own."playerId" AND rival."localName" IS NULL AND lead IS NOT NULL
+      AND rival."playerId" = coalesce(${onlyId}::text, rival."playerId")
+    GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2 LIMIT ${most}`;
 }

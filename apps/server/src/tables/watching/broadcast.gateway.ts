@@ -1,5 +1,6 @@
 import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { changedOrders } from '@turnstone/table';
 import { auditTime, debounceTime, groupBy, merge, mergeMap, type Subscription } from 'rxjs';
 import { logFailure } from '../../platform/errors';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
@@ -29,7 +30,17 @@ export class BroadcastGateway implements OnGatewayInit, OnModuleDestroy {
       }
     });
 
-    merge(this.hooks.seating, this.hooks.renamed).subscribe(({ id }) =>
+    this.hooks.revised.subscribe(({ before, table }) => {
+      for (const seat of table.seats.keys()) {
+        const orders = changedOrders(before, table, seat);
+        if (orders)
+          server
+            .to(audienceRoom(table, seat))
+            .emit('table:orders', { tableId: table.id, seat, orders });
+      }
+    });
+
+    merge(this.hooks.seating, this.hooks.playerChanged).subscribe(({ id }) =>
       server.to(tableRoom(id)).emit('table:changed', { tableId: id }),
     );
     this.hooks.seating.subscribe(({ id, follows }) => {

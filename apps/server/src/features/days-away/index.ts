@@ -1,0 +1,1 @@
+export { DaysAwayModule } from './days-away.module';

@@ -1,0 +1,48 @@
+import { conflict, isAloneWithBots, Refused, type Pace } from '@turnstone/contracts';
+import { at, type Typed } from '@turnstone/engine';
+import { withoutUndo, withUndo } from './course';
+import { move } from './moves';
+import type { Change, Instructions, StartedTable } from './table';
+
+/** How much of the site's usual pause the bots take. */
+const PAUSE_AT: Record<Pace, number> = { slow: 2.5, normal: 1, fast: 0.15 };
+
+export const pausePerMove = ({ instructions }: StartedTable, usualMs: number) =>
+  Math.round(usualMs * PAUSE_AT[instructions?.pace ?? 'normal']);
+
+export function choosePace(table: StartedTable, pace: Pace): Instructions {
+  if (isAloneWithBots(table)) return { ...table.instructions, pace };
+  throw conflict(
+    'not-alone-with-bots',
+    'only someone who plays against bots alone sets their pace',
+  );
+}
+
+/** Someone alone with bots can still undo after it, unless it drew or revealed something. */
+export function botMove(table: StartedTable, seat: number, action: Typed, now: number): Change {
+  const change = offeredMove(table, seat, action, now);
+  if (at(table.seats, seat).kind !== 'bot') {
+    return {
+      ...change,
+      deed: { type: 'move', seat, action, byStandIn: true },
+      position: withoutUndo(change.position),
+    };
+  }
+  const { course, undoSteps } = table.position;
+  const keepsUndo = isAloneWithBots(table) && change.position.course.undoableBy === seat;
+  return {
+    ...change,
+    position: withUndo(change.position, course.undoableBy, keepsUndo ? undoSteps : []),
+  };
+}
+
+/** The rules offered this action, so refusing it is their fault, and pauses the table. */
+function offeredMove(table: StartedTable, seat: number, action: Typed, now: number): Change {
+  try {
+    return move(table, seat, action, now);
+  } catch (error) {
+    throw error instanceof Refused
+      ? new Error('An offered action was refused', { cause: error })
+      : error;
+  }
+}

@@ -1,0 +1,164 @@
+import {
+  conflict,
+  isThinking,
+  playedByBot,
+  Refused,
+  type OrdersRequest,
+  type SeatOrders,
+} from '@turnstone/contracts';
+import {
+  giveOrder,
+  orderedAction,
+  reviewOrders,
+  MOST_ORDERS,
+  sameJson,
+  type Typed,
+} from '@turnstone/engine';
+import { move } from './moves';
+import {
+  stateOf,
+  timed,
+  type Change,
+  type Instructions,
+  type StartedTable,
+  type StoredOrders,
+  type StoredTable,
+} from './table';
+
+// Standing orders at a table. What an order means, and when it stops, is its game's affair.
+
+const NO_ORDERS: StoredOrders = {
+  version: 0,
+  standing: [],
+  stopped: [],
+  due: false,
+  commandIds: [],
+};
+const COMMANDS_REMEMBERED = 20;
+
+const storedOrders = ({ instructions }: Pick<StoredTable, 'instructions'>, seat: number) =>
+  instructions?.orders?.[seat] ?? NO_ORDERS;
+
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A seat's orders as its player sees them. */
+export function ordersOf(table: StoredTable, seat: number): SeatOrders {
+  const { version, standing, stopped } = storedOrders(table, seat);
+  return { version, standing, stopped };
+}
+
+/** Whether an order is about to move for a seat. */
+export const hasOrderDue = (table: StoredTable, seat: number) => storedOrders(table, seat).due;
+
+/** The instructions once a player has withdrawn and given orders. */
+export function changeOrders(
+  table: StartedTable,
+  seat: number,
+  { commandId, withdraw, give }: OrdersRequest,
+): Instructions {
+  const known = storedOrders(table, seat);
+  if (commandId && known.commandIds.includes(commandId)) return table.instructions ?? {};
+  if (give.length > 0 && playedByBot(timed(table), seat)) {
+    throw conflict('stand-in-playing', 'a bot is playing for you: take your seat back first');
+  }
+
+  let standing = withdraw === 'all' ? [] : withdraw.reduce(without, known.standing);
+  for (const proposal of give) {
+    const given = giveOrder(table.game, stateOf(table), seat, standing, proposal);
+    if ('refusal' in given) throw new Refused(422, given.refusal);
+    standing = given.orders;
+  }
+  const commandIds = known.commandIds.concat(commandId ?? []).slice(-COMMANDS_REMEMBERED);
+  const orders = { version: known.version + 1, standing, stopped: [], commandIds };
+  return withOrders(table, seat, { ...orders, due: isDue(table, seat, standing) });
+}
+
+/** An order changes as it is carried out. If it has meanwhile, all of its type go, to be safe. */
+function without(standing: Typed[], unwanted: Typed): Typed[] {
+  const isKnown = standing.some((order) => sameJson(order, unwanted));
+  return standing.filter((order) =>
+    isKnown ? !sameJson(order, unwanted) : order.type !== unwanted.type,
+  );
+}
+
+/** The move that a seat's orders call for, if any. It counts as the player's own. */
+export function orderedMove(table: StartedTable, seat: number, now: number): Change | undefined {
+  const known = storedOrders(table, seat);
+  const ordered = orderedAction(table.game, stateOf(table), seat, known.standing);
+  if (!ordered) return undefined;
+  const { action, orders: standing } = ordered;
+  return {
+    ...move(table, seat, action, now),
+    deed: { type: 'move', seat, action, byOrder: true },
+    instructions: withOrders(table, seat, { ...known, standing }),
+  };
+}
+
+/** `table` is the one after `change`. Its orders that are done or have stopped are taken away. */
+export function withOrdersReviewed(
+  before: StartedTable,
+  { deed }: Change,
+  table: StartedTable,
+): StartedTable {
+  if (!table.instructions?.orders) return table;
+  if (table.position.result) return { ...table, instructions: undefined };
+  return withEachSeat(before, table, (seat, { standing, stopped }) => {
+    if (playedByBot(timed(table), seat)) return { standing: [], stopped: [] };
+    if (deed.type !== 'move' && deed.type !== 'undo') return { standing, stopped };
+    if (deed.type === 'undo' && deed.seat === seat) {
+      // They would only play the same move again.
+      return {
+        standing: [],
+        stopped: standing.map((order) => ({ order, reason: { code: 'undone' } })),
+      };
+    }
+    const action = deed.type === 'move' ? deed.action : deed;
+    const played = { before: stateOf(before), seat: deed.seat, action, after: stateOf(table) };
+    const reviewed = reviewOrders(table.game, played, seat, standing);
+    const hasSeenThem = deed.type === 'move' && deed.seat === seat && !deed.byOrder;
+    return {
+      standing: reviewed.orders,
+      stopped: [...(hasSeenThem ? [] : stopped), ...reviewed.stopped].slice(-MOST_ORDERS),
+    };
+  });
+}
+
+/** The same orders, with what is due worked out by today's rules. */
+export function refreshedInstructions(table: StartedTable): Instructions {
+  return withEachSeat(table, table, (_, orders) => orders).instructions ?? {};
+}
+
+type Lists = Pick<SeatOrders, 'standing' | 'stopped'>;
+
+function withEachSeat(
+  before: StartedTable,
+  table: StartedTable,
+  change: (seat: number, orders: Lists) => Lists,
+): StartedTable {
+  const entries = Object.keys(table.instructions?.orders ?? {})
+    .map(Number)
+    .map((seat) => {
+      const known = storedOrders(before, seat);
+      const { standing, stopped } = change(seat, storedOrders(table, seat));
+      const isChanged = !isSame([standing, stopped], [known.standing, known.stopped]);
+      const version = known.version + Number(isChanged);
+      return [
+        seat,
+        { ...known, version, standing, stopped, due: isDue(table, seat, standing) },
+      ] as const;
+    });
+  return { ...table, instructions: { ...table.instructions, orders: Object.fromEntries(entries) } };
+}
+
+function isDue(table: StartedTable, seat: number, standing: Typed[]): boolean {
+  if (standing.length === 0 || !isThinking(timed(table), seat)) return false;
+  return orderedAction(table.game, stateOf(table), seat, standing) !== undefined;
+}
+
+function withOrders(
+  { instructions }: StartedTable,
+  seat: number,
+  orders: StoredOrders,
+): Instructions {
+  return { ...instructions, orders: { ...instructions?.orders, [seat]: orders } };
+}
