@@ -11,10 +11,22 @@ export default {
   // What next-intl's plugin sets up for `precompile`: pages then need no parser for messages.
   turbopack: {
     rules: { '**/messages/**/{en,fr,de}.json': { loaders: [precompiled], as: '*.js' } },
-    resolveAlias: { 'use-intl/format-message': 'use-intl/format-message/format-only' },
+    resolveAlias: {
+      'use-intl/format-message': 'use-intl/format-message/format-only',
+      // SWR imports this stand-in for React 17, and React 19 has the hook itself.
+      'use-sync-external-store/shim': 'react',
+    },
   },
-  // Fewer, larger scripts compress better.
-  experimental: { turbopackChunking: { minChunkSize: 100_000, maxMergeChunkSize: 200_000 } },
+  experimental: {
+    // Fewer, larger scripts compress better, and so do scripts that are minified whole.
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
+    turbopackMinifyBeforeChunking: false,
+    // Next's own client is CommonJS.
+    turbopackCjsTreeShaking: true,
+    turbopackCjsScopeHoisting: true,
+    turbopackMangleExportNames: true,
+    turbopackCrossModuleConstants: true,
+  },
   // `npm run typecheck` covers the whole workspace, and a host need not wait for it.
   typescript: { ignoreBuildErrors: true },
 };
