@@ -15,17 +15,17 @@ export default {
       'use-intl/format-message': 'use-intl/format-message/format-only',
       // SWR imports this stand-in for React 17, and React 19 has the hook itself.
       'use-sync-external-store/shim': 'react',
+      // The dialog's scroll lock defaults to ES5. These are its packages' `module:es2019` entries.
+      'react-remove-scroll': 'react-remove-scroll/dist/es2019/index.js',
+      'use-callback-ref': 'use-callback-ref/dist/es2019/index.js',
+      'use-sidecar': 'use-sidecar/dist/es2019/index.js',
     },
   },
   experimental: {
     // Fewer, larger scripts compress better, and so do scripts that are minified whole.
     turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
     turbopackMinifyBeforeChunking: false,
-    // Next's own client is CommonJS.
-    turbopackCjsTreeShaking: true,
-    turbopackCjsScopeHoisting: true,
     turbopackMangleExportNames: true,
-    turbopackCrossModuleConstants: true,
   },
   // `npm run typecheck` covers the whole workspace, and a host need not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -2,9 +2,13 @@ import { Button } from '@turnstone/ui';
 import { Settings2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { onDemand } from '../components';
 import { AccountButton } from '../features/account';
 import { Bell } from '../features/notifications';
-import { PreferencesDialog } from './preferences-dialog';
+
+const PreferencesDialog = onDemand(
+  async () => (await import('./preferences-dialog')).PreferencesDialog,
+);
 
 export function HeaderButtons() {
   const t = useTranslations('site');

@@ -5,14 +5,13 @@ import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useState } from 'react';
 import { usePreferences } from '../../data';
 import { listingOf } from '../../games';
-import { Commitment } from '../fair-deal';
 import type { TableContext } from './table-context';
 import styles from './table.module.css';
 import type { HintState } from './use-hint';
 import type { SendCommand } from './use-moves';
 
 // If it can't be loaded just now, the rest of the menu must still work.
-const Invite = lazy(() => import('./invite').catch(() => ({ default: NotLoaded })));
+const MenuFooter = lazy(() => import('./menu-footer').catch(() => ({ default: NotLoaded })));
 
 function NotLoaded() {
   return <p>{useTranslations('site')('cannotLoad')}</p>;
@@ -151,12 +150,9 @@ function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
           </Button>
         ))}
       </div>
-      <div className={styles.invite}>
-        <Suspense>
-          <Invite tableId={table.id} label={t('watchLink')} />
-        </Suspense>
-      </div>
-      <Commitment tableId={table.id} hash={table.commitment} />
+      <Suspense fallback={<div className={styles.invite} />}>
+        <MenuFooter table={table} />
+      </Suspense>
     </Dialog>
   );
 }

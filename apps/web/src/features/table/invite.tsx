@@ -6,7 +6,7 @@ import { useSharedOrigin } from '../../data';
 import styles from './waiting-room.module.css';
 
 /** A table's link, to copy or to scan. */
-export default function Invite({ tableId, label }: { tableId: string; label: string }) {
+export function Invite({ tableId, label }: { tableId: string; label: string }) {
   const t = useTranslations('invite');
   const origin = useSharedOrigin();
   const link = `${origin}/t/${tableId}`;

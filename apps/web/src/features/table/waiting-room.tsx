@@ -16,7 +16,7 @@ import { Chat } from '../chat';
 import { Commitment, keepReceipt, takeSeat } from '../fair-deal';
 import { LevelField, useGames } from '../new-table';
 import { useClockName, useNames } from '../table-summary';
-import Invite from './invite';
+import { Invite } from './invite';
 import { useWakeLock } from './use-wake-lock';
 import styles from './waiting-room.module.css';
 

@@ -1,0 +1,18 @@
+import type { Table } from '@turnstone/contracts';
+import { useTranslations } from 'next-intl';
+import { Commitment } from '../fair-deal';
+import { Invite } from './invite';
+import styles from './table.module.css';
+
+/** The part of a table's menu that is loaded on demand: the link for spectators, and the deal. */
+export default function MenuFooter({ table }: { table: Table }) {
+  const t = useTranslations('controls');
+  return (
+    <>
+      <div className={styles.invite}>
+        <Invite tableId={table.id} label={t('watchLink')} />
+      </div>
+      <Commitment tableId={table.id} hash={table.commitment} />
+    </>
+  );
+}
