@@ -26,6 +26,10 @@ export default {
     turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
     turbopackMinifyBeforeChunking: false,
     turbopackMangleExportNames: true,
+    turbopackCrossModuleConstants: true,
+    // React and Next's own client are CommonJS.
+    turbopackCjsTreeShaking: true,
+    turbopackCjsScopeHoisting: true,
   },
   // `npm run typecheck` covers the whole workspace, and a host need not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -1,44 +1,11 @@
-import { Button, buttonClass } from '@turnstone/ui';
-import { X } from 'lucide-react';
-import { useTranslations } from 'next-intl';
-import Link from 'next/link';
-import { usePathname } from 'next/navigation';
-import { useEffect } from 'react';
-import { api } from '../../data';
+import { lazy, Suspense } from 'react';
 import { useInbox } from './inbox';
-import styles from './notification-toast.module.css';
-import { useHeadline } from './use-headline';
 
-/** If this fails, the toast stays, and can be dismissed again. */
-const markRead = (id: string) =>
-  void api('POST /api/me/inbox/read', { body: { id } }).catch(() => undefined);
+// If it can't be loaded, the bell still counts the notification.
+const Toast = lazy(() => import('./toast').catch(() => ({ default: () => null })));
 
 /** Shows the latest unread notification that another player caused, on any page. */
 export function NotificationToast() {
-  const t = useTranslations();
-  const headline = useHeadline();
   const notification = useInbox().notifications.find(({ by, read }) => by && !read);
-  const path = `/t/${notification?.table.id ?? ''}`;
-  const isAtTable = usePathname() === path;
-
-  // An accepted invitation needs no toast at its own table.
-  const seen = isAtTable && notification?.kind === 'accepted' ? notification.id : undefined;
-  useEffect(() => {
-    if (seen) markRead(seen);
-  }, [seen]);
-
-  if (!notification || seen) return null;
-  return (
-    <aside className={styles.toast} aria-label={t('inbox.new')}>
-      <p role="alert">{headline(notification)}</p>
-      {!isAtTable && !notification.closed && notification.kind !== 'removed' && (
-        <Link href={path} className={buttonClass('primary')} prefetch={false}>
-          {t('inbox.toTable')}
-        </Link>
-      )}
-      <Button tone="quiet" aria-label={t('ui.close')} onClick={() => markRead(notification.id)}>
-        <X aria-hidden />
-      </Button>
-    </aside>
-  );
+  return <Suspense>{notification && <Toast notification={notification} />}</Suspense>;
 }
