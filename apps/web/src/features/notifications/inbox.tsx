@@ -2,7 +2,14 @@ import type { Inbox } from '@turnstone/contracts';
 import { useEffect, type ReactNode } from 'react';
 import { api, connection, requiredContext, usePreferences, useQuery, useSession } from '../../data';
 
-const EMPTY: Inbox = { notifications: [], lostOutlets: [], unread: 0, next: null };
+const EMPTY: Inbox = {
+  notifications: [],
+  lostOutlets: [],
+  unread: 0,
+  turns: 0,
+  next: null,
+  now: 0,
+};
 
 const [Context, useInbox] = requiredContext<Inbox>('Inbox');
 export { useInbox };
