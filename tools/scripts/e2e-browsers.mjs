@@ -1,5 +1,5 @@
 import { onPath } from './chromium.mjs';
-import { build } from './prepare.mjs';
+import { buildOutsideNx } from './prepare.mjs';
 import { run } from './workspace.mjs';
 
 function required(found, what) {
@@ -12,7 +12,7 @@ const { env } = process;
 env.WEBKIT_DRIVER ??= required(onPath('WebKitWebDriver'), 'WebKitWebDriver');
 env.FIREFOX ??= required(onPath('firefox-esr') ?? onPath('firefox'), 'Firefox');
 const xvfb = required(onPath('xvfb-run'), 'xvfb-run');
-await build();
+await buildOutsideNx();
 
 // WebKit has no headless mode, so it gets a virtual screen, which it takes only without Wayland.
 env.GDK_BACKEND = 'x11';

@@ -1,9 +1,9 @@
 import { findChromium, onPath } from './chromium.mjs';
-import { build } from './prepare.mjs';
+import { buildOutsideNx } from './prepare.mjs';
 import { runNode } from './workspace.mjs';
 
 process.env.CHROMIUM = findChromium();
 process.env.CHROMIUM_SHELL = onPath('chromium-headless-shell') ?? process.env.CHROMIUM;
-await build();
+await buildOutsideNx();
 const playwright = 'node_modules/@playwright/test/cli.js';
 runNode([playwright, 'test', '--config', 'apps/e2e', ...process.argv.slice(2)]);

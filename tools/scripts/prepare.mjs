@@ -77,3 +77,8 @@ export async function build() {
   await buildServer();
   await buildWeb();
 }
+
+/** For a script that is also an Nx target, whose `dependsOn` has then built the site. */
+export async function buildOutsideNx() {
+  if (!process.env.NX_TASK_TARGET_TARGET) await build();
+}
