@@ -6,7 +6,7 @@ import { inParallel } from '../load/in-parallel';
 import { LeanClient } from '../load/lean-client';
 import { Match } from '../load/match';
 import { cpuPerMove, meter, movesPerSecond } from '../load/meter';
-import { keepPace, type Turn } from '../load/pace';
+import { keepPace, type TurnOutcome } from '../load/pace';
 import { RealClient } from '../load/real-client';
 import { percentile } from '../statistics';
 import { TurnstoneTables } from '../load/turnstone';
@@ -69,7 +69,7 @@ export class Workload {
   async play(everyMs: number, seconds: number): Promise<Stretch> {
     const tables = this.matches.length;
     const counts = { gamesReplaced: 0, failures: 0 };
-    const takeTurn = async (table: number): Promise<Turn> => {
+    const takeTurn = async (table: number): Promise<TurnOutcome> => {
       const match = at(this.matches, table);
       try {
         if (!match.isOver) {
