@@ -2,8 +2,9 @@ import preset from '../../jest.preset.mjs';
 
 export default {
   ...preset,
-  // By far the longest suite, so it is still running when the other projects are done.
-  maxWorkers: 2,
+  // By far the longest suite. Its tests often wait for disks and sockets, so on two cores a third
+  // worker uses time that would be idle.
+  maxWorkers: 3,
   // Jest never frees a file's ES modules, and each file here loads a whole server.
   workerIdleMemoryLimit: '500MB',
 };
