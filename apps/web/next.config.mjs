@@ -3,6 +3,18 @@ const precompiled = {
   options: { messages: { format: 'json', precompile: true } },
 };
 
+// Dependencies of the dialog that default to ES5. These are their `module:es2019` entries.
+const modernEntries = Object.fromEntries(
+  [
+    'aria-hidden',
+    'react-remove-scroll',
+    'react-remove-scroll-bar',
+    'react-style-singleton',
+    'use-callback-ref',
+    'use-sidecar',
+  ].map((name) => [name, `${name}/dist/es2019/index.js`]),
+);
+
 /** @type {import('next').NextConfig} */
 export default {
   poweredByHeader: false,
@@ -15,10 +27,7 @@ export default {
       'use-intl/format-message': 'use-intl/format-message/format-only',
       // SWR imports this stand-in for React 17, and React 19 has the hook itself.
       'use-sync-external-store/shim': 'react',
-      // The dialog's scroll lock defaults to ES5. These are its packages' `module:es2019` entries.
-      'react-remove-scroll': 'react-remove-scroll/dist/es2019/index.js',
-      'use-callback-ref': 'use-callback-ref/dist/es2019/index.js',
-      'use-sidecar': 'use-sidecar/dist/es2019/index.js',
+      ...modernEntries,
     },
   },
   experimental: {
