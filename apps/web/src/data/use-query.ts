@@ -69,12 +69,14 @@ function useEviction(key: Arguments): void {
   useEffect(() => {
     readers.set(id, (readers.get(id) ?? 0) + 1);
     return () => {
-      const left = (readers.get(id) ?? 1) - 1;
-      if (left > 0) readers.set(id, left);
-      else {
+      readers.set(id, (readers.get(id) ?? 1) - 1);
+      // Wait for the next page's effects. If it opened with this data and lost it, SWR would take an
+      // equal reply for no change, and never show it.
+      queueMicrotask(() => {
+        if (readers.get(id) !== 0) return;
         readers.delete(id);
         void mutate(id, undefined);
-      }
+      });
     };
   }, [id, mutate]);
 }
