@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PlayerRef } from './accounts';
 import { Next } from './paging';
-import { SeatIndex, TableSummary } from './tables';
+import { SeatIndex, Scoring, TableSummary } from './tables';
 
 export const Rating = z.object({
   points: z.int(),
@@ -16,6 +16,7 @@ export type Outcome = z.infer<typeof Outcome>;
 export const Career = z.object({
   game: z.string(),
   results: z.record(Outcome, z.int()),
+  scoring: Scoring,
   averages: z
     .object({
       place: z.number(),

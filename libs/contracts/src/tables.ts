@@ -132,14 +132,20 @@ export const Now = z
   .number()
   .describe('Site time: milliseconds on a clock that stops while the site is down');
 
+/** What a game's scores count, and which is best. */
+export const Scoring = z.object({
+  unit: z.enum(['points', 'cards']),
+  best: z.enum(['highest', 'lowest']),
+});
+export type Scoring = z.infer<typeof Scoring>;
+
 /** How a running game stands, for its card in a list. */
 export const Progress = z.object({
   summary: z
     .object({
       stage: z.object({ round: z.int(), of: z.int().nullable() }).nullable(),
       scores: z.array(z.number()).describe('By seat, as if the game ended now'),
-      unit: z.enum(['points', 'cards']),
-      best: z.enum(['highest', 'lowest']),
+      ...Scoring.shape,
     })
     .nullable()
     .describe('Null if the game supplies none'),

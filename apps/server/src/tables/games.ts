@@ -5,8 +5,12 @@ import type { Game } from '@turnstone/engine';
 export class Games {
   constructor(private readonly games: readonly Game[]) {}
 
+  find(id: string): Game | undefined {
+    return this.games.find((candidate) => candidate.id === id);
+  }
+
   get(id: string): Game {
-    const game = this.games.find((candidate) => candidate.id === id);
+    const game = this.find(id);
     if (game) return game;
     const known = this.games.map((candidate) => candidate.id).join(', ');
     throw invalid('unknown-game', `there is no such game: choose one of ${known}`);

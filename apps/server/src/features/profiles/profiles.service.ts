@@ -8,8 +8,9 @@ import {
 } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import { Database } from '../../platform/database';
-import { HistoryService } from '../../tables';
+import { Games, HistoryService } from '../../tables';
 import { shown } from '../ratings';
+import { scoringOf } from './scoring';
 
 const CHART_POINTS = 200;
 
@@ -19,6 +20,7 @@ export class ProfilesService {
   constructor(
     private readonly database: Database,
     private readonly past: HistoryService,
+    private readonly games: Games,
   ) {}
 
   async profile(playerId: string, readerId: string | undefined): Promise<Profile> {
@@ -33,11 +35,13 @@ export class ProfilesService {
     const careers = tallies.map(
       async ({ game, place, players, score, ...results }): Promise<Career> => {
         const averages = place === null || players === null ? null : { place, players, score };
+        const scoring = scoringOf(this.games.find(game));
         const rating = player.ratings.find((row) => row.game === game && row.games > 0);
-        if (!rating) return { game, results, averages, rating: null, chart: [] };
+        if (!rating) return { game, results, scoring, averages, rating: null, chart: [] };
         return {
           game,
           results,
+          scoring,
           averages,
           rating: shown(rating),
           chart: await this.chart(playerId, game),

@@ -1,7 +1,12 @@
 import { siteForTests } from '../../../test/site';
 import { count, finish, pass, tally } from '../../../test/tally';
 
-const site = siteForTests({ games: [tally] });
+const shedding = {
+  ...tally,
+  id: 'shedding',
+  summary: ({ scores }) => ({ stage: null, scores, unit: 'cards', best: 'lowest' }),
+};
+const site = siteForTests({ games: [tally, shedding] });
 let [ann, bob, cat] = [];
 
 /** Each player scores their points in turn, and the last ends the game. */
@@ -53,6 +58,19 @@ it('gives the averages', async () => {
     players: 7 / 3,
     score: 2,
   });
+});
+
+it('says what each game’s scores count', async () => {
+  const [dan] = await site.guests('Dan');
+  for (const game of ['shedding', 'tally'])
+    await dan.move(await site.table(game, [dan, bob]), finish);
+
+  const { careers } = await dan.call('GET /api/players/:player', { params: { player: dan.id } });
+
+  expect(careers.map(({ scoring }) => scoring)).toEqual([
+    { unit: 'cards', best: 'lowest' },
+    { unit: 'points', best: 'highest' },
+  ]);
 });
 
 it('gives a player all their head-to-head records, and others only their own', async () => {
