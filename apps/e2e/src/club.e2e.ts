@@ -77,14 +77,14 @@ test('a correspondence turn comes to the inbox, and a device is set up for pushe
   while ((await truth(ann, id)).decision)
     await playElsewhere([ann, bob], id, (await truth(ann, id)).seq + 1);
 
-  await button(bob, 'Inbox, 1 new').click();
-  await expect(link(bob.getByRole('dialog'), 'Your turn · Up and Down')).toHaveAttribute(
+  await button(bob, 'Inbox, 1 turn to play, 1 new').click();
+  await expect(link(bob.getByRole('dialog'), 'Up and Down Your turn')).toHaveAttribute(
     'href',
     `/t/${id}`,
   );
   await inspect(bob, 'the inbox');
   await link(bob, 'Tell me when I am away').click();
-  await expect(button(bob, 'Inbox')).toBeVisible();
+  await expect(button(bob, 'Inbox, 1 turn to play')).toBeVisible();
 
   await bob.getByLabel('Webhook address').fill('https://example.test/hook');
   await button(bob, 'Save the webhook').click();

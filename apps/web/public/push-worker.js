@@ -4,7 +4,9 @@ self.addEventListener('push', (event) => {
   const { text, url } = event.data.json();
   // A table's new notification replaces its last, and would do so in silence without `renotify`.
   const options = { body: text, icon: '/icon-192.png', tag: url, renotify: true, data: url };
-  event.waitUntil(self.registration.showNotification('Turnstone', options));
+  const shown = self.registration.showNotification('Turnstone', options);
+  // The badge may fail, as when the site is out of reach from this network.
+  event.waitUntil(Promise.all([shown, countTurns().catch(() => undefined)]));
 });
 
 self.addEventListener('notificationclick', (event) => {
@@ -15,6 +17,13 @@ self.addEventListener('notificationclick', (event) => {
 self.addEventListener('pushsubscriptionchange', (event) => {
   event.waitUntil(renew(event.newSubscription));
 });
+
+/** Puts the turns owed on the app's icon. It asks the site, since a push may be days old. */
+async function countTurns() {
+  if (!self.navigator.setAppBadge) return;
+  const { turns } = await (await fetch('/api/me/inbox')).json();
+  if (turns !== undefined) await self.navigator.setAppBadge(turns);
+}
 
 /** Tells the site where this device is reached now, if whoever is signed in has its pushes on. */
 async function renew(renewed) {

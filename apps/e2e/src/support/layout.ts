@@ -17,6 +17,7 @@ export function layoutFaults() {
     element === root ||
     (style(element).clipPath !== 'inset(50%)' &&
       style(element).opacity !== '0' &&
+      style(element).visibility !== 'hidden' &&
       !element.matches('details:not([open]) > :not(summary)') &&
       isShown(element.parentElement));
   const isMoved = (element) =>

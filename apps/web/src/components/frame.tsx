@@ -6,6 +6,9 @@ import styles from './frame.module.css';
 /** What the shell puts at the end of every page's header. */
 export const HeaderSlot = createContext<ReactNode>(null);
 
+/** How many correspondence games wait for the user. Every tab's title starts with it. */
+export const TurnsOwed = createContext(0);
+
 interface Props {
   /** The title of the browser tab. */
   title?: string;
@@ -20,10 +23,11 @@ interface Props {
 export function Frame({ title, yourTurn, heading, children }: Props) {
   const t = useTranslations('site');
   const buttons = use(HeaderSlot);
+  const turns = use(TurnsOwed);
   const tab = [yourTurn && `● ${t('yourTurn')}`, title, 'Turnstone'].filter(Boolean).join(' · ');
   return (
     <>
-      <title>{tab}</title>
+      <title>{turns > 0 ? `(${turns}) ${tab}` : tab}</title>
       <link rel="icon" type="image/svg+xml" href={yourTurn ? '/icon-turn.svg' : '/icon.svg'} />
       <header className={styles.header} data-titled={heading && ''}>
         <Link href="/" className={styles.home} aria-label={t('home')} prefetch={false}>

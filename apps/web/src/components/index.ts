@@ -3,7 +3,7 @@ export { Banner, Banners } from './banners';
 export { Confirm } from './confirm';
 export { CopyButton } from './copy-button';
 export { ErrorPage } from './error-page';
-export { Frame, HeaderSlot } from './frame';
+export { Frame, HeaderSlot, TurnsOwed } from './frame';
 export { LineChart } from './line-chart';
 export { Loading } from './loading';
 export { onDemand } from './on-demand';

@@ -16,6 +16,7 @@ import { useInbox } from '../notifications';
 import { GameCard } from './game-card';
 import styles from './lobby.module.css';
 import { TableList } from './table-list';
+import { useLatestMoves } from './use-latest-moves';
 import { Welcome } from './welcome';
 
 /** Hides open tables whose free seats are all reserved. */
@@ -31,9 +32,9 @@ export function Lobby() {
     lobby?.live.append(await api('GET /api/tables', { params: { after } })),
   );
 
-  const { status = 'loading', listed = [], mine = [], next } = lobby?.state ?? {};
-  const others = listed.filter(
-    (table) => isOfInterest(table) && (!playerId || !takesPart(table, playerId)),
+  const { status = 'loading', listed = [], mine = [], next, skew = 0 } = lobby?.state ?? {};
+  const others = useLatestMoves(
+    listed.filter((table) => isOfInterest(table) && (!playerId || !takesPart(table, playerId))),
   );
   const invitations = useInbox().notifications.flatMap(({ kind, table }) =>
     kind === 'challenge' || kind === 'rematch' ? table : [],
@@ -44,14 +45,10 @@ export function Lobby() {
       <div className={styles.lobby}>
         <Welcome />
         {invitations.length > 0 && (
-          <div className={styles.mine}>
-            <TableList title={t('invitations')} tables={invitations} status={status} />
-          </div>
+          <TableList title={t('invitations')} tables={invitations} status={status} skew={skew} />
         )}
         {mine.length > 0 && (
-          <div className={styles.mine}>
-            <TableList title={t('yours')} tables={mine} status={status} />
-          </div>
+          <TableList title={t('yours')} tables={mine} status={status} skew={skew} />
         )}
         <div className={styles.games}>
           {boards.map((listing) => (
@@ -70,6 +67,7 @@ export function Lobby() {
               empty={t(`${shown}.empty`)}
               tables={others.filter((table) => table.status === shown)}
               status={status}
+              skew={skew}
             />
           ))}
         </div>

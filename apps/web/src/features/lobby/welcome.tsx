@@ -1,6 +1,7 @@
 import { Button, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useMutation, useSession } from '../../data';
+import { AwayReminder } from '../days-away';
 import styles from './lobby.module.css';
 
 export function Welcome() {
@@ -14,7 +15,11 @@ export function Welcome() {
         <p>{t('lobby.subtitle')}</p>
       </div>
       <div className={styles.greeting}>
-        {user && <p role="status">{t('lobby.playingAs', { name: user.name })}</p>}
+        {user && (
+          <AwayReminder>
+            <p role="status">{t('lobby.playingAs', { name: user.name })}</p>
+          </AwayReminder>
+        )}
         {user === null && <Button onClick={trigger}>{t('account.asGuest')}</Button>}
         <FormError>{errorText}</FormError>
       </div>

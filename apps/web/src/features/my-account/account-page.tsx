@@ -5,6 +5,7 @@ import { ErrorPage, Frame, Loading, Page } from '../../components';
 import { useSession } from '../../data';
 import { BotAccounts } from '../bot-accounts';
 import { BlockedPlayers } from '../chat';
+import { DaysAwaySection } from '../days-away';
 import { Outlets } from '../notifications';
 import { DeleteAccount } from './delete-account';
 import { MyData } from './my-data';
@@ -26,6 +27,7 @@ export function AccountPage() {
   return (
     <Page key={user.id} title={t('myAccount.title')} lead={user.guest && t('account.youAreGuest')}>
       <NameChange user={user} />
+      <DaysAwaySection />
       <Outlets />
       {!user.guest && <SecuritySections />}
       <BlockedPlayers />

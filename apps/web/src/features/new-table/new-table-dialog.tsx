@@ -1,4 +1,11 @@
-import type { BotLevel, GameInfo, PlayerRef, SeatRequest, Visibility } from '@turnstone/contracts';
+import {
+  limits,
+  type BotLevel,
+  type GameInfo,
+  type PlayerRef,
+  type SeatRequest,
+  type Visibility,
+} from '@turnstone/contracts';
 import { Button, Choice, Dialog, Form, FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -31,6 +38,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const [clock, setClock] = useState(noClock);
   const [level, setLevel] = useState<BotLevel>('normal');
   const [rated, setRated] = useState(true);
+  const [tableName, setTableName] = useState('');
 
   const hotSeat = mode === 'hotSeat';
   const withPeople = mode === 'online' || mode === 'challenge';
@@ -42,13 +50,11 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
     if (mode === 'bots') return `bot:${level}`;
     return mode === 'challenge' && name.trim() ? { invite: name } : 'open';
   });
+  const table = { game: game.id, name: tableName, seats };
   const create = () =>
     hotSeat
-      ? open({ game: game.id, seats, visibility: 'private' }, names[0], 'if free')
-      : open(
-          { game: game.id, seats, visibility, clock, rated: rated && user?.guest === false },
-          names[0],
-        );
+      ? open({ ...table, visibility: 'private' }, names[0], 'if free')
+      : open({ ...table, visibility, clock, rated: rated && user?.guest === false }, names[0]);
   const nameField = (seat: number, label: string, required: boolean, hint?: string) => (
     <TextField
       key={seat}
@@ -101,6 +107,13 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
             {!user && nameField(0, t('yourName'), false, nameHint)}
           </>
         )}
+        <TextField
+          label={t('name')}
+          maxLength={limits.nameLength}
+          autoComplete="off"
+          value={tableName}
+          onChange={(event) => setTableName(event.target.value)}
+        />
         <FormError>{errorText}</FormError>
         <Button type="submit" tone="primary" aria-disabled={busy}>
           {t(withPeople ? 'create' : 'start')}

@@ -9,10 +9,11 @@ import { useInbox } from './inbox';
 
 const InboxDialog = onDemand(async () => (await import('./inbox-dialog')).InboxDialog);
 
+/** Counts the turns that the user owes, and has a dot while anything is unread. */
 export function Bell() {
   const t = useTranslations('inbox');
   const { user } = useSession();
-  const { unread } = useInbox();
+  const { unread, turns } = useInbox();
   const [open, setOpen] = useState(false);
   if (!user) return null;
   return (
@@ -20,11 +21,12 @@ export function Bell() {
       <Button
         tone="quiet"
         className={styles.bell}
-        aria-label={t('button', { unread })}
+        aria-label={t('button', { unread, turns })}
         onClick={() => setOpen(true)}
       >
         <BellIcon aria-hidden />
-        {unread > 0 && <b aria-hidden>{unread}</b>}
+        {unread > 0 && <i />}
+        {turns > 0 && <b aria-hidden>{turns}</b>}
       </Button>
       {open && <InboxDialog onClose={() => setOpen(false)} />}
     </>

@@ -4,24 +4,28 @@ import Link from 'next/link';
 import { useState } from 'react';
 import { PagedList } from '../../components';
 import { api } from '../../data';
+import { AwayReminder } from '../days-away';
 import { TableRow } from '../table-summary';
 import { useInbox } from './inbox';
 import { LostOutlets } from './lost-outlets';
+import { OwedTurns } from './owed-turns';
 import { useHeadline } from './use-headline';
 
 export function InboxDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations('inbox');
   const headline = useHeadline();
+  const inbox = useInbox();
   // Kept from the first render, since opening the inbox marks them as read and so removes them.
-  const [lostOutlets] = useState(useInbox().lostOutlets);
+  const [lostOutlets] = useState(inbox.lostOutlets);
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <LostOutlets outlets={lostOutlets} />
+      {inbox.turns > 0 && <OwedTurns onOpen={onClose} />}
       <PagedList
         route="GET /api/me/inbox"
-        rows={(page) => page.notifications}
+        rows={(page) => page.notifications.filter(({ kind }) => kind !== 'turn')}
         onPage={() => api('POST /api/me/inbox/read')}
-        empty={t('empty')}
+        empty={t(inbox.turns > 0 ? 'nothingElse' : 'empty')}
       >
         {(notification) => (
           <TableRow
@@ -38,6 +42,7 @@ export function InboxDialog({ onClose }: { onClose: () => void }) {
       <Link href="/account" className={buttonClass()} prefetch={false} onClick={onClose}>
         {t('settings')}
       </Link>
+      <AwayReminder onFollow={onClose} />
     </Dialog>
   );
 }

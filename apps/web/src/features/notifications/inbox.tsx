@@ -1,6 +1,8 @@
 import type { Inbox } from '@turnstone/contracts';
 import { useEffect, type ReactNode } from 'react';
+import { TurnsOwed } from '../../components';
 import { api, connection, requiredContext, usePreferences, useQuery, useSession } from '../../data';
+import { useAppBadge } from './use-app-badge';
 
 const EMPTY: Inbox = {
   notifications: [],
@@ -19,8 +21,9 @@ export { useInbox };
  * language to send their notifications in.
  */
 export function InboxProvider({ children }: { children: ReactNode }) {
-  const playerId = useSession().user?.id;
-  const { data = EMPTY, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null);
+  const { user } = useSession();
+  const playerId = user?.id;
+  const { data, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null);
   useEffect(() => {
     if (!playerId) return;
     const unsubscribes = [
@@ -30,11 +33,18 @@ export function InboxProvider({ children }: { children: ReactNode }) {
     return () => unsubscribes.forEach((stop) => stop());
   }, [playerId, refetch]);
 
+  useAppBadge(user === null ? 0 : data?.turns);
+
   const { locale: language } = usePreferences();
   useEffect(() => {
     // If this fails, the next visit sends it again.
     if (playerId) api('PUT /api/me/language', { body: { language } }).catch(() => undefined);
   }, [playerId, language]);
 
-  return <Context value={data}>{children}</Context>;
+  const inbox = data ?? EMPTY;
+  return (
+    <Context value={inbox}>
+      <TurnsOwed value={inbox.turns}>{children}</TurnsOwed>
+    </Context>
+  );
 }

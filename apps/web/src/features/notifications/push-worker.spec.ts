@@ -3,11 +3,12 @@ import { runInNewContext } from 'node:vm';
 
 const source = readFileSync(new URL('../../../public/push-worker.js', import.meta.url), 'utf8');
 
-/** What the worker does about one event, on a site that answers `outlets`. */
-async function handling(type, event, outlets = {}) {
-  const [listeners, done] = [{}, { shown: [], sent: [] }];
+/** What the worker does about one event, on a site that answers `reply`. */
+async function handling(type, event, reply = {}) {
+  const [listeners, done] = [{}, { shown: [], sent: [], badges: [] }];
   const self = {
     addEventListener: (name, listener) => (listeners[name] = listener),
+    navigator: { setAppBadge: async (count) => done.badges.push(count) },
     registration: {
       showNotification: async (_, options) => done.shown.push(options),
       pushManager: {
@@ -17,7 +18,7 @@ async function handling(type, event, outlets = {}) {
   };
   const fetch = async (path, request) => {
     if (request) done.sent.push(`${request.method} ${path} ${JSON.parse(request.body).endpoint}`);
-    return { json: async () => outlets };
+    return { json: async () => (reply instanceof Error ? Promise.reject(reply) : reply) };
   };
   runInNewContext(source, { self, fetch });
   await new Promise((waitUntil) => listeners[type]({ ...event, waitUntil }));
@@ -32,6 +33,17 @@ it('alerts again for a table that already has a notification', async () => {
   expect(shown).toMatchObject([
     { body: 'Your turn', tag: 'https://club.test/t/1', renotify: true },
   ]);
+});
+
+it.each([
+  ['counts turns', { turns: 3 }, [3]],
+  ['counts none', { turns: 0 }, [0]],
+  ['knows nobody', { code: 'not-signed-in' }, []],
+  ['is out of reach', new Error('offline'), []],
+])('shows a push and keeps the badge true when the site %s', async (_, inbox, badges) => {
+  const data = { json: () => ({ text: 'Your turn', url: 'https://club.test/t/1' }) };
+
+  expect(await handling('push', { data }, inbox)).toMatchObject({ shown: [{}], badges });
 });
 
 it.each([

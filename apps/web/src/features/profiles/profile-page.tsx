@@ -4,20 +4,24 @@ import type { GameInfo, PlayerRef } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Buttons, ErrorPage, Frame, Loading, Page, PagedList, Section } from '../../components';
-import { usePreferences, useQuery, useSession } from '../../data';
+import { Buttons, ErrorPage, Frame, Loading, Page } from '../../components';
+import { api, useFetch, usePreferences, useSession } from '../../data';
 import { listingOf } from '../../games';
 import { ConductDialog } from '../chat';
 import { NewTableDialog, useGames } from '../new-table';
-import { changeText } from '../ratings';
-import { TableRow } from '../table-summary';
 import { Career } from './career';
+import { History } from './history';
 
 export function ProfilePage({ id }: { id: string }) {
   const t = useTranslations('profile');
   const format = useFormatter();
   const { user } = useSession();
-  const { data, errorText } = useQuery('GET /api/players/:player', { player: id });
+  // The head-to-head records depend on who reads them.
+  const { data, errorText } = useFetch(
+    user === undefined ? null : ['profile', id, user?.id],
+    () => api('GET /api/players/:player', { params: { player: id } }),
+    { keepPreviousData: true },
+  );
 
   if (errorText) return <ErrorPage title={t('title')}>{errorText}</ErrorPage>;
   if (!data) {
@@ -27,7 +31,7 @@ export function ProfilePage({ id }: { id: string }) {
       </Frame>
     );
   }
-  const { player, owner, careers } = data;
+  const { player, owner, careers, headToHead } = data;
   const date = format.dateTime(new Date(data.since), { dateStyle: 'long' });
   const lead = owner
     ? t('botOf', { name: owner.name })
@@ -36,9 +40,13 @@ export function ProfilePage({ id }: { id: string }) {
     <Page title={player.name} lead={lead}>
       {user?.id !== id && <PlayerActions player={player} />}
       {careers.map((career) => (
-        <Career key={career.game} career={career} />
+        <Career
+          key={career.game}
+          career={career}
+          rivals={headToHead.filter(({ game }) => game === career.game)}
+        />
       ))}
-      <History key={user?.id} player={id} />
+      <History key={user?.id} player={id} careers={careers} />
     </Page>
   );
 }
@@ -62,26 +70,5 @@ function PlayerActions({ player }: { player: PlayerRef }) {
       {open === 'conduct' && <ConductDialog player={player} onClose={close} />}
       {typeof open === 'object' && <NewTableDialog game={open} opponent={player} onClose={close} />}
     </Buttons>
-  );
-}
-
-function History({ player }: { player: string }) {
-  const t = useTranslations('profile');
-  return (
-    <Section title={t('history')}>
-      <PagedList
-        route="GET /api/players/:player/games"
-        params={{ player }}
-        rows={(page) => page.games}
-        empty={t('noGames')}
-      >
-        {({ table, endedAt, outcome, change }) => (
-          <TableRow table={table} at={endedAt} href={`/t/${table.id}/replay`}>
-            {t(`outcome.${table.playedOn ? 'playedOn' : (outcome ?? 'none')}`)}{' '}
-            {change !== null && changeText(change)}
-          </TableRow>
-        )}
-      </PagedList>
-    </Section>
   );
 }

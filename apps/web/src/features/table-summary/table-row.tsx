@@ -2,16 +2,17 @@ import type { TableSummary } from '@turnstone/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { RowText } from '../../components';
 import styles from '../../components/sections.module.css';
 import { useGameName } from '../../games';
-import { useNames } from './use-names';
+import { bidiIsolate, useNames } from './use-names';
 
 interface Props {
   table: TableSummary;
   at: string;
-  /** Goes before the game's name. */
+  /** Goes before the table's name, or its game's. */
   headline?: string;
+  /** A line of its own, under the name. */
+  detail?: string;
   href?: string;
   onClick?: () => void;
   children?: ReactNode;
@@ -22,6 +23,7 @@ export function TableRow({
   table,
   at,
   headline,
+  detail,
   href = `/t/${table.id}`,
   onClick,
   children,
@@ -31,6 +33,7 @@ export function TableRow({
   const game = useGameName(table.game);
   const seated = useNames(table.seats).filter((_, seat) => table.seats[seat]?.kind !== 'open');
   const facts = [
+    table.name && game,
     format.list(seated),
     format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
     table.playedOn && t('playedOn'),
@@ -38,9 +41,11 @@ export function TableRow({
   ];
   return (
     <Link href={href} className={styles.row} prefetch={false} onClick={onClick}>
-      <RowText note={facts.filter(Boolean).join(' · ')}>
-        {[headline, game].filter(Boolean).join(' · ')}
-      </RowText>
+      <span className={styles.about}>
+        <strong>{[headline, bidiIsolate(table.name ?? game)].filter(Boolean).join(' · ')}</strong>
+        {detail && <span>{detail}</span>}
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </span>
       <span className={styles.figure}>{children}</span>
     </Link>
   );

@@ -69,6 +69,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
       <section className={styles.panel}>
         <div>
           <h2 aria-live="polite">{t('title', { missing })}</h2>
+          {table.name && <h3 dir="auto">{table.name}</h3>}
           <p className={styles.facts}>
             {gameName} · {t(table.visibility)} · {clockName(table.clock)}
             {table.rated && ` · ${t('rated')}`}

@@ -1,0 +1,2 @@
+export { AwayReminder } from './away-reminder';
+export { DaysAwaySection } from './days-away-section';

@@ -1,0 +1,1 @@
+export { TableCards } from './table-cards';

@@ -1,0 +1,25 @@
+import { standingsAt } from './standings';
+
+const leaders = (table) => standingsAt(table).flatMap(({ leads }, seat) => (leads ? seat : []));
+
+it.each([
+  ['highest', [3, 9, 5], [1]],
+  ['lowest', [3, 9, 5], [0]],
+  ['highest', [9, 9, 5], [0, 1]],
+  ['highest', [0, 0, 0], []],
+])('where the %s of %j is best, seats %j lead', (best, scores, seats) => {
+  expect(leaders({ progress: { summary: { best, scores } } })).toEqual(seats);
+});
+
+it('goes by rank in the end, since whoever resigned is last with any score', () => {
+  const standings = [
+    { rank: 2, score: 80 },
+    { rank: 1, score: 60 },
+  ];
+
+  expect(leaders({ result: { kind: 'ranked', standings } })).toEqual([1]);
+});
+
+it('has none for a game that supplies no summary', () => {
+  expect(standingsAt({ result: null, progress: { summary: null } })).toEqual([]);
+});
