@@ -7,6 +7,7 @@ import { BackupModule } from './features/backup';
 import { BotAccountsModule } from './features/bot-accounts';
 import { ChatModule } from './features/chat';
 import { DaysAwayModule } from './features/days-away';
+import { EmailModule } from './features/email';
 import { HintsModule } from './features/hints';
 import { LobbyModule } from './features/lobby';
 import { MatchmakingModule } from './features/matchmaking';
@@ -22,6 +23,7 @@ import { Clock, Sweeper } from './platform/clock';
 import { Database } from './platform/database';
 import { ProblemFilter } from './platform/errors';
 import { RateLimits, ReadQueue } from './platform/limits';
+import { Mailer } from './platform/mail';
 import { REDIS, type Redis } from './platform/redis';
 import { SETTINGS, type Settings } from './platform/settings';
 import { DowntimeGateway, SiteTime } from './platform/site-time';
@@ -54,6 +56,7 @@ export interface Foundations {
     NotificationsModule,
     ChatModule,
     MyAccountModule,
+    EmailModule,
     AdminModule,
     BackupModule,
     MonitoringModule,
@@ -70,6 +73,7 @@ export class AppModule {
       { provide: Clock, useValue: clock },
       { provide: Workers, useValue: workers },
       { provide: REDIS, useValue: redis },
+      Mailer,
       RateLimits,
       ReadQueue,
       SiteTime,

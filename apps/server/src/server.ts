@@ -5,10 +5,12 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { limits } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import type { RequestHandler } from 'express';
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
 import { AppModule } from './app.module';
 import { Metrics } from './features/monitoring';
+import { isUnsubscribing } from './features/notifications';
 import { missingRow } from './missing-row';
 import { Clock } from './platform/clock';
 import { Database } from './platform/database';
@@ -72,7 +74,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (pages) app.use(pages);
   app.use('/api/docs', apiBrowser());
   // Scripts often forget the content type. Other sites are kept out by their origin, not by it.
-  app.useBodyParser('json', { limit: limits.messageBytes, type: () => true });
+  // Only a mail program that unsubscribes sends a form, and it needs no reading.
+  const isJson = (request: IncomingMessage) => !isUnsubscribing(request);
+  app.useBodyParser('json', { limit: limits.messageBytes, type: isJson });
   app.useWebSocketAdapter(new SocketAdapter(app, settings, redis));
 
   try {

@@ -16,7 +16,7 @@ export const Code = z
 const { min, max } = limits.passwordLength;
 const Password = z.string().max(max, `a password has at most ${max} characters`);
 
-const NewPassword = Password.min(min, `a password has at least ${min} characters`);
+export const NewPassword = Password.min(min, `a password has at least ${min} characters`);
 
 const invite = Code.optional().describe('Needed on a site that is by invitation');
 
@@ -49,6 +49,7 @@ export type SignedIn = z.infer<typeof SignedIn>;
 export const Me = z.object({
   user: User.nullable(),
   inviteOnly: z.literal(true).optional().describe('Set if the site is by invitation'),
+  sendsEmail: z.literal(true).optional().describe('Set if the site sends email'),
 });
 export type Me = z.infer<typeof Me>;
 

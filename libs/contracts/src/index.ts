@@ -6,6 +6,7 @@ export * from './clocks';
 export * from './correspondence';
 export * from './delta';
 export * from './durations';
+export * from './email';
 export * from './limits';
 export * from './matches';
 export * from './notifications';

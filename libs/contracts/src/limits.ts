@@ -2,6 +2,7 @@
 export const limits = {
   nameLength: 40,
   passwordLength: { min: 8, max: 200 },
+  emailLength: 254,
   /** The size of a request's body or a socket message. */
   messageBytes: 16_384,
   seats: 12,

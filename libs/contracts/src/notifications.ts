@@ -29,10 +29,10 @@ export type Notification = z.infer<typeof Notification>;
 export const ChatService = z.enum(['discord', 'slack']);
 export type ChatService = z.infer<typeof ChatService>;
 
-export const OutletService = z.enum(['push', ...ChatService.options]);
+export const OutletService = z.enum(['push', 'email', ...ChatService.options]);
 export type OutletService = z.infer<typeof OutletService>;
 
-/** A device or a webhook that was switched off, because its service refused it for good. */
+/** A device, a webhook or email that was switched off, because its service refused it for good. */
 export const LostOutlet = z.object({
   service: OutletService,
   status: z.int().describe('What the service answered'),

@@ -13,7 +13,7 @@ import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
 import { Authenticated, Sender, type Caller, type Visitor } from './caller';
 import { credentialsIn } from './credentials';
-import { Sessions, type Opened } from './sessions';
+import { Sessions, withCookies } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
 
@@ -76,11 +76,11 @@ export class AccountsController {
     if (caller && !caller.user.bot) {
       response.setHeader('Set-Cookie', await this.sessions.prolong(credentialsIn(request.headers)));
     }
-    return { user: caller?.user ?? null, ...(this.settings.INVITE_ONLY && { inviteOnly: true }) };
+    const { INVITE_ONLY, SMTP_URL } = this.settings;
+    return {
+      user: caller?.user ?? null,
+      ...(INVITE_ONLY && { inviteOnly: true }),
+      ...(SMTP_URL && { sendsEmail: true }),
+    };
   }
-}
-
-function withCookies(response: Response, { cookies, ...signedIn }: Opened): SignedIn {
-  response.setHeader('Set-Cookie', cookies);
-  return signedIn;
 }

@@ -28,6 +28,6 @@ import { SocketAuthGateway } from './socket-auth.gateway';
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
   ],
-  exports: [AccountEvents, Callers, SignInThrottle, Sessions],
+  exports: [AccountEvents, AccountsService, Callers, SignInThrottle, Sessions],
 })
 export class AccountsModule {}

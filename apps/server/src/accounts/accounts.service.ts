@@ -7,17 +7,19 @@ import {
   type NewAccount,
   type NewGuest,
   type Recovery,
+  type SessionEnding,
 } from '@turnstone/contracts';
 import { hashPassword } from 'better-auth/crypto';
 import { randomUUID } from 'node:crypto';
 import { Clock } from '../platform/clock';
-import { Database, Duplicate, type Queries } from '../platform/database';
+import { Database, Duplicate, type Player, type Queries } from '../platform/database';
 import { RateLimits } from '../platform/limits';
 import { hashOf } from '../platform/secrets';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountEvents } from './account-events';
 import type { Caller, Visitor } from './caller';
 import { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
+import { storePassword } from './passwords';
 import { Sessions, type Opened } from './sessions';
 import { SignInThrottle } from './sign-in-throttle';
 
@@ -28,6 +30,15 @@ const wrongCredentials = () =>
 const wrongCode = () =>
   unauthorized('wrong-code', 'the name or the code is wrong, or the code is used');
 const banned = () => forbidden('banned', 'an admin has banned this account');
+
+interface Reset {
+  player: Player;
+  password: string;
+  /** Whoever is signed in on the device that asks. */
+  caller: Caller | undefined;
+  /** What the other devices are told. */
+  reason: SessionEnding;
+}
 
 /** The ways into the site, and out of it. */
 @Injectable()
@@ -117,17 +128,32 @@ export class AccountsService {
     if (!player) throw wrongCode();
     if (player.bannedAt) throw banned();
 
-    const data = { password: await hashPassword(password) };
-    await this.sessions.endAll(
-      { playerId: player.id, reason: 'recovered' },
-      async ({ recoveryCode, credential }) => {
+    return this.resetPassword(
+      { player, password, caller, reason: 'recovered' },
+      async ({ recoveryCode, emailAddress }) => {
         const used = await recoveryCode.findFirst({ where: usable });
         if ((await recoveryCode.deleteMany({ where: usable })).count === 0) throw wrongCode();
-        // Someone who needs an admin's code has none of the others, but an intruder may.
-        if (used?.expiresAt) await recoveryCode.deleteMany({ where: { playerId: player.id } });
-        await credential.updateMany({ where: { userId: player.id }, data });
+        if (!used?.expiresAt) return;
+        // Someone who needs an admin's code has no other way in, but an intruder may have set one up.
+        await recoveryCode.deleteMany({ where: { playerId: player.id } });
+        await emailAddress.deleteMany({ where: { playerId: player.id } });
       },
     );
+  }
+
+  /**
+   * Sets a password, ends every session and opens a new one. In the same transaction `spend` uses up
+   * whatever proved the player's right to it, or refuses.
+   */
+  async resetPassword(
+    { player, password, caller, reason }: Reset,
+    spend: (queries: Queries) => Promise<void>,
+  ): Promise<Opened> {
+    const hash = await hashPassword(password);
+    await this.sessions.endAll({ playerId: player.id, reason }, async (queries) => {
+      await spend(queries);
+      await storePassword(queries, player.id, hash);
+    });
     if (caller?.user.guest) await this.signOut(caller);
     return this.open(player.email, password);
   }

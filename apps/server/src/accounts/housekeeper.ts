@@ -15,10 +15,11 @@ export class Housekeeper {
   }
 
   private async sweep(): Promise<void> {
-    const { invite, recoveryCode, session, player } = this.database.prisma;
+    const { invite, recoveryCode, emailLink, session, player } = this.database.prisma;
     const expired = { where: { expiresAt: { lte: new Date(this.clock.now()) } } };
     await invite.deleteMany(expired);
     await recoveryCode.deleteMany(expired);
+    await emailLink.deleteMany(expired);
 
     // better-auth dates these two by the system's clock.
     await session.deleteMany({ where: { expiresAt: { lte: new Date() } } });

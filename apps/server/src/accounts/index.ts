@@ -2,6 +2,7 @@ export { SignedInGuard } from './access.guard';
 export { AccountEvents } from './account-events';
 export { AccountsModule } from './accounts.module';
 export { guestsNamed } from './accounts.repository';
+export { AccountsService } from './accounts.service';
 export { blocksAmong, mustNotBeBlocked } from './blocks';
 export {
   Arrival,
@@ -19,6 +20,7 @@ export { newApiToken, newCode } from './codes';
 export { FeatureGateway } from './feature-gateway';
 export { nameKeys } from './name-keys';
 export { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
+export { storePassword } from './passwords';
 export { asRef, lockPlayer, refOf } from './player-refs';
-export { Sessions } from './sessions';
+export { Sessions, withCookies, type Opened } from './sessions';
 export { SignInThrottle } from './sign-in-throttle';

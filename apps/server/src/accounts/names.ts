@@ -17,7 +17,7 @@ export function ifNameIsTaken(error: unknown): never {
   throw error instanceof Duplicate ? nameTaken() : error;
 }
 
-/** The columns of a new account. better-auth asks for an email address, and we ask nobody for one. */
+/** The columns of a new account. better-auth asks for an email address, and gets a made-up one. */
 export function accountRow(id: string, name: string) {
   return { id, name, ...nameKeys(name), email: `${randomUUID()}@players.invalid` };
 }

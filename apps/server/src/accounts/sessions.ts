@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { notSignedIn, type SessionEnding, type SignedIn, type User } from '@turnstone/contracts';
 import { isAPIError } from 'better-auth/api';
+import type { Response } from 'express';
 import { Database, type Queries } from '../platform/database';
 import { AccountEvents } from './account-events';
 import { AUTH, type Auth } from './auth';
@@ -10,6 +11,11 @@ import type { Credentials } from './credentials';
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
   cookies: string[];
+}
+
+export function withCookies(response: Response, { cookies, ...signedIn }: Opened): SignedIn {
+  response.setHeader('Set-Cookie', cookies);
+  return signedIn;
 }
 
 /** Opens, finds, prolongs and ends sessions. It is the only user of better-auth's API. */

@@ -6,6 +6,7 @@ import { accountRoutes } from './accounts';
 import { adminRoutes } from './admin';
 import { botRoutes } from './bots';
 import { chatRoutes } from './chat';
+import { emailRoutes } from './email';
 import { lobbyRoutes } from './lobby';
 import { notificationRoutes } from './notifications';
 import { playRoutes } from './play';
@@ -24,6 +25,7 @@ export const routeGroups = {
   Ratings: ratingRoutes,
   Chat: chatRoutes,
   Notifications: notificationRoutes,
+  Email: emailRoutes,
   Admin: adminRoutes,
 };
 

@@ -17,7 +17,7 @@ export interface Route {
   query?: z.ZodObject;
   body?: z.ZodType;
   /** The status of success, if it is not 200. */
-  status?: 201 | 204;
+  status?: 201 | 204 | 303;
   reply?: z.ZodType;
   /** Set if the reply is a file, which is sent in pieces. */
   download?: true;

@@ -1,2 +1,3 @@
 export { DepartureService } from './departure.service';
 export { MyAccountModule } from './my-account.module';
+export { SecurityService } from './security.service';

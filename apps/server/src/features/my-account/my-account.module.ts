@@ -10,6 +10,6 @@ import { SecurityService } from './security.service';
   imports: [AccountsModule, TablesModule],
   controllers: [MyAccountController],
   providers: [DepartureService, MyDataService, SecurityService],
-  exports: [DepartureService],
+  exports: [DepartureService, SecurityService],
 })
 export class MyAccountModule {}

@@ -3,12 +3,14 @@ import { notSignedIn } from '@turnstone/contracts';
 import { Database } from '../../platform/database';
 import { HistoryService, ListingService, RecordsService } from '../../tables';
 
-/** All that is kept about a player, but for secrets: hashes, tokens and where they are notified. */
+/** All that is kept about a player, but for secrets: hashes, tokens, and devices' and webhooks' URLs. */
 const personal = {
   id: true,
   name: true,
   createdAt: true,
   isAdmin: true,
+  emailAddress: { select: { address: true } },
+  emailLinks: { select: { purpose: true, address: true, expiresAt: true } },
   sessions: { select: { createdAt: true, expiresAt: true } },
   bots: { select: { id: true, name: true, createdAt: true } },
   absences: true,

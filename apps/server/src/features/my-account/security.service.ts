@@ -10,6 +10,7 @@ import {
   newCode,
   Sessions,
   SignInThrottle,
+  storePassword,
   type Caller,
 } from '../../accounts';
 import { Database } from '../../platform/database';
@@ -53,11 +54,11 @@ export class SecurityService {
   }
 
   async changePassword({ user, sessionId }: Caller, password: string): Promise<void> {
-    const data = { password: await hashPassword(password) };
+    const hash = await hashPassword(password);
     await this.sessions.endAll(
       { playerId: user.id, except: sessionId, reason: 'password-changed' },
       async (queries) => {
-        await queries.credential.updateMany({ where: { userId: user.id }, data });
+        await storePassword(queries, user.id, hash);
         // Whoever knew the old password could have made these.
         await queries.recoveryCode.deleteMany({ where: { playerId: user.id } });
       },

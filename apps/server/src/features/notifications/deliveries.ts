@@ -4,7 +4,9 @@ import { Database, dueBy, dueFrom, stillWith, type Prisma } from '../../platform
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
 import { Games, ListingService } from '../../tables';
-import { OutletSender, type Attempt } from './outlet-sender';
+import type { Attempt } from './attempt';
+import { EmailSender } from './email-sender';
+import { OutletSender } from './outlet-sender';
 import { OutletsService, withOwner, type OwnedOutlet } from './outlets.service';
 import type { Topic } from './payloads';
 import { notificationsOf, withCause } from './rows';
@@ -14,7 +16,7 @@ export const RETRIES = { firstMs: 5000, longestMs: HOUR_MS / 2, forMs: 12 * HOUR
 /** A node that has not reported on its try after this long is dead, and another tries again. */
 export const CLAIM_MS = 60_000;
 const LARGEST_SWEEP = 200;
-/** To one address in one sweep, so that a slow one holds the others up only briefly. */
+/** To one destination in one sweep, so that a slow one holds the others up only briefly. */
 const MOST_IN_A_ROW = 5;
 
 const include = {
@@ -23,12 +25,20 @@ const include = {
 };
 type Delivery = Prisma.DeliveryGetPayload<{ include: typeof include }>;
 
+/**
+ * Picks the outlets that a service limits together: a group may share one webhook, and all email goes
+ * through one server.
+ */
+const destinationOf = ({ service, url }: { service: string; url: string }) =>
+  service === 'email' ? { service } : { url };
+
 /** Sends what waits in the database, until it has arrived or its time is up. */
 @Injectable()
 export class Deliveries {
   constructor(
     private readonly database: Database,
     private readonly sender: OutletSender,
+    private readonly emails: EmailSender,
     private readonly outlets: OutletsService,
     private readonly listing: ListingService,
     private readonly games: Games,
@@ -39,16 +49,18 @@ export class Deliveries {
     const now = this.time.now();
     const found = await this.database.prisma.delivery.findMany({
       where: { dueAt: dueBy(now), outlet: { quietUntil: dueBy(now) } },
-      select: { id: true, outlet: { select: { url: true } } },
+      select: { id: true, outlet: { select: { service: true, url: true } } },
       orderBy: { dueAt: 'asc' },
       take: LARGEST_SWEEP,
     });
-    const due = stillWith('outlet', found).map(({ id, outlet }) => ({ id, url: outlet.url }));
-    // A group may share one webhook, whose service limits them together.
-    const addresses = [...new Set(due.map(({ url }) => url))];
+    const due = stillWith('outlet', found).map(({ id, outlet }) => ({
+      id,
+      to: JSON.stringify(destinationOf(outlet)),
+    }));
+    const destinations = [...new Set(due.map(({ to }) => to))];
     await Promise.all(
-      addresses.map((address) =>
-        this.sendInARow(due.filter(({ url }) => url === address)).catch(logFailure),
+      destinations.map((destination) =>
+        this.sendInARow(due.filter(({ to }) => to === destination)).catch(logFailure),
       ),
     );
   }
@@ -97,7 +109,8 @@ export class Deliveries {
   }
 
   private async attempt(outlet: OwnedOutlet, topic: Topic): Promise<Attempt> {
-    const attempt = await this.sender.send(outlet, topic);
+    const sender = outlet.service === 'email' ? this.emails : this.sender;
+    const attempt = await sender.send(outlet, topic);
     if (attempt.outcome === 'outlet-gone') await this.outlets.switchOff(outlet, attempt.status);
     return attempt;
   }
@@ -107,7 +120,8 @@ export class Deliveries {
     const quietUntil = dueFrom(now + Math.min(retryAfterMs, RETRIES.forMs));
     const dueAt = dueFrom(now + Math.min(RETRIES.longestMs, RETRIES.firstMs * 2 ** failures));
     const { prisma } = this.database;
-    await prisma.outlet.updateMany({ where: { url: outlet.url }, data: { quietUntil } });
+    if (retryAfterMs > 0)
+      await prisma.outlet.updateMany({ where: destinationOf(outlet), data: { quietUntil } });
     await prisma.delivery.updateMany({
       where: { id },
       data: { failures: { increment: 1 }, dueAt },

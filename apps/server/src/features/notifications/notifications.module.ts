@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TablesModule } from '../../tables';
 import { Deliveries } from './deliveries';
+import { EmailSender } from './email-sender';
 import { InboxWriter } from './inbox-writer';
 import { InboxService } from './inbox.service';
 import { NotificationSender } from './notification-sender';
@@ -9,6 +10,7 @@ import { NotificationsGateway } from './notifications.gateway';
 import { OutletSender } from './outlet-sender';
 import { OutletsService } from './outlets.service';
 import { Reminders } from './reminders';
+import { UnsubscribeTokens } from './unsubscribe-tokens';
 
 @Module({
   imports: [TablesModule],
@@ -16,12 +18,15 @@ import { Reminders } from './reminders';
   providers: [
     NotificationSender,
     Deliveries,
+    EmailSender,
     InboxService,
     InboxWriter,
     NotificationsGateway,
     OutletSender,
     OutletsService,
     Reminders,
+    UnsubscribeTokens,
   ],
+  exports: [OutletsService, UnsubscribeTokens],
 })
 export class NotificationsModule {}

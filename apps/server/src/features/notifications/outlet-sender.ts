@@ -4,17 +4,12 @@ import { generateRequestDetails } from 'web-push';
 import { Clock } from '../../platform/clock';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { isAllowed } from './allowed-hosts';
+import type { Attempt } from './attempt';
 import { OutletsService, type OwnedOutlet } from './outlets.service';
 import { payloadOn, webhookBodies, type Payload, type Topic } from './payloads';
 
 const PATIENCE_MS = 10_000;
 const PUSH_LIFETIME_SECONDS = 3 * 86_400;
-
-/** What came of one try. `status` is null if nothing answered. */
-export type Attempt =
-  | { outcome: 'delivered' | 'outlet-gone'; status: number }
-  | { outcome: 'refused'; status: number | null }
-  | { outcome: 'try-later'; status: number | null; retryAfterMs: number };
 
 /** Posts one message to a push service, Discord or Slack. */
 @Injectable()

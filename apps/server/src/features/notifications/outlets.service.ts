@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import {
+  ChatService,
   invalid,
   limitReached,
   limits,
   noSuchThing,
-  type ChatService,
   type Language,
   type LostOutlet,
   type Outlets,
@@ -15,7 +15,13 @@ import {
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import { lockPlayer, type Caller } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, type LostOutlet as LostOutletRow, type Prisma } from '../../platform/database';
+import {
+  Database,
+  type EmailAddress,
+  type LostOutlet as LostOutletRow,
+  type Prisma,
+  type Queries,
+} from '../../platform/database';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { SiteTime } from '../../platform/site-time';
 import { isAllowed, serviceAt } from './allowed-hosts';
@@ -53,7 +59,7 @@ export class OutletsService {
   async of({ user, sessionId }: Caller): Promise<Outlets> {
     const [{ prisma }, where] = [this.database, { playerId: user.id }];
     const outlets = await prisma.outlet.findMany({ where });
-    const webhook = outlets.find((outlet) => outlet.sessionId === null);
+    const webhook = outlets.find((outlet) => !outlet.sessionId && !outlet.emailId);
     return {
       pushKey: (await this.pushKeys()).publicKey,
       pushEndpoint: outlets.find((outlet) => outlet.sessionId === sessionId)?.url ?? null,
@@ -83,9 +89,30 @@ export class OutletsService {
     return this.replace({ playerId, sessionId: null, ...webhook, service, origin });
   }
 
+  /** Runs `choose` with the player locked, and has notices mailed to the address that it gives. */
+  async mailTo(
+    playerId: string,
+    language: Language,
+    choose: (queries: Queries) => Promise<EmailAddress>,
+  ): Promise<void> {
+    await this.database.transaction(async (queries) => {
+      await lockPlayer(queries, playerId);
+      const { id: emailId, address } = await choose(queries);
+      const where = { playerId, service: 'email' };
+      const origin = this.settings.PUBLIC_URL ?? '';
+      await queries.outlet.upsert({
+        where: { emailId },
+        create: { ...where, emailId, url: `mailto:${address}`, language, origin },
+        update: { language },
+      });
+      await queries.lostOutlet.deleteMany({ where });
+    });
+    this.pages.tell([playerId]);
+  }
+
   /** With no session, the webhook. */
   async find(playerId: string, sessionId: string | null): Promise<OwnedOutlet> {
-    const where = { playerId, sessionId };
+    const where = { playerId, sessionId, emailId: null };
     const outlet = await this.database.prisma.outlet.findFirst({ where, include: withOwner });
     if (!outlet) throw noSuchThing(sessionId ? 'device' : 'webhook');
     return outlet;
@@ -123,7 +150,7 @@ export class OutletsService {
 
   /** With no session, the webhook. */
   async remove(playerId: string, sessionId: string | null): Promise<void> {
-    await this.database.prisma.outlet.deleteMany({ where: { playerId, sessionId } });
+    await this.database.prisma.outlet.deleteMany({ where: { playerId, sessionId, emailId: null } });
   }
 
   private async replace(data: NewOutlet): Promise<void> {
@@ -137,12 +164,12 @@ export class OutletsService {
       await lockPlayer(queries, playerId);
       const language =
         data.language ?? (await outlet.findFirst({ where: { playerId } }))?.language ?? 'en';
-      await outlet.deleteMany({ where: { playerId, OR: [{ sessionId }, { url }] } });
+      await outlet.deleteMany({ where: { playerId, emailId: null, OR: [{ sessionId }, { url }] } });
       const devices = await outlet.count({ where: { playerId, service: 'push' } });
       if (sessionId && devices >= limits.pushDevices)
         throw limitReached('devices', limits.pushDevices);
       await outlet.create({ data: { ...data, language } });
-      const service = sessionId ? 'push' : { not: 'push' };
+      const service = sessionId ? 'push' : { in: ChatService.options };
       await queries.lostOutlet.deleteMany({ where: { playerId, service } });
     });
     this.pages.tell([playerId]);

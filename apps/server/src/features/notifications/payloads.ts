@@ -15,6 +15,7 @@ export interface Payload {
 interface Texts extends Record<NotificationKind | 'test', (reader: string, by?: string) => string> {
   lost: (reader: string, outlet: string) => string;
   device: string;
+  email: string;
   table: (game: string, company: string) => string;
 }
 
@@ -32,6 +33,7 @@ const texts: Record<Language, Texts> = {
     test: (reader) => `${reader}, this is a test. Your turns will come here`,
     lost: (reader, outlet) => `${reader}, notifications to ${outlet} were refused, and are now off`,
     device: 'one of your devices',
+    email: 'your email address',
     table: (game, company) => `${game} with ${company}`,
   },
   fr: {
@@ -47,6 +49,7 @@ const texts: Record<Language, Texts> = {
     lost: (reader, outlet) =>
       `${reader}, les notifications vers ${outlet} ont été refusées, puis désactivées`,
     device: 'l’un de vos appareils',
+    email: 'votre adresse e-mail',
     table: (game, company) => `${game} avec ${company}`,
   },
   de: {
@@ -62,6 +65,7 @@ const texts: Record<Language, Texts> = {
     lost: (reader, outlet) =>
       `${reader}, Nachrichten an ${outlet} wurden abgelehnt und sind jetzt aus`,
     device: 'eines deiner Geräte',
+    email: 'deine E-Mail-Adresse',
     table: (game, company) => `${game} mit ${company}`,
   },
 };
@@ -80,8 +84,8 @@ export function payloadOn(
   const own = texts[reader.language];
   if (topic.kind === 'test') return { text: own.test(reader.name), url: `${origin}/account` };
   if (topic.kind === 'lost') {
-    const outlet = { push: own.device, discord: 'Discord', slack: 'Slack' }[topic.service];
-    return { text: own.lost(reader.name, outlet), url: `${origin}/account` };
+    const outlets = { push: own.device, email: own.email, discord: 'Discord', slack: 'Slack' };
+    return { text: own.lost(reader.name, outlets[topic.service]), url: `${origin}/account` };
   }
 
   const { kind, table, closed, by, gameName } = topic;

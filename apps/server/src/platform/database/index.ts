@@ -4,6 +4,7 @@ export { connect, Database, Duplicate, sqlIn, type Queries, type SqlTag } from '
 export { dueBy, dueFrom } from './due';
 export type {
   ApiToken,
+  EmailAddress,
   LostOutlet,
   Player,
   Prisma,

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 
 /** Fields that people type get a code of their own, so that a form can say what is wrong. */
 const typedFields = new Map<PropertyKey | undefined, ProblemCode>([
+  ['email', 'invalid-email'],
   ['name', 'invalid-name'],
   ['password', 'invalid-password'],
   ['text', 'invalid-text'],

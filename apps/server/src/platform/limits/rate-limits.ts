@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { tooMany } from '@turnstone/contracts';
+import { Refused, tooMany } from '@turnstone/contracts';
 import {
   RateLimiterMemory,
   RateLimiterRedis,
@@ -28,6 +28,11 @@ export const rates = {
   messages: { points: 10, duration: 10 },
   messagesByAddress: { points: 60, duration: 10 },
   outletTests: { points: 10, duration: 600 },
+  confirmations: { points: 5, duration: 3600 },
+  confirmationsByAddress: { points: 60, duration: 3600 },
+  confirmationsToMailbox: { points: 5, duration: 3600 },
+  resetRequestsByAddress: { points: 30, duration: 600 },
+  resetLinks: { points: 3, duration: 3600 },
   reports: { points: 10, duration: 600 },
 } as const;
 export type Rate = keyof typeof rates;
@@ -55,6 +60,17 @@ export class RateLimits {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
       throw tooMany('too-many-requests', `too many attempts: try again in ${seconds} s`, seconds);
+    }
+  }
+
+  /** Like `spend`, for a limit that the sender must not learn of. */
+  async allows(rate: Rate, key: string): Promise<boolean> {
+    try {
+      await this.spend(rate, key);
+      return true;
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
     }
   }
 

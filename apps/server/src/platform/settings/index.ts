@@ -1,2 +1,3 @@
 export { localAddress, sharedAddresses } from './addresses';
 export { CannotStart, readSettings, SETTINGS, type Settings } from './settings';
+export type { SmtpServer } from './smtp';

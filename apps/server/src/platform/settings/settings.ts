@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { MailFrom, SmtpUrl } from './smtp';
 
 const whole = z.coerce.number().int().min(0);
 
@@ -56,6 +57,8 @@ const Environment = z.object({
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(NotifyHost))
     .prefault(USUAL_NOTIFY_HOSTS),
+  SMTP_URL: SmtpUrl.optional(),
+  MAIL_FROM: MailFrom.optional(),
   BOT_PAUSE_MS: whole.max(60_000).default(600),
   BOT_THINK_MS: whole.min(1).max(5000).default(500),
   BOT_THREADS: whole
@@ -79,6 +82,9 @@ export function readSettings(environment: Record<string, string | undefined>): S
   if (error) throw new CannotStart(`A setting is wrong:\n${z.prettifyError(error)}`);
   if (data.REDIS_URL && !data.DATABASE_URL) {
     throw new CannotStart('REDIS_URL needs DATABASE_URL: nodes can’t share the embedded database.');
+  }
+  if (data.SMTP_URL && !data.PUBLIC_URL) {
+    throw new CannotStart('SMTP_URL needs PUBLIC_URL: the links in emails are made from it.');
   }
   return data;
 }

@@ -12,8 +12,8 @@ export function LostOutlets({ outlets }: { outlets: LostOutlet[] }) {
   const t = useTranslations('outlets.lost');
   return outlets.map(({ service, status }) => (
     <FormError key={service}>
-      {service === 'push'
-        ? t('push', { status })
+      {service === 'push' || service === 'email'
+        ? t(service, { status })
         : t('webhook', { status, service: services[service] })}
     </FormError>
   ));

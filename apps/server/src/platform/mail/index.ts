@@ -1,0 +1,2 @@
+export type { MailFailure } from './failures';
+export { Mailer } from './mailer';
