@@ -2,6 +2,7 @@ export { ActionForm } from './action-form';
 export { Banner, Banners } from './banners';
 export { Confirm } from './confirm';
 export { CopyButton } from './copy-button';
+export { CurrentPassword } from './current-password';
 export { ErrorPage } from './error-page';
 export { Frame, HeaderSlot, TurnsOwed } from './frame';
 export { LineChart } from './line-chart';

@@ -9,6 +9,7 @@ interface Session {
   /** Null for a visitor, and undefined while loading. */
   user: User | null | undefined;
   inviteOnly: boolean;
+  sendsEmail: boolean;
   /** Returns the user, first creating a guest if there is none. The default name is random. */
   ensureUser: (name?: string, invite?: string) => Promise<User>;
   /** Call this after a request that signs in, signs out or changes the user. */
@@ -39,6 +40,7 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     return {
       user: me?.user,
       inviteOnly: me?.inviteOnly ?? false,
+      sendsEmail: me?.sendsEmail ?? false,
       setUser,
       ending,
       dismissEnding,

@@ -2,6 +2,7 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { BotLevel, CommandType, problemCodes } from '@turnstone/contracts';
 import { locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
+import { emailTexts } from '../features/email/texts';
 import { boards } from '../games/boards';
 
 /** Each message by its dotted key. */
@@ -27,6 +28,7 @@ function printedIn(elements) {
 
 const sources = [
   ['the site', async () => ({ messages: siteMessages })],
+  ['email', async () => emailTexts],
   ...boards.flatMap(({ id, kit, guides, about }) => [
     [`the lobby’s card of ${id}`, async () => ({ messages: async (locale) => about[locale] })],
     [`the board of ${id}`, async () => (await kit()).default],

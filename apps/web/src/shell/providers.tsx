@@ -1,5 +1,6 @@
 'use client';
 
+import { usePathname } from 'next/navigation';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { SWRConfig } from 'swr';
 import { HeaderSlot } from '../components';
@@ -38,7 +39,9 @@ export function Providers(props: { preferences: Preferences; build: string; chil
 
 function IfAdmitted({ build, children }: { build: string; children: ReactNode }) {
   const { user, inviteOnly } = useSession();
-  const isAdmitted = Boolean(user) || !inviteOnly;
+  // Members who are signed out must be able to follow the links that they are mailed.
+  const isOpenToAll = usePathname().startsWith('/email/');
+  const isAdmitted = Boolean(user) || !inviteOnly || isOpenToAll;
   const isKnown = user !== undefined;
   useEffect(
     () => (isKnown && isAdmitted ? reloadOnUpgrade(build) : undefined),

@@ -29,11 +29,11 @@ export function AccountDialog({ onClose }: { onClose: () => void }) {
           {user.admin && link('/admin', t('admin'))}
         </Buttons>
       )}
-      {!user && <AuthForm modes={['signIn', 'register', 'asGuest']} onSignedIn={onClose} />}
+      {!user && <AuthForm modes={['signIn', 'register', 'asGuest']} onDone={onClose} />}
       {user?.guest && (
         <>
           <p>{t('youAreGuest')}</p>
-          <AuthForm modes={['register', 'signIn']} onSignedIn={onClose} />
+          <AuthForm modes={['register', 'signIn']} onDone={onClose} />
           <p className={styles.aside}>{t('guestLeaving')}</p>
         </>
       )}

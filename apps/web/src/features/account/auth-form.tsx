@@ -1,6 +1,7 @@
 import { limits, type User } from '@turnstone/contracts';
-import { Button, Choice, TextField } from '@turnstone/ui';
+import { Button, buttonClass, Choice, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import { useState } from 'react';
 import { ActionForm, useField } from '../../components';
 import { api, useSession } from '../../data';
@@ -8,9 +9,9 @@ import { useMakeCodes } from './account-notices';
 
 type Mode = 'signIn' | 'register' | 'asGuest';
 
-export function AuthForm(props: { modes: [Mode, ...Mode[]]; onSignedIn?: () => void }) {
+export function AuthForm(props: { modes: [Mode, ...Mode[]]; onDone?: () => void }) {
   const t = useTranslations('account');
-  const { user, inviteOnly, ensureUser, setUser } = useSession();
+  const { user, inviteOnly, sendsEmail, ensureUser, setUser } = useSession();
   const makeCodes = useMakeCodes();
   const [mode, setMode] = useState<Mode | 'recover'>(props.modes[0]);
   const [name, nameField] = useField(user?.name);
@@ -34,7 +35,7 @@ export function AuthForm(props: { modes: [Mode, ...Mode[]]; onSignedIn?: () => v
   const submit = async () => {
     setUser((await authenticate()).user);
     if (mode === 'register') makeCodes(password);
-    props.onSignedIn?.();
+    props.onDone?.();
   };
 
   const isNew = mode === 'register' || mode === 'asGuest';
@@ -48,6 +49,16 @@ export function AuthForm(props: { modes: [Mode, ...Mode[]]; onSignedIn?: () => v
           value={mode === 'recover' ? 'signIn' : mode}
           onChange={setMode}
         />
+        {mode === 'recover' && sendsEmail && (
+          <Link
+            href="/email/forgot"
+            className={buttonClass()}
+            prefetch={false}
+            onClick={props.onDone}
+          >
+            {t('byEmail')}
+          </Link>
+        )}
         <TextField
           label={t('name')}
           hint={mode === 'asGuest' ? t('nameOptional') : undefined}

@@ -6,6 +6,7 @@ import { useSession } from '../../data';
 import { BotAccounts } from '../bot-accounts';
 import { BlockedPlayers } from '../chat';
 import { DaysAwaySection } from '../days-away';
+import { EmailSettings } from '../email';
 import { Outlets } from '../notifications';
 import { DeleteAccount } from './delete-account';
 import { MyData } from './my-data';
@@ -29,6 +30,7 @@ export function AccountPage() {
       <NameChange user={user} />
       <DaysAwaySection />
       <Outlets />
+      {!user.guest && <EmailSettings />}
       {!user.guest && <SecuritySections />}
       <BlockedPlayers />
       {!user.guest && <BotAccounts />}

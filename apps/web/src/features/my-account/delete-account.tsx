@@ -2,9 +2,8 @@ import type { User } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Confirm, Section, useField } from '../../components';
+import { Confirm, CurrentPassword, Section, useField } from '../../components';
 import { api } from '../../data';
-import { CurrentPassword } from './security';
 
 export function DeleteAccount({ user }: { user: User }) {
   const t = useTranslations('myAccount.delete');

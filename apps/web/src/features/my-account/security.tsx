@@ -1,23 +1,10 @@
 import { limits } from '@turnstone/contracts';
 import { FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { useState, type ComponentProps } from 'react';
-import { ActionForm, Section, useField } from '../../components';
+import { useState } from 'react';
+import { ActionForm, CurrentPassword, Section, useField } from '../../components';
 import { api, useQuery } from '../../data';
 import { FreshCodes, useMakeCodes } from '../account';
-
-export function CurrentPassword(field: ComponentProps<'input'>) {
-  const t = useTranslations('myAccount');
-  return (
-    <TextField
-      label={t('currentPassword')}
-      type="password"
-      required
-      autoComplete="current-password"
-      {...field}
-    />
-  );
-}
 
 export function SecuritySections() {
   const t = useTranslations('myAccount.devices');
