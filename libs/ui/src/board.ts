@@ -19,6 +19,8 @@ export interface BoardProps<View, Action, Event> {
   onAction: (action: Action) => void;
   /** The step that led to `view`, for motion. It has no events after a reload or a jump. */
   step: { seq: number; events: Event[] };
+  /** The events of the last few steps, oldest first, also after a reload. They end with `step`'s. */
+  recent?: Event[];
   /** The event whose line in the log is being pointed at. */
   pointedAt: Event | undefined;
   /** One of the viewer's actions, to be marked even without `canAct`: a hint, or a better move. */

@@ -4,9 +4,17 @@ import { BALANCE_BONUS, dragonOf, scoresOf, type View } from '@turnstone/underli
 import { DragonArt } from './art';
 import { Balance, wordBalance } from './cards/balance';
 import styles from './scores.module.css';
+import { wordProspects } from './words/standing';
 import { useVocabulary } from './words/vocabulary';
 
-export function Scores({ view, names }: { view: View; names: string[] }) {
+interface Props {
+  view: View;
+  names: string[];
+  /** Adds what each player has coming. */
+  underWay?: boolean;
+}
+
+export function Scores({ view, names, underWay }: Props) {
   const words = useVocabulary();
   const { t } = words;
   const withBonus = view.players.length >= BALANCE_BONUS.minPlayers;
@@ -35,6 +43,10 @@ export function Scores({ view, names }: { view: View; names: string[] }) {
                   <Emblem seat={seat} size={20} />
                   {at(names, seat)}
                 </span>
+                {underWay &&
+                  wordProspects(words, at(view.players, seat)).map((line) => (
+                    <small key={line}>{line}</small>
+                  ))}
                 <span className={styles.dragons}>
                   {at(view.players, seat).dragons.map((id) => {
                     const dragon = dragonOf(id);

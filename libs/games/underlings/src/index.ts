@@ -31,6 +31,7 @@ export { remainingRecipes } from './mixing';
 export { placingTurnsLeft } from './phases/place';
 export { sizeOf } from './pile';
 export { ownsEffect } from './players';
+export { finishersOf, pointsToNextHandler, shortfallOf } from './prospects';
 export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
 export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
 

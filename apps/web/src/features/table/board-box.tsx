@@ -1,3 +1,4 @@
+import type { LogEntry } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
 import { useMemo, useRef } from 'react';
 import { Curtain } from './curtain';
@@ -5,6 +6,9 @@ import type { GameEvent, TableContext } from './table-context';
 import styles from './table.module.css';
 import type { Moves } from './use-moves';
 import { useScrollToSuggestion } from './use-scroll-to-suggestion';
+
+/** About one lap of a full table. */
+const RECENT_STEPS = 12;
 
 interface Props {
   context: TableContext;
@@ -27,6 +31,7 @@ export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: P
   const events = context.step?.events;
   const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
   useScrollToSuggestion(suggested);
+  const recent = useMemo(() => recentEvents(context.log), [context.log]);
 
   const lift = (seat: number) => {
     lastClickMoved.current = true;
@@ -68,10 +73,18 @@ export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: P
             moves.act(action);
           }}
           step={step}
+          recent={recent}
           pointedAt={pointedAt}
           suggested={suggested}
         />
       )}
     </section>
   );
+}
+
+/** What comes before an undo may no longer be true. */
+function recentEvents(log: LogEntry[]): GameEvent[] {
+  const last = log.slice(-RECENT_STEPS);
+  const undone = last.findLastIndex(({ notice }) => notice?.type === 'undo');
+  return last.slice(undone + 1).flatMap(({ events }) => events);
 }

@@ -13,3 +13,4 @@ export {
   TemperatureIcon,
   TowerArt,
 } from './pieces';
+export { Sign } from './signs';

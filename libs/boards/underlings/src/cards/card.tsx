@@ -1,8 +1,9 @@
 import type { Color, Dragon } from '@turnstone/underlings';
-import { DragonArt, EggArt, ElementIcon, TemperatureIcon } from '../art';
+import { DragonArt, EggArt, ElementIcon, Sign, TemperatureIcon } from '../art';
 import { wordEffects } from '../words/effects';
 import { useVocabulary } from '../words/vocabulary';
 import styles from './card.module.css';
+import { EffectSigns } from './effect-signs';
 
 /** All that is printed on a card, but its name. It is phrasing content, so a button can hold it. */
 export function CardFace({ dragon }: { dragon: Dragon }) {
@@ -18,7 +19,11 @@ export function CardFace({ dragon }: { dragon: Dragon }) {
         <b>{t('points', { count: dragon.points })}</b>
         <span>
           <TemperatureIcon temperature={dragon.temperature} />
-          {t(`temperature.${dragon.temperature}`)} · {t(`family.${dragon.family}`)}
+          {t(`temperature.${dragon.temperature}`)}{' '}
+          <span>
+            <Sign of={dragon.family} ringed />
+            {t(`family.${dragon.family}`)}
+          </span>
         </span>
         <Gems
           colors={dragon.spaces}
@@ -26,10 +31,16 @@ export function CardFace({ dragon }: { dragon: Dragon }) {
         />
       </span>
       <span className={styles.effect}>
-        <b>{t('card.domestic')}</b> {wordEffects(words, dragon.domestic)}
+        <b>
+          {t('card.domestic')} <EffectSigns effects={dragon.domestic} />
+        </b>{' '}
+        {wordEffects(words, dragon.domestic)}
       </span>
       <span className={styles.effect} data-wild>
-        <b>{t('card.wild')}</b> {wordEffects(words, dragon.wild)}
+        <b>
+          {t('card.wild')} <EffectSigns effects={dragon.wild} />
+        </b>{' '}
+        {wordEffects(words, dragon.wild)}
       </span>
     </span>
   );

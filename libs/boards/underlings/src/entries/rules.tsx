@@ -13,7 +13,9 @@ const SECTIONS = [
   ['place', figures.Placing],
   ['hatch', figures.Hatching],
   ['wild', figures.Chain],
+  ['families', figures.Families],
   ['end', figures.Bonuses],
+  ['signs', figures.Signs],
 ] as const;
 
 const RULINGS = [

@@ -23,14 +23,17 @@ export default function Tutorial({ onwards }: { onwards: ReactNode }) {
   const lesson = LESSONS[done];
   const wants = lesson?.wants;
   const text = lesson?.text ?? 'finished';
+  const instruction = t.rich(`${text}.text`, { b: (chunks) => <b>{chunks}</b> });
+  const hatched = view.players[LEARNER]?.dragons[0];
 
   return (
     <div className={styles.tutorial}>
-      <section className={styles.coach}>
-        <DragonArt dragon={dragonOf('arbor-whelp')} className={styles.portrait} />
+      <section className={styles.coach} data-hatched={hatched}>
+        {/* The learner's own dragon takes the coach's place once it has hatched. */}
+        <DragonArt dragon={dragonOf(hatched ?? 'arbor-whelp')} className={styles.portrait} />
         <div className={styles.words} aria-live="polite" aria-atomic>
           <h2 key={`${text}.title`}>{t(`${text}.title`)}</h2>
-          <p key={text}>{t.rich(`${text}.text`, { b: (chunks) => <b>{chunks}</b> })}</p>
+          <p key={text}>{instruction}</p>
         </div>
         {lesson ? (
           <Button
@@ -60,6 +63,7 @@ export default function Tutorial({ onwards }: { onwards: ReactNode }) {
         onAction={next}
         step={{ seq: done, events }}
         pointedAt={undefined}
+        instruction={wants && instruction}
       />
     </div>
   );

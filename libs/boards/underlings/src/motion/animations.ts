@@ -1,6 +1,7 @@
 import type { Event } from '@turnstone/underlings';
 import type { Spot } from '../play/spots';
 import { cuesFor, type Cue } from './cues';
+import type { Untold } from './untold';
 
 /** How long each kind of cue holds up the next event, in milliseconds. */
 const BEATS: Record<Cue['kind'], number> = {
@@ -16,17 +17,29 @@ const LONGEST_STEP = 4500;
 
 /**
  * Tells events one after another, on a table that already shows their outcome. `stage` is an
- * empty layer over the table, for pieces in flight.
+ * empty layer over the table, for pieces in flight. `hold` is given each event, with an animation
+ * that ends as it lands.
  */
-export function animate(table: Element, stage: Element, events: readonly Event[]): Animation[] {
+export function animate(
+  table: Element,
+  stage: Element,
+  events: readonly Event[],
+  hold?: Untold['hold'],
+): Animation[] {
   const scenes = events.map(cuesFor);
   const beats = scenes.map(([cue]) => (cue ? BEATS[cue.kind] : 0));
   const pace = Math.min(1, LONGEST_STEP / beats.reduce((sum, beat) => sum + beat, 1));
   let clock = 0;
-  return scenes.flatMap((cues, index) => {
+  return events.flatMap((event, index) => {
     const start = clock;
     clock += (beats[index] ?? 0) * pace;
-    return cues.flatMap((cue, order) => perform(table, stage, cue, start + order * 45));
+    const landing = stage.animate(null, start + FLIGHT);
+    hold?.(event, landing);
+    const cues = scenes[index] ?? [];
+    return [
+      landing,
+      ...cues.flatMap((cue, order) => perform(table, stage, cue, start + order * 45)),
+    ];
   });
 }
 

@@ -62,6 +62,10 @@ export function cuesFor(event: Event): Cue[] {
         ...(event.got ? [travel(spots.dragon(event.got), spots.player(event.partner))] : []),
       ];
     case 'card-returned':
+      return [
+        { kind: 'pulse', at: spots.deck },
+        ...fly(event.colors, spots.slot(event.slot), spots.bag),
+      ];
     case 'dragon-returned':
     case 'deck-shuffled':
     case 'deck-peeked':

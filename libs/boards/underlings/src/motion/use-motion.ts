@@ -1,19 +1,21 @@
 import type { Event } from '@turnstone/underlings';
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { animate } from './animations';
+import { createUntold, type Untold } from './untold';
 
 /** How much faster old motion runs each time that a newer step overtakes it. */
 const HURRY = 2.5;
 
 /**
- * Animates each step as it arrives. Returns a function that is given the first event of the
+ * Animates each step as it arrives. `animateOwn` is given the first event of the
  * viewer's own action, so that it plays on the click and not again when the server answers.
  */
 export function useMotion(
   table: RefObject<Element | null>,
   stage: RefObject<Element | null>,
   step: { seq: number; events: Event[] },
-): (event: Event | undefined) => void {
+): { animateOwn: (event: Event | undefined) => void; untold: Untold } {
+  const [untold] = useState(createUntold);
   const shown = useRef(step.seq);
   const running = useRef<Animation[]>([]);
   const own = useRef<{ event: Event; played: boolean }>(undefined);
@@ -39,12 +41,16 @@ export function useMotion(
     if (!mine?.played || events[0] === mine.event) {
       for (const animation of behind) animation.playbackRate *= HURRY;
     }
-    running.current = [...behind, ...animate(table.current, stage.current, events)];
+    // The viewer's own action counts at once.
+    const hold = events[0] === mine?.event ? undefined : untold.hold;
+    running.current = [...behind, ...animate(table.current, stage.current, events, hold)];
   });
 
-  return (event) => {
+  function animateOwn(event: Event | undefined) {
     // Other events have no outcome on the table until the true view arrives.
     const foreseen = ['element-drawn', 'element-placed', 'handler-moved', 'handler-stayed'];
     own.current = event && foreseen.includes(event.type) ? { event, played: false } : undefined;
-  };
+  }
+
+  return { animateOwn, untold };
 }

@@ -1,7 +1,8 @@
-import { underlings, type Action, type State } from '@turnstone/underlings';
+import { claimantOf, underlings, type Action, type State } from '@turnstone/underlings';
 import { eventfulGame, sample } from '../../test/games';
 import { click, marksFor } from './clicks';
 import { legalActions } from './foresight';
+import { dockOffers } from './offers';
 import { onlyOn, routesFor, type Route } from './routes';
 
 const sorted = (actions: Iterable<Action>) =>
@@ -10,7 +11,8 @@ const sorted = (actions: Iterable<Action>) =>
 function routesOf(state: State): Route[] {
   const [seat] = underlings.toAct(state);
   const view = underlings.view(state, seat);
-  return routesFor(view, legalActions(view, seat));
+  const legal = legalActions(view, seat);
+  return routesFor(view, legal, dockOffers(view, legal));
 }
 
 /** Follows every mark. It would never end if a marked click could lead in a circle. */
@@ -56,6 +58,26 @@ it.each([0, 1])('reaches every legal action throughout game %i', (seed) => {
   for (const { state } of eventfulGame(seed)) if (state.decision) expectAllReachable(state);
 });
 
+it.each([0, 1])('never puts an element on somebody else’s egg at once in game %i', (seed) => {
+  const targets = [...eventfulGame(seed)].flatMap(({ state }) => {
+    const routes = state.decision ? routesOf(state) : [];
+    return [...marksFor(routes, []).keys()]
+      .map((spot) => click(routes, [], spot))
+      .filter((result) => 'action' in result && result.action.type === 'place')
+      .map(({ action }) =>
+        claimantOf(state, action.slot) === state.decision.seat ? 'own' : 'other',
+      );
+  });
+  expect(new Set(targets)).toEqual(new Set(['own']));
+});
+
+it('plays nothing by a click on a card', () => {
+  const marked = [...positions.values()]
+    .flat()
+    .flatMap(({ state }) => [...marksFor(routesOf(state), []).keys()]);
+  expect(marked.filter((spot) => /^(slot|player):/.test(spot))).toEqual([]);
+});
+
 describe('a click', () => {
   const place = (space: number, color: 'red' | 'yellow'): Action => ({
     type: 'place',
@@ -64,13 +86,13 @@ describe('a click', () => {
     color,
   });
   const [{ state }] = eventfulGame(0);
+  state.players[0].handlers[0].place = { at: 'egg', slot: 0 };
   const view = { ...underlings.view(state, 0), decision: { kind: 'place', seat: 0 } as const };
-  const routes = routesFor(view, [
-    place(0, 'red'),
-    place(1, 'red'),
-    place(1, 'yellow'),
-    { type: 'pass' },
-  ]);
+  const routes = routesFor(
+    view,
+    [place(0, 'red'), place(1, 'red'), place(1, 'yellow'), { type: 'pass' }],
+    [],
+  );
 
   it('plays at once when it can mean only one action', () => {
     expect(click(routes, [], 'space:0:0')).toEqual({ action: place(0, 'red') });

@@ -1,6 +1,6 @@
 import type { Action } from '@turnstone/underlings';
 import type { Route, Verb } from './routes';
-import { spots, type Spot } from './spots';
+import { isButton, type Spot } from './spots';
 
 /** What may be clicked next, after the spots in `selection`. */
 export function marksFor(routes: Route[], selection: readonly Spot[]): Map<Spot, Verb> {
@@ -9,23 +9,30 @@ export function marksFor(routes: Route[], selection: readonly Spot[]): Map<Spot,
     const next = clicks[selection.length];
     if (next) marks.set(...next);
   }
-  // A player may give up at any point, without first dropping what they hold.
-  if (following(routes, [spots.decline]).length > 0) marks.set(spots.decline, 'choose');
+  for (const {
+    clicks: [first],
+  } of routes)
+    if (first && isButton(first[0])) marks.set(...first);
   return marks;
 }
 
-/** A click plays as soon as it can mean only one action. Until then it narrows the choice. */
+/**
+ * A click plays as soon as it can mean only one action, but a `guarded` one takes two. Until then
+ * it narrows the choice.
+ */
 export function click(
   routes: Route[],
   selection: readonly Spot[],
   spot: Spot,
 ): { action: Action } | { selection: Spot[] } {
   const clicked = [...selection, spot];
-  const [action, another] = new Set(following(routes, clicked).map((route) => route.action));
-  if (action) return another ? { selection: clicked } : { action };
+  const begun = following(routes, clicked);
+  const [action, another] = new Set(begun.map((route) => route.action));
+  const tooSoon = selection.length === 0 && begun.some(({ guarded }) => guarded);
+  if (action) return another || tooSoon ? { selection: clicked } : { action };
 
   // A click elsewhere changes the selection, and never plays by surprise.
-  if (spot === spots.decline && selection.length > 0) return click(routes, [], spot);
+  if (isButton(spot) && selection.length > 0) return click(routes, [], spot);
   const picksUp = following(routes, [spot]).some(({ clicks }) => clicks.length > 1);
   return { selection: picksUp && !selection.includes(spot) ? [spot] : [] };
 }

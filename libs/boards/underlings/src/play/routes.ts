@@ -1,6 +1,7 @@
 import { at } from '@turnstone/engine';
-import { clockwiseFrom } from '@turnstone/underlings';
+import { claimantOf, ownsEffect } from '@turnstone/underlings';
 import type { Action, Decision, DragonId, View } from '@turnstone/underlings';
+import { isAboutEgg } from './offers';
 import { spotOf, spots, type Spot } from './spots';
 
 /** What a click does, in a word. */
@@ -9,7 +10,6 @@ export type Verb =
   | 'draw'
   | 'go'
   | 'claim'
-  | 'move'
   | 'stay'
   | 'advance'
   | 'rest'
@@ -24,14 +24,43 @@ type Click = readonly [spot: Spot, verb: Verb];
 export interface Route {
   action: Action;
   clicks: Click[];
+  /** Whether it puts an element on an egg that is not the player's own. */
+  guarded: boolean;
 }
 
-export function routesFor(view: View, legal: readonly Action[]): Route[] {
+/** `docked` are those of `actions` that the dock has a button for. */
+export function routesFor(
+  view: View,
+  actions: readonly Action[],
+  docked: readonly Action[],
+): Route[] {
   const { decision } = view;
   if (!decision) return [];
-  return legal.flatMap((action) =>
-    waysToClick(view, decision, action).map((clicks) => ({ action, clicks })),
-  );
+  return actions.flatMap((action) => {
+    const ways = waysToClick(view, decision, action);
+    if (docked.includes(action) || isAboutEgg(action)) {
+      ways.push([[spots.offer(action), verbOf(action)]]);
+    }
+    const guarded = action.type === 'place' && claimantOf(view, action.slot) !== decision.seat;
+    return ways.map((clicks) => ({ action, clicks, guarded }));
+  });
+}
+
+/** The word on an action's own button. */
+export function verbOf(action: Action): Verb {
+  switch (action.type) {
+    case 'take':
+    case 'claim':
+    case 'rest':
+    case 'place':
+      return action.type;
+    case 'draw-random':
+      return 'draw';
+    case 'stay':
+      return action.at === 'ring' ? 'advance' : 'stay';
+    default:
+      return 'choose';
+  }
 }
 
 /** An egg's sheet hides the other eggs, so no click in it may lead to one of their spaces. */
@@ -40,14 +69,16 @@ export function onlyOn({ ground }: View, egg: DragonId, legal: readonly Action[]
   return legal.filter((action) => !('space' in action) || action.slot === slot);
 }
 
+/** The ways to play an action on the pieces themselves. */
 function waysToClick(view: View, decision: Decision, action: Action): Click[][] {
   const { seat } = decision;
-  const { handlers } = at(view.players, seat);
-  const readyRoom = spotOf(seat, { at: 'ready-room' });
+  const player = at(view.players, seat);
 
   switch (action.type) {
     case 'take': {
-      const drawing = handlers.filter(({ id }) => 'handler' in decision && id === decision.handler);
+      const drawing = player.handlers.filter(
+        ({ id }) => 'handler' in decision && id === decision.handler,
+      );
       const sources = [
         ...drawing.map(({ place }) => spotOf(seat, place)),
         spots.supply(action.color),
@@ -58,31 +89,13 @@ function waysToClick(view: View, decision: Decision, action: Action): Click[][] 
       return [[[spots.bag, 'draw']]];
     case 'enter-tower':
       return [[[spots.tower, 'go']]];
-    case 'claim':
-      return [[[spots.slot(action.slot), 'claim']]];
-    case 'enter-ring': {
-      // Where a handler may share the space, the first click picks up the one that is there.
-      const space = spots.ring(action.index);
-      const shared = handlers.some(
-        ({ place, mayMove }) => mayMove && spotOf(seat, place) === space,
-      );
-      const enter: Click = [space, 'go'];
-      return [shared ? [[space, 'move'], enter] : [enter]];
-    }
+    case 'enter-ring':
+      return [[[spots.ring(action.index), 'go']]];
     case 'stay': {
-      if (action.at === 'ready-room') return [[[readyRoom, 'stay']]];
-      const here = spotOf(seat, action);
-      const onwards: Click =
-        action.at === 'ring'
-          ? [spots.ring(clockwiseFrom(action.index)), 'advance']
-          : [here, 'stay'];
-      return [[[here, 'move'], onwards]];
+      // Where another handler may join it, a click on its space means that.
+      const shared = ownsEffect(player, 'share-field-space');
+      return action.at === 'ring' && !shared ? [[[spots.ring(action.index), 'advance']]] : [];
     }
-    case 'rest':
-      return eitherOrder(
-        [spotOf(seat, action), 'move'],
-        [spotOf(seat, { at: 'break-room' }), 'rest'],
-      );
     case 'place': {
       const guise: Click = [spots.color(action.as ?? action.color), 'choose'];
       return eitherOrder(
@@ -97,14 +110,14 @@ function waysToClick(view: View, decision: Decision, action: Action): Click[][] 
     case 'pass':
     case 'stop':
       return [[[spots.decline, 'choose']]];
-    case 'choose-egg':
-      return [[[spots.slot(action.slot), 'choose']]];
-    case 'choose-handler':
-      return [[[spotOf(seat, action), 'choose']]];
-    case 'choose-rival':
-      return [[[spots.player(action.seat), 'choose']]];
     case 'choose-dragon':
       return [[[spots.dragon(action.dragon), 'choose']]];
+    case 'claim':
+    case 'rest':
+    case 'choose-egg':
+    case 'choose-handler':
+    case 'choose-rival':
+      return [];
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '@turnstone/engine';
-import type { Color, DragonId, Place } from '@turnstone/underlings';
+import type { Action, Color, DragonId, Place } from '@turnstone/underlings';
 
 /** Names one thing on the table, so that clicks, marks and motion can all speak of it. */
 export type Spot = string;
@@ -12,6 +12,8 @@ export const spots = {
   decline: 'decline',
   /** The button that goes ahead with a wild hatching. */
   confirm: 'confirm',
+  /** A button that plays one action. A stored action may have its fields in another order. */
+  offer: (action: Action): Spot => `offer:${Object.entries(action).sort().join()}`,
   ring: (index: number): Spot => `ring:${index}`,
   slot: (slot: number): Spot => `slot:${slot}`,
   space: (slot: number, space: number): Spot => `space:${slot}:${space}`,
@@ -45,4 +47,9 @@ export function spotOf(seat: Seat, place: Place): Spot {
 /** The word before the first colon, such as `ring`. */
 export function kindOf(spot: Spot): string {
   return spot.replace(/:.*/, '');
+}
+
+/** A button says what it plays, so it plays that whatever is selected. */
+export function isButton(spot: Spot): boolean {
+  return spot === spots.decline || kindOf(spot) === 'offer';
 }

@@ -3,9 +3,10 @@ import kit from '..';
 import { NAMES, sample } from '../../test/games';
 import { render } from '../../../../ui/test/render';
 import { click, marksFor } from './clicks';
+import { dockOffers } from './offers';
 import { routesFor } from './routes';
-import type { Spot } from './spots';
-import { isSameAction, suggestionsFor } from './suggestion';
+import { spots, type Spot } from './spots';
+import { suggestionsFor } from './suggestion';
 
 const sortOf = (action: Action) =>
   [action.type, 'at' in action ? action.at : '', 'as' in action ? 'joker' : ''].join(' ').trim();
@@ -34,9 +35,15 @@ type Case = (typeof cases)[number];
 
 /** Every action that a player can come to by clicking only what is suggested `now`. */
 function followed({ view, legal, suggested }: Case, start: Spot[]): Action[] {
-  const routes = routesFor(view, legal);
+  const routes = routesFor(view, legal, dockOffers(view, legal));
   const from = (selection: Spot[]): Action[] =>
-    [...suggestionsFor(routesFor(view, [suggested]), selection, marksFor(routes, selection))]
+    [
+      ...suggestionsFor(
+        routes.filter(({ action }) => action === suggested),
+        selection,
+        marksFor(routes, selection),
+      ),
+    ]
       .filter(([, urgency]) => urgency === 'now')
       .map(([spot]) => click(routes, selection, spot))
       .flatMap((result) => ('action' in result ? [result.action] : from(result.selection)));
@@ -55,7 +62,7 @@ describe.each(cases)('$name', (example) => {
   });
 
   it('leads to no other action after a stray click', () => {
-    const routes = routesFor(view, legal);
+    const routes = routesFor(view, legal, dockOffers(view, legal));
     const reached = [...marksFor(routes, []).keys()]
       .map((spot) => click(routes, [], spot))
       .flatMap((result) => ('selection' in result ? followed(example, result.selection) : []));
@@ -83,6 +90,7 @@ describe.each(cases)('$name', (example) => {
 });
 
 it('knows an action whatever the order of its fields', () => {
-  expect(isSameAction({ type: 'claim', slot: 1 }, { slot: 1, type: 'claim' })).toBe(true);
-  expect(isSameAction({ type: 'claim', slot: 1 }, { type: 'claim', slot: 2 })).toBe(false);
+  const spot = spots.offer({ type: 'claim', slot: 1 });
+  expect(spots.offer({ slot: 1, type: 'claim' })).toBe(spot);
+  expect(spots.offer({ type: 'claim', slot: 2 })).not.toBe(spot);
 });

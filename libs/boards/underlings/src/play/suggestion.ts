@@ -1,15 +1,12 @@
-import type { Action } from '@turnstone/underlings';
 import { following } from './clicks';
 import type { Route } from './routes';
-import { spots, type Spot } from './spots';
+import { isButton, type Spot } from './spots';
 
 /** Whether a spot of the suggested action is the one to click `now`, or only belongs to it. */
 export type Urgency = 'now' | 'also';
 
 /**
- * The spots on the `routes` of a suggested action. The order of clicks matters: the ring space that
- * a handler should move on to, if clicked first, would get a handler from the Ready Room instead.
- * `marks` are the legal clicks after `selection`.
+ * The spots on the `routes` of a suggested action. `marks` are the legal clicks after `selection`.
  */
 export function suggestionsFor(
   routes: Route[],
@@ -19,7 +16,7 @@ export function suggestionsFor(
   const spotsOf = ({ clicks }: Route) => clicks.map(([spot]) => spot);
   const begun = following(routes, selection);
   // After a stray selection, a click must start afresh and not finish that other action.
-  const startsAfresh = (spot?: Spot) => spot === spots.decline || (spot && !marks.has(spot));
+  const startsAfresh = (spot?: Spot) => spot && (isButton(spot) || !marks.has(spot));
   const next =
     begun.length > 0
       ? begun.map((route) => spotsOf(route)[selection.length])
@@ -27,10 +24,4 @@ export function suggestionsFor(
   return new Map(
     routes.flatMap(spotsOf).map((spot) => [spot, next.includes(spot) ? 'now' : 'also']),
   );
-}
-
-/** An action that was stored may come back with its fields in another order. */
-export function isSameAction(one: Action, other: Action): boolean {
-  const fieldsOf = (action: Action) => Object.entries(action).sort().join();
-  return fieldsOf(one) === fieldsOf(other);
 }

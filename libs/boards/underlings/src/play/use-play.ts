@@ -2,13 +2,14 @@ import type { Action, DragonId, Event, Preview, View } from '@turnstone/underlin
 import { useMemo, useState } from 'react';
 import { click, marksFor } from './clicks';
 import { carriesOn, firstEventsOf, warningOf } from './foresight';
+import { dockOffers } from './offers';
 import { onlyOn, routesFor, type Verb } from './routes';
 import { spots, type Spot } from './spots';
-import { isSameAction, suggestionsFor, type Urgency } from './suggestion';
+import { suggestionsFor, type Urgency } from './suggestion';
 
 /** A closer look at something on the table. */
 export type Sheet =
-  { of: 'card'; dragon: DragonId } | { of: 'player'; seat: number } | { of: 'deck' };
+  { of: 'card'; dragon: DragonId } | { of: 'player'; seat: number } | { of: 'deck' | 'standings' };
 
 /** What a player has half done. It lapses when the game moves on. */
 interface Draft {
@@ -19,8 +20,14 @@ interface Draft {
 }
 
 export interface Play extends Omit<Draft, 'moment'> {
+  /** The legal actions, or the suggested one if the viewer may not act. */
+  actions: readonly Action[];
+  /** Those that the dock has a button for. */
+  docked: Action[];
   /** What may be clicked next. */
   marks: ReadonlyMap<Spot, Verb>;
+  /** The marks that lead only to other eggs than the player's own, and so don't stand out. */
+  quiet: ReadonlySet<Spot>;
   /** What the suggested action names, even if the viewer may not act. */
   suggestions: ReadonlyMap<Spot, Urgency>;
   sheet: Sheet | undefined;
@@ -47,24 +54,37 @@ export function usePlay(
 ): Play {
   const [sheet, show] = useState<Sheet>();
   const egg = sheet?.of === 'card' ? sheet.dragon : undefined;
-  const [routes, suggestedRoutes] = useMemo(() => {
-    const routesOf = (actions: readonly Action[]) =>
-      routesFor(view, egg ? onlyOn(view, egg, actions) : actions);
-    return [routesOf(legal), routesOf(suggested ? [suggested] : [])];
+  const { actions, docked, routes } = useMemo(() => {
+    const actions = legal.length === 0 && suggested ? [suggested] : legal;
+    const docked = dockOffers(view, actions);
+    const routes = routesFor(view, egg ? onlyOn(view, egg, actions) : actions, docked);
+    return { actions, docked, routes };
   }, [view, egg, legal, suggested]);
   const moment = `${seq}:${legal.length}`;
   const blank: Draft = { moment, selection: [] };
   const [draft, setDraft] = useState(blank);
   const { selection, risk } = draft.moment === moment ? draft : blank;
 
+  const playable = legal.length > 0 ? routes : [];
   const marks = marksFor(
-    allows ? routes.filter(({ action }) => allows(action)) : routes,
+    playable.filter(({ action }) => allows?.(action) ?? true),
     selection,
   );
-  const suggestions = suggestionsFor(suggestedRoutes, selection, marks);
-  if (risk && suggested && isSameAction(risk.action, suggested)) {
-    suggestions.set(spots.confirm, 'now');
-  }
+  const own = marksFor(
+    playable.filter(({ guarded }) => !guarded),
+    [],
+  );
+  const undecided = selection.length === 0 && !allows && !sheet;
+  const quiet = new Set([...marks.keys()].filter((spot) => undecided && !own.has(spot)));
+
+  const isSuggested = (action: Action) =>
+    suggested && spots.offer(action) === spots.offer(suggested);
+  const suggestions = suggestionsFor(
+    routes.filter(({ action }) => isSuggested(action)),
+    selection,
+    marks,
+  );
+  if (risk && isSuggested(risk.action)) suggestions.set(spots.confirm, 'now');
 
   function send(action: Action) {
     setDraft(blank);
@@ -74,7 +94,8 @@ export function usePlay(
 
   function press(spot: Spot) {
     // A lesson takes the same clicks as a real game, and ignores those that stray.
-    const result = allows && !marks.has(spot) ? { selection: [] } : click(routes, selection, spot);
+    const result =
+      allows && !marks.has(spot) ? { selection: [] } : click(playable, selection, spot);
     if ('selection' in result) {
       setDraft({ moment, ...result });
       return;
@@ -85,5 +106,18 @@ export function usePlay(
   }
 
   const cancel = () => setDraft(blank);
-  return { marks, suggestions, selection, risk, sheet, press, send, cancel, show };
+  return {
+    actions,
+    docked,
+    marks,
+    quiet,
+    suggestions,
+    selection,
+    risk,
+    sheet,
+    press,
+    send,
+    cancel,
+    show,
+  };
 }

@@ -14,7 +14,7 @@ import { CardFace, Gems } from '../cards/card';
 import { useVocabulary } from '../words/vocabulary';
 import styles from './rules.module.css';
 
-const { DragonArt, EggArt, ElementIcon, HandlerArt, TemperatureIcon } = art;
+const { DragonArt, EggArt, ElementIcon, HandlerArt, Sign, TemperatureIcon } = art;
 const whelp = dragonOf('brimstone-whelp');
 
 export function SampleCard() {
@@ -201,6 +201,64 @@ export function Chain() {
         <EggArt dragon={dragonOf('chromatic-wyvern-red')} />,
       ]}
     />
+  );
+}
+
+/** One dragon of each family. */
+const KIN = [
+  'arbor-whelp',
+  'brimstone-whelp',
+  'electric-whelp',
+  'flamewreathed-whelp',
+  'chromatic-whelp',
+  'abyssal-whelp',
+  'tiamat',
+];
+
+export function Families() {
+  const words = useVocabulary();
+  const t = useTranslations('underlingsRules.families');
+  return (
+    <ul className={styles.key}>
+      {KIN.map(dragonOf).map((dragon) => (
+        <li key={dragon.family}>
+          <EggArt dragon={dragon} className={styles.shell} />
+          <Sign of={dragon.family} ringed />
+          <span>
+            <b>{words.t(`family.${dragon.family}`)}</b>
+            {t(dragon.family)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The marks on eggs, and the signs of the effects that many cards have. */
+const COMMON_SIGNS = [
+  'finish',
+  'danger',
+  'gain-handlers',
+  'collect-one',
+  'income',
+  'take-from-eggs',
+  'adopt-egg',
+  'hatch-adjacent',
+  'add-to-adjacent',
+  'destroy',
+] as const;
+
+export function Signs() {
+  const t = useTranslations('underlingsRules.signs');
+  return (
+    <ul className={styles.key}>
+      {COMMON_SIGNS.map((sign) => (
+        <li key={sign}>
+          <Sign of={sign} />
+          <span>{t(sign)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 

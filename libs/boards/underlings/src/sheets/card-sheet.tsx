@@ -2,43 +2,61 @@ import { dragonOf, isSpaceComplete, remainingRecipes } from '@turnstone/underlin
 import type { DragonId, Space } from '@turnstone/underlings';
 import { ElementIcon } from '../art';
 import { CardFace } from '../cards/card';
+import { cardOffers } from '../play/offers';
 import { spots } from '../play/spots';
 import { Decline, Tray } from '../table/dock';
+import { Offer } from '../table/offer';
 import { Piece } from '../table/piece';
 import { useScene } from '../table/scene';
-import { wordSpace } from '../words/spaces';
+import { outcomeOf, OutcomeSign } from '../table/spaces';
+import { wordEggOutlook } from '../words/eggs';
+import { wordSpace, type Outcome } from '../words/spaces';
 import styles from './sheets.module.css';
 
 /** A card in full. While it is an egg, its spaces are large enough to be played by touch. */
 export function CardSheet({ id }: { id: DragonId }) {
-  const { view, viewer, play } = useScene();
+  const scene = useScene();
+  const { view, viewer, play } = scene;
   const slot = view.ground.findIndex((card) => card.kind === 'egg' && card.dragon === id);
-  const card = view.ground[slot];
+  const egg = view.ground[slot];
+  const face = <CardFace dragon={dragonOf(id)} />;
+  if (egg?.kind !== 'egg') return face;
+
   const { decision } = view;
   const placing = decision?.kind === 'place' || decision?.kind === 'place-more';
   const begun = decision && 'slot' in decision && decision.slot === slot;
+  const spacesFirst = view.phase === 'place' || decision?.kind === 'remove-elements';
+  const outlook = wordEggOutlook(scene, slot);
 
   return (
     <>
-      {card?.kind === 'egg' && (
-        <div className={styles.spaces}>
-          {card.spaces.map((space, index) => (
-            <SpaceInFull key={index} space={space} spot={spots.space(slot, index)} />
-          ))}
-        </div>
-      )}
-      {card && placing && decision.seat === viewer && (
+      {!spacesFirst && face}
+      {outlook && <p className={styles.outlook}>{outlook}</p>}
+      {cardOffers(play.actions, slot).map((action) => (
+        <Offer key={action.type} action={action} look="phrase" />
+      ))}
+      <div className={styles.spaces}>
+        {egg.spaces.map((space, index) => (
+          <SpaceInFull
+            key={index}
+            space={space}
+            spot={spots.space(slot, index)}
+            outcome={outcomeOf(scene, egg, slot, space)}
+          />
+        ))}
+      </div>
+      {placing && decision.seat === viewer && (
         <div className={styles.tray}>
           <Tray seat={decision.seat} />
         </div>
       )}
-      {begun && play.marks.has(spots.decline) && <Decline />}
-      <CardFace dragon={dragonOf(id)} />
+      {begun && <Decline />}
+      {spacesFirst && face}
     </>
   );
 }
 
-function SpaceInFull({ space, spot }: { space: Space; spot: string }) {
+function SpaceInFull({ space, spot, outcome }: { space: Space; spot: string; outcome: Outcome }) {
   const { view, viewer, words } = useScene();
   const ways = remainingRecipes(view, space, viewer);
   const complete = isSpaceComplete(space);
@@ -47,11 +65,12 @@ function SpaceInFull({ space, spot }: { space: Space; spot: string }) {
   return (
     <Piece
       spot={spot}
-      label={wordSpace(words, space, ways)}
+      label={wordSpace(words, space, ways, outcome)}
       className={styles.space}
       data-wide={ways.length > 2 || undefined}
     >
       <ElementIcon color={space.color} hollow={!complete} />
+      <OutcomeSign outcome={outcome} />
       <span className={styles.ways}>
         {held.length > 0 && (
           <span>

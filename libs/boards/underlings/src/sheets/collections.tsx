@@ -1,30 +1,35 @@
 import { at, type Seat } from '@turnstone/engine';
 import { dragonOf, scoresOf, type DragonId } from '@turnstone/underlings';
-import { DeckArt } from '../art';
+import { DeckArt, Sign } from '../art';
 import { wordBalance } from '../cards/balance';
 import { CardFace } from '../cards/card';
 import { spots } from '../play/spots';
-import { ROOMS } from '../table/dock';
 import { handlersAt } from '../table/huddle';
 import { Piece } from '../table/piece';
 import { effectsInForce } from '../table/progress';
+import { ROOMS } from '../table/rooms';
 import { useScene } from '../table/scene';
 import { wordEffects } from '../words/effects';
+import { wordProspects, wordScore } from '../words/standing';
 import { useWording } from '../words/wording';
 import styles from './sheets.module.css';
 
 export function PlayerSheet({ seat }: { seat: Seat }) {
   const { view, words } = useScene();
   const { t } = words;
-  const { elements, dragons, incubator, boons } = at(view.players, seat);
-  const { points, balance } = at(scoresOf(view), seat);
+  const player = at(view.players, seat);
+  const { elements, dragons, incubator, boons } = player;
+  const score = at(scoresOf(view), seat);
   return (
     <>
       <Task />
       <ul className={styles.facts}>
         <li>
-          {t('points', { count: points })}, {wordBalance(words, balance)}
+          {wordScore(words, score)}, {wordBalance(words, score.balance)}
         </li>
+        {wordProspects(words, player).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
         <li>{t('table.stored', { elements: words.elements(elements) })}</li>
         {ROOMS.map(([place]) => (
           <li key={place.at}>
@@ -62,7 +67,9 @@ export function DeckSheet() {
       ))}
       {lasting.length > 0 && <h3>{words.t('table.inForce')}</h3>}
       {lasting.map((kind) => (
-        <p key={kind}>{words.t(`lasting.${kind}`)}</p>
+        <p key={kind}>
+          <Sign of={kind} /> {words.t(`lasting.${kind}`)}
+        </p>
       ))}
     </>
   );

@@ -11,13 +11,15 @@ import { CardSheet } from './card-sheet';
 import { ChainSheet } from './chain-sheet';
 import { DeckSheet, PlayerSheet } from './collections';
 import styles from './sheets.module.css';
+import { StandingsSheet } from './standings-sheet';
 
 /** One dialog shows whatever is most pressing, so that the focus has one place to go back to. */
-export function Sheets() {
+export function Sheets({ instruction }: { instruction: ReactNode }) {
   const open = contentsOf(useScene());
   return (
     open && (
       <Dialog title={open.title} onClose={open.close}>
+        {instruction && <p className={styles.instruction}>{instruction}</p>}
         {open.body}
       </Dialog>
     )
@@ -68,6 +70,8 @@ function contentsOf({ play, words, names, view }: Scene): Contents | undefined {
       return { title: words.dragon(sheet.dragon), body: <CardSheet id={sheet.dragon} />, close };
     case 'player':
       return { title: at(names, sheet.seat), body: <PlayerSheet seat={sheet.seat} />, close };
+    case 'standings':
+      return { title: words.t('table.standings'), body: <StandingsSheet />, close };
     case 'deck':
       return { title: words.t('table.deck', { count: view.deckSize }), body: <DeckSheet />, close };
   }

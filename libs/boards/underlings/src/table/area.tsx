@@ -15,7 +15,7 @@ export function Area({ label, ...rest }: ComponentProps<'div'> & { label: string
     const buttons = buttonsIn(area.current);
     const stop =
       buttons.find((button) => button === document.activeElement) ??
-      buttons.find((button) => 'legal' in button.dataset) ??
+      buttons.find(({ dataset }) => 'legal' in dataset && !('quiet' in dataset)) ??
       buttons[0];
     for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   }

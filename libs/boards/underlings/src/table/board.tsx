@@ -1,6 +1,12 @@
 import type { BoardProps } from '@turnstone/ui';
-import { tableSizeOf, type Action, type Event, type View } from '@turnstone/underlings';
-import { useMemo, useRef } from 'react';
+import {
+  finishersOf,
+  tableSizeOf,
+  type Action,
+  type Event,
+  type View,
+} from '@turnstone/underlings';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { touchedBy } from '../motion/cues';
 import { useMotion } from '../motion/use-motion';
 import { legalActions } from '../play/foresight';
@@ -10,8 +16,9 @@ import { useVocabulary } from '../words/vocabulary';
 import styles from './board.module.css';
 import { Dock } from './dock';
 import { Field } from './field';
-import { focusNextLegal, useFocusKeeper, useLegalInSight } from './focus';
+import { useFocusKeeper, useLegalInSight } from './focus';
 import { Ground } from './ground';
+import { useKeys } from './keys';
 import { Players } from './players';
 import { Progress } from './progress';
 import { SceneContext } from './scene';
@@ -19,6 +26,8 @@ import { SceneContext } from './scene';
 interface Props extends BoardProps<View, Action, Event> {
   /** Narrows the legal actions, for a lesson. */
   allows?: (action: Action) => boolean;
+  /** What a lesson asks for, to be repeated in a sheet that covers it. */
+  instruction?: ReactNode;
 }
 
 export function Board(props: Props) {
@@ -32,27 +41,33 @@ export function Board(props: Props) {
     [view, viewer, canAct],
   );
 
-  const animateOwn = useMotion(table, stage, step);
+  const finishers = useMemo(
+    () => view.ground.map((_, slot) => (over ? [] : finishersOf(view, slot))),
+    [view, over],
+  );
+
+  const { animateOwn, untold } = useMotion(table, stage, step);
   const play = usePlay({ view, seq: step.seq, legal, allows, suggested }, (action, { events }) => {
     animateOwn(events[0]);
     onAction(action);
   });
-  useFocusKeeper(table);
+  useFocusKeeper(table, canAct);
+  const onKeyDown = useKeys(table, play.cancel);
   const choice = [step.seq, ...play.selection, ...play.suggestions.keys()].join();
   useLegalInSight(table, play.marks.size > 0 ? choice : undefined);
 
   const touched = pointedAt ? touchedBy(pointedAt) : new Set<string>();
+  const recent = props.recent ?? step.events;
   return (
-    <SceneContext value={{ view, viewer, names, over, play, words, touched }}>
-      <div
-        className={styles.box}
-        onKeyDown={(event) => {
-          if (event.key === 'Escape') play.cancel();
-          if (event.key === 'n' && !event.ctrlKey && !event.metaKey) focusNextLegal(table.current);
-        }}
-      >
+    <SceneContext
+      value={{ view, viewer, names, over, play, words, touched, finishers, recent, untold }}
+    >
+      <div className={styles.box} onKeyDown={onKeyDown}>
         <div
           ref={table}
+          role="group"
+          aria-label={words.t('table.keys')}
+          tabIndex={-1}
           className={styles.table}
           data-rows={tableSizeOf(view).rows}
           data-watching={viewer === 'spectator' || undefined}
@@ -62,10 +77,12 @@ export function Board(props: Props) {
           <Field />
           {viewer !== 'spectator' && <Dock seat={viewer} />}
           <Players />
-          <p className={styles.keys}>{words.t('table.keys')}</p>
+          <p className={styles.keys} aria-hidden>
+            {words.t('table.keys')}
+          </p>
           <div ref={stage} className={styles.stage} aria-hidden />
         </div>
-        <Sheets />
+        <Sheets instruction={props.instruction} />
       </div>
     </SceneContext>
   );

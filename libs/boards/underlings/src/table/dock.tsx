@@ -1,57 +1,49 @@
 import { at, type Seat } from '@turnstone/engine';
 import { Button, Emblem } from '@turnstone/ui';
-import { COLORS, placingTurnsLeft } from '@turnstone/underlings';
-import { BreakRoomArt, ElementIcon, ReadyRoomArt } from '../art';
-import { kindOf, spotOf, spots } from '../play/spots';
+import { claimantOf, COLORS, placingTurnsLeft, shortfallOf } from '@turnstone/underlings';
+import type { Egg } from '@turnstone/underlings';
+import { useMemo } from 'react';
+import { ElementIcon } from '../art';
+import { isAboutEgg } from '../play/offers';
+import { kindOf, spots } from '../play/spots';
 import { Area } from './area';
 import styles from './dock.module.css';
-import { Handlers, handlersAt } from './huddle';
+import { handlersAt } from './huddle';
+import { Offer } from './offer';
 import { Piece } from './piece';
-import { useScene, type Scene } from './scene';
+import { Rooms } from './rooms';
+import { useCounts, useScene, type Scene } from './scene';
 import { Star, suggestedProps } from './suggestion';
 
-export const ROOMS = [
-  [{ at: 'ready-room' }, ReadyRoomArt],
-  [{ at: 'break-room' }, BreakRoomArt],
-] as const;
-
-/** The viewer's own things, large and always within reach. */
+/** The viewer's own things and a turn's ordinary choices, large and always within reach. */
 export function Dock({ seat }: { seat: Seat }) {
   const scene = useScene();
-  const { view, words, names, play } = scene;
-  const { t } = words;
+  const { words, names, play } = scene;
   const hint = hintFor(scene, seat);
+  const offers = play.docked.map(spots.offer);
 
   return (
     <Area
-      label={t('table.dock')}
+      label={words.t('table.dock')}
       className={styles.dock}
       data-dock
       data-active={play.marks.size > 0 || undefined}
     >
       <p className={styles.hint}>
-        <Emblem seat={seat} size="1.9em" />
         {hint ? (
           <span key={hint}>{hint}</span>
         ) : (
-          <b key={seat} dir="auto">
-            {at(names, seat)}
+          <b key={seat}>
+            <Emblem seat={seat} size="1.2em" /> <bdi>{at(names, seat)}</bdi>
           </b>
         )}
       </p>
+      <Rooms seat={seat} className={styles.rooms} />
       <Tray seat={seat} />
-      <div className={styles.rooms}>
-        {ROOMS.map(([place, Sign]) => (
-          <Piece
-            key={place.at}
-            spot={spotOf(seat, place)}
-            label={`${t(`table.${place.at}`)}, ${t('table.handlers', { count: handlersAt(view, place, seat).length })}`}
-            className={styles.room}
-          >
-            <Sign />
-            <small>{t(`table.${place.at}`)}</small>
-            <Handlers place={place} owner={seat} />
-          </Piece>
+      {/* Drawn afresh for each decision, so that no button slides to where another was. */}
+      <div key={offers.join()} className={styles.offers} data-offers>
+        {play.docked.map((action, index) => (
+          <Offer key={offers[index]} action={action} look="picture" />
         ))}
         <Decline />
       </div>
@@ -59,37 +51,56 @@ export function Dock({ seat }: { seat: Seat }) {
   );
 }
 
-/** A player's stored elements, each colour in its fixed place. */
+/** A player's stored elements, each colour in its fixed place, and how many their eggs lack. */
 export function Tray({ seat }: { seat: Seat }) {
   const { view, words } = useScene();
-  const { elements } = at(view.players, seat);
+  const { elements } = at(useCounts().players, seat);
+  const lacking = useMemo(() => {
+    const eggs = view.ground.filter(
+      (card, slot): card is Egg => card.kind === 'egg' && claimantOf(view, slot) === seat,
+    );
+    return shortfallOf(view, seat, eggs);
+  }, [view, seat]);
+
   return (
     <div className={styles.tray}>
-      {COLORS.map((color) => (
-        <Piece
-          key={color}
-          spot={spots.stored(seat, color)}
-          label={words.t('table.stored', { elements: words.amount(color, elements[color]) })}
-          className={styles.element}
-          data-none={elements[color] === 0 || undefined}
-        >
-          <ElementIcon color={color} hollow={elements[color] === 0} />
-          <b key={elements[color]}>{elements[color]}</b>
-        </Piece>
-      ))}
+      {COLORS.map((color) => {
+        const count = elements[color];
+        const short = lacking.filter((other) => other === color).length;
+        const lack =
+          short > 0
+            ? words.t('table.eggsLack', { elements: words.amount(color, short) })
+            : undefined;
+        const stored = words.t('table.stored', { elements: words.amount(color, count) });
+        return (
+          <Piece
+            key={color}
+            spot={spots.stored(seat, color)}
+            label={lack ? `${stored}. ${lack}` : stored}
+            title={lack}
+            className={styles.element}
+            data-none={(count === 0 && !lack) || undefined}
+          >
+            <ElementIcon color={color} hollow={count === 0} />
+            <span key={`${count} ${short}`}>
+              {count > 0 && <b>{count}</b>}
+              {lack && <small>−{short}</small>}
+            </span>
+          </Piece>
+        );
+      })}
     </div>
   );
 }
 
-/** Passes, stops or declines. It keeps its place, and the focus, while none of those is legal. */
+/** Passes, stops or declines, if the decision allows that. */
 export function Decline() {
   const scene = useScene();
   const { view, words, play } = scene;
   const legal = play.marks.has(spots.decline);
   const suggested = suggestedProps(scene, spots.decline);
-  const kind = legal || suggested ? view.decision?.kind : undefined;
-  const stops = kind === 'place-more' || kind === 'remove-elements';
-  const label = words.t(`button.${kind === 'release-egg' ? 'decline' : stops ? 'stop' : 'pass'}`);
+  if (!legal && !suggested) return null;
+  const kind = view.decision?.kind;
   return (
     <Button
       className={styles.decline}
@@ -98,7 +109,7 @@ export function Decline() {
       onClick={() => play.press(spots.decline)}
       {...suggested}
     >
-      <span key={label}>{label}</span>
+      {words.t(`button.${kind === 'place' ? 'pass' : kind === 'release-egg' ? 'decline' : 'stop'}`)}
       <Star />
     </Button>
   );
@@ -108,21 +119,19 @@ export function Decline() {
 function hintFor({ view, play, words: { t } }: Scene, seat: Seat): string | undefined {
   if (play.marks.size === 0) return undefined;
   const [held] = play.selection.map(kindOf);
-  if (held === 'ring') return t('hint.from-ring');
-  if (held === 'slot') return t('hint.from-egg');
-  if (held === 'break-room') return t('hint.who-rests');
   if (held === 'stored') return t('hint.which-space');
   if (held === 'space') return t('hint.which-element');
 
   switch (view.decision?.kind) {
-    case 'draw':
-      return t('hint.draw');
     case 'move': {
       const ready = handlersAt(view, { at: 'ready-room' }, seat).some(({ mayMove }) => mayMove);
-      return t(ready ? 'hint.send' : 'hint.move');
+      if (ready) return t('hint.send');
+      return play.actions.some(isAboutEgg) ? t('hint.move') : undefined;
     }
-    case 'place':
-      return t('hint.place', { count: placingTurnsLeft(view, seat) + 1 });
+    case 'place': {
+      const count = placingTurnsLeft(view, seat) + 1;
+      return play.docked.length > 0 ? t('hint.place', { count }) : t('hint.nothing-fits');
+    }
     default:
       return undefined;
   }

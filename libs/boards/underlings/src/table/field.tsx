@@ -6,7 +6,7 @@ import { Area } from './area';
 import styles from './field.module.css';
 import { Handlers, handlersAt } from './huddle';
 import { Piece } from './piece';
-import { useScene } from './scene';
+import { useCounts, useScene } from './scene';
 import { variables } from './variables';
 
 const LONG = 9;
@@ -28,6 +28,7 @@ function ringCell(index: number): { column: number; row: number; heading: number
 export function Field() {
   const { view, words, names } = useScene();
   const { t } = words;
+  const { bag } = useCounts();
   const withHandlers = (label: string, place: Place) => {
     const there = handlersAt(view, place).map(({ seat }) => at(names, seat));
     return there.length > 0
@@ -71,7 +72,7 @@ export function Field() {
             className={styles.bag}
           >
             <BagArt />
-            <b key={sizeOf(view.bag)}>{sizeOf(view.bag)}</b>
+            <b key={sizeOf(bag)}>{sizeOf(bag)}</b>
           </Piece>
           {COLORS.map((color) => (
             <Piece
@@ -81,7 +82,7 @@ export function Field() {
               className={styles.supply}
             >
               <ElementIcon color={color} />
-              <span key={view.bag[color]}>{view.bag[color]}</span>
+              <span key={bag[color]}>{bag[color]}</span>
             </Piece>
           ))}
         </div>

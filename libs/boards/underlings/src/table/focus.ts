@@ -1,17 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 
-/** Goes round what may be played, in the open dialog if there is one. */
-export function focusNextLegal(table: Element | null): void {
-  const { activeElement } = document;
-  const scope = activeElement?.closest('[role="dialog"]') ?? table;
-  const buttons = [...(scope?.querySelectorAll('button') ?? [])];
-  const here = buttons.findIndex((button) => button === activeElement) + 1;
-  [...buttons.slice(here), ...buttons].find((button) => 'legal' in button.dataset)?.focus();
-}
-
-/** When the focused piece leaves the table, as the spaces of a hatched egg do, its card takes over. */
-export function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
+/**
+ * Puts the focus on the table at the viewer's first turn, unless it is in use elsewhere. When the
+ * focused piece leaves, as a button does once it is played, its card or the table takes over.
+ */
+export function useFocusKeeper(table: RefObject<HTMLElement | null>, canAct: boolean): void {
   const last = useRef<{ piece: Element; card: Element | null }>(undefined);
+  const begun = useRef(false);
 
   useEffect(() => {
     const follow = ({ type, target }: Event) => {
@@ -29,10 +24,16 @@ export function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
 
   useEffect(() => {
     const { piece, card } = last.current ?? {};
-    if (piece?.isConnected !== false || document.activeElement !== document.body) return;
-    card?.querySelector('button')?.focus({ preventScroll: true });
+    const wanted = piece?.isConnected === false || (canAct && !begun.current);
+    begun.current ||= canAct;
+    // The focus is free if it is on the page itself, or on the box around the table.
+    if (!wanted || !document.activeElement?.contains(table.current)) return;
+    (card?.querySelector('button') ?? table.current)?.focus({ preventScroll: true });
   });
 }
+
+/** What is played in the dock, or can be, needs no scrolling to. */
+const IN_THE_DOCK = '[data-dock] *, [data-legal=take], [data-legal=draw], [data-legal=advance]';
 
 /** On a screen that shows only part of the table, scrolls to a new `choice`, or to its hint. */
 export function useLegalInSight(
@@ -42,12 +43,14 @@ export function useLegalInSight(
   useLayoutEffect(() => {
     if (!choice || !table.current || document.querySelector('[role="dialog"]')) return;
     const mark = table.current.querySelector('[data-suggested]') ? 'suggested' : 'legal';
-    const legal = [...table.current.querySelectorAll(`[data-${mark}]:not([data-dock] *)`)];
-    const areas = new Set(legal.map((piece) => piece.closest('[role="toolbar"]')));
+    const legal = [...table.current.querySelectorAll(`[data-${mark}]:not(${IN_THE_DOCK})`)];
+    const areas = new Set(legal.map((piece) => piece.closest('[role="toolbar"]') ?? piece));
     // A choice that spans several areas can't be shown whole, so any part of it will do.
     if (areas.size > 1 ? legal.some(isInSight) : legal.every(isInSight)) return;
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const [area] = areas;
+    // A player's own eggs are shown rather than all of them.
+    const own = legal.find((piece) => !piece.matches('[data-quiet]'));
+    const [area] = legal.some((piece) => piece.matches('[data-quiet]')) && own ? [own] : areas;
     area?.scrollIntoView({ block: 'nearest', behavior: calm ? 'auto' : 'smooth' });
   }, [table, choice]);
 }

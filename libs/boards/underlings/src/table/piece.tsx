@@ -20,7 +20,9 @@ export function Piece({ spot, label, sheet, holds = [], className, children, ...
   const scene = useScene();
   const { play, touched, words } = scene;
   const own = play.marks.get(spot);
-  const verb = own ?? (holds.some((held) => play.marks.has(held)) ? 'open' : undefined);
+  const marked = [spot, ...holds].filter((held) => play.marks.has(held));
+  const verb = own ?? (marked.length > 0 ? 'open' : undefined);
+  const quiet = verb && marked.every((held) => play.quiet.has(held));
   const caption = verb && words.t(`verb.${verb}`);
   const selected = play.selection.includes(spot);
 
@@ -38,6 +40,7 @@ export function Piece({ spot, label, sheet, holds = [], className, children, ...
       aria-disabled={(!verb && !sheet && !selected) || undefined}
       data-spot={spot}
       data-legal={verb}
+      data-quiet={quiet ? '' : undefined}
       data-caption={caption}
       data-touched={touched.has(spot) || undefined}
       onClick={onClick}

@@ -1,44 +1,57 @@
 import { at, type Seat } from '@turnstone/engine';
 import { Emblem, seatColor } from '@turnstone/ui';
-import { COLORS, dragonOf, scoresOf, type Score } from '@turnstone/underlings';
-import { EggArt, ElementIcon, LeaderArt, NestArt } from '../art';
+import {
+  COLORS,
+  dragonOf,
+  pointsToNextHandler,
+  scoresOf,
+  type Player,
+  type Score,
+} from '@turnstone/underlings';
+import { ElementIcon, LeaderArt } from '../art';
 import { Balance, wordBalance } from '../cards/balance';
 import { Hatchling } from '../cards/hatchling';
-import { spotOf, spots } from '../play/spots';
+import { spots } from '../play/spots';
+import { incubatingPoints, wordProspects, wordScore } from '../words/standing';
 import { Area } from './area';
-import { ROOMS } from './dock';
-import { Handlers, Huddle } from './huddle';
+import { Huddle } from './huddle';
 import { Piece } from './piece';
 import styles from './players.module.css';
-import { useScene } from './scene';
+import { Rooms } from './rooms';
+import { useCounts, useScene } from './scene';
 import { variables } from './variables';
 
 export function Players() {
-  const { view, words } = useScene();
+  const { words } = useScene();
+  const counts = useCounts();
   return (
     <Area label={words.t('table.players')} className={styles.players}>
-      {scoresOf(view).map((score, seat) => (
-        <Panel key={seat} seat={seat} score={score} />
+      {scoresOf(counts).map((score, seat) => (
+        <Panel key={seat} seat={seat} score={score} counted={at(counts.players, seat)} />
       ))}
     </Area>
   );
 }
 
-function Panel({ seat, score }: { seat: Seat; score: Score }) {
+/** `score` and `counted` keep in step with motion. The pictures are already where they end up. */
+function Panel({ seat, score, counted }: { seat: Seat; score: Score; counted: Player }) {
   const { view, words, names, over } = useScene();
   const { t } = words;
-  const { elements, handlers, dragons, incubator } = at(view.players, seat);
+  const { handlers, dragons, incubator } = at(view.players, seat);
+  const { elements } = counted;
+  const coming = incubatingPoints(counted);
+  const toNext = over ? undefined : pointsToNextHandler(counted);
   const toAct = !over && view.decision?.seat === seat;
   const leads = view.leader === seat;
   const label = [
     at(names, seat),
     ...(toAct ? [t('table.toAct')] : []),
     ...(leads ? [t('table.leader')] : []),
-    t('points', { count: score.points }),
+    wordScore(words, score),
     t('table.dragonCount', { count: dragons.length }),
     wordBalance(words, score.balance),
     t('table.handlers', { count: handlers.length }),
-    t('table.incubating', { count: incubator.length }),
+    ...wordProspects(words, counted),
     t('table.stored', { elements: words.elements(elements) }),
   ].join(', ');
 
@@ -61,8 +74,8 @@ function Panel({ seat, score }: { seat: Seat; score: Score }) {
           {leads && <LeaderArt />}
         </span>
         <Balance key={score.balance} balance={score.balance} />
-        <b key={`${score.points} points`} className={styles.points}>
-          {score.points}
+        <b key={`${score.total} points`} className={styles.points} data-total>
+          {score.total}
         </b>
       </span>
       <span className={styles.elements}>
@@ -77,27 +90,11 @@ function Panel({ seat, score }: { seat: Seat; score: Score }) {
           </span>
         ))}
       </span>
-      <span className={styles.rooms}>
-        {ROOMS.map(([place, Sign]) => (
-          <span key={place.at} data-spot={spotOf(seat, place)} title={t(`table.${place.at}`)}>
-            <Sign />
-            <Handlers place={place} owner={seat} />
-          </span>
-        ))}
-        <span title={t('table.incubator')}>
-          <NestArt />
-          <Huddle
-            members={incubator.map(({ dragon }) => ({
-              spot: spots.dragon(dragon),
-              picture: (
-                <>
-                  <EggArt dragon={dragonOf(dragon)} />
-                  <Handlers place={{ at: 'incubator', dragon }} className={styles.nurse} />
-                </>
-              ),
-            }))}
-          />
-        </span>
+      <Rooms seat={seat} className={styles.rooms} />
+      <span key={`${score.bonus} ${coming} ${toNext ?? ''}`} className={styles.prospects}>
+        {score.bonus > 0 && <span>{t('table.bonus', { bonus: score.bonus })}</span>}
+        {coming > 0 && <span>{t('table.coming', { points: coming })}</span>}
+        {toNext !== undefined && <span>{t('table.toNext', { count: toNext })}</span>}
       </span>
       <Huddle
         className={styles.hoard}

@@ -1,30 +1,32 @@
 import { tableSizeOf, wildDragonWith, type Phase, type View } from '@turnstone/underlings';
-import { DeckArt } from '../art';
+import { DeckArt, Sign } from '../art';
 import { spots } from '../play/spots';
-import { Area } from './area';
 import { Piece } from './piece';
 import styles from './progress.module.css';
-import { useScene } from './scene';
+import { useCounts, useScene } from './scene';
+import { Summary } from './summary';
 
 const PHASES: Phase[] = ['draw', 'move', 'place', 'hatch'];
 
 /** The lasting wild effects that hold for everybody just now. */
-export function effectsInForce(view: View): string[] {
+export function effectsInForce(view: View) {
   return [
     ...(['famine', 'ban-mixing-black'] as const).filter((kind) => wildDragonWith(view, kind)),
-    ...(view.delay > 0 ? ['delay-incubation'] : []),
-    ...(view.swarm ? ['swarm'] : []),
+    ...(view.delay > 0 ? (['delay-incubation'] as const) : []),
+    ...(view.swarm ? (['swarm'] as const) : []),
   ];
 }
 
 export function Progress() {
   const { view, words } = useScene();
   const { t } = words;
+  const { deckSize } = useCounts();
   const current = view.phase === 'final-hatching' ? 'hatch' : view.phase;
-  const lasting = effectsInForce(view).map((kind) => t(`lasting.${kind}`));
+  const inForce = effectsInForce(view);
+  const lasting = inForce.map((kind) => t(`lasting.${kind}`));
 
   return (
-    <Area label={t('table.progress')} className={styles.progress}>
+    <div role="group" aria-label={t('table.progress')} className={styles.progress}>
       <p className={styles.round}>
         {t('table.round', { round: view.round, rounds: tableSizeOf(view).rounds })}
       </p>
@@ -38,16 +40,24 @@ export function Progress() {
       <p className={styles.lasting}>
         {lasting.length > 0 && <span key={lasting.join()}>{lasting.join(' · ')}</span>}
       </p>
+      <Summary />
       <Piece
         spot={spots.deck}
-        label={t('table.deck', { count: view.deckSize })}
+        label={[t('table.deck', { count: view.deckSize }), ...lasting].join(', ')}
         sheet={{ of: 'deck' }}
         holds={view.peek.map(spots.dragon)}
         className={styles.deck}
       >
         <DeckArt />
-        <b>{view.deckSize}</b>
+        <b>{deckSize}</b>
+        {inForce.length > 0 && (
+          <span key={inForce.join()} className={styles.signs}>
+            {inForce.map((kind) => (
+              <Sign key={kind} of={kind} />
+            ))}
+          </span>
+        )}
       </Piece>
-    </Area>
+    </div>
   );
 }

@@ -1,12 +1,13 @@
-import { isSpaceComplete, remainingRecipes } from '@turnstone/underlings';
+import { isSpaceComplete, remainingRecipes, shortfallOf } from '@turnstone/underlings';
 import type { Egg, Recipe, Space } from '@turnstone/underlings';
 import { clsx } from 'clsx';
 import { useSyncExternalStore } from 'react';
-import { ElementIcon } from '../art';
+import { ElementIcon, Sign } from '../art';
 import { spots } from '../play/spots';
-import { wordSpace } from '../words/spaces';
+import { wouldHatchWild } from '../words/eggs';
+import { wordSpace, type Outcome } from '../words/spaces';
 import { Piece } from './piece';
-import { useScene } from './scene';
+import { useScene, type Scene } from './scene';
 import styles from './spaces.module.css';
 import { Star, suggestedProps } from './suggestion';
 import { variables } from './variables';
@@ -40,26 +41,26 @@ export function Spaces({ egg, slot, className }: Props) {
   const fingerSized = useFingerSized();
   const { length } = egg.spaces;
   const columns = length > 3 ? Math.ceil(length / 2) : length;
-  // While the egg itself is the thing to click, its spaces let the click through.
-  const passive = play.marks.has(spots.slot(slot));
 
   return (
-    <div
-      className={clsx(styles.spaces, className)}
-      style={variables({ across: columns })}
-      data-passive={passive || undefined}
-    >
+    <div className={clsx(styles.spaces, className)} style={variables({ across: columns })}>
       {egg.spaces.map((space, index) => {
         const spot = spots.space(slot, index);
         const ways = remainingRecipes(view, space, viewer);
-        const label = wordSpace(words, space, ways);
-        const socket = <Socket space={space} ways={ways} />;
+        const outcome = outcomeOf(scene, egg, slot, space);
+        const label = wordSpace(words, space, ways, outcome);
+        const socket = (
+          <>
+            <Socket space={space} ways={ways} />
+            <OutcomeSign outcome={outcome} />
+          </>
+        );
         return fingerSized ? (
           <span
             key={spot}
             className={styles.space}
             data-spot={spot}
-            data-marked={play.marks.has(spot) || undefined}
+            data-marked={(play.marks.has(spot) && !play.quiet.has(spot)) || undefined}
             {...suggestedProps(scene, spot)}
           >
             {socket}
@@ -70,7 +71,6 @@ export function Spaces({ egg, slot, className }: Props) {
             key={spot}
             spot={spot}
             label={`${label} (${words.dragon(egg.dragon)})`}
-            title={label}
             sheet={{ of: 'card', dragon: egg.dragon }}
             className={styles.space}
           >
@@ -79,6 +79,27 @@ export function Spaces({ egg, slot, className }: Props) {
         );
       })}
     </div>
+  );
+}
+
+/** What comes of filling a space, if it is its egg's last and the viewer can do so in this phase. */
+export function outcomeOf({ view, viewer }: Scene, egg: Egg, slot: number, space: Space): Outcome {
+  if (view.phase !== 'place' || viewer === 'spectator') return undefined;
+  const isLast = egg.spaces.every((other) => isSpaceComplete(other) === (other !== space));
+  const fillable = () =>
+    remainingRecipes(view, space, viewer).length > 0 &&
+    shortfallOf(view, viewer, [egg]).length === 0;
+  if (!isLast || !fillable()) return undefined;
+  return wouldHatchWild(view, slot) ? 'danger' : 'finish';
+}
+
+export function OutcomeSign({ outcome }: { outcome: Outcome }) {
+  return (
+    outcome && (
+      <span className={styles.outcome} data-outcome={outcome}>
+        <Sign of={outcome} />
+      </span>
+    )
   );
 }
 

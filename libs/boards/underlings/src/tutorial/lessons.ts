@@ -18,6 +18,7 @@ const DECK = [
 /** `text` names the coach's words. A lesson that `wants` no action is only read. */
 export const LESSONS: readonly { text: string; wants?: Action }[] = [
   { text: 'welcome' },
+  { text: 'handlers' },
   { text: 'elements' },
   { text: 'claim', wants: { type: 'claim', slot: 0 } },
   { text: 'field', wants: { type: 'enter-ring', index: 0 } },
@@ -34,6 +35,7 @@ export const LESSONS: readonly { text: string; wants?: Action }[] = [
   { text: 'chain' },
   { text: 'wait', wants: { type: 'pass' } },
   { text: 'hatch', wants: { type: 'take', color: 'orange' } },
+  { text: 'end' },
 ];
 
 /** The mentor fetches red and yellow, and leaves an unclaimed egg one blue short of hatching. */
