@@ -1,6 +1,6 @@
 import { expect, onPhone, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
-import { banner, board, button, inTurnOrder, log, sitDown, suggested } from '../support/table';
+import { banner, button, CHOICES, inTurnOrder, log, sitDown, suggested } from '../support/table';
 
 export function testHints({ game }) {
   test(`a hint in ${game} is marked on the asker’s board alone`, async ({ visitor }) => {
@@ -16,8 +16,8 @@ export function testHints({ game }) {
     await expect(suggested(rival)).toHaveCount(0);
     await inspect(asker, `a hint in ${game}`);
     await expect(async () => {
-      await board(asker)
-        .locator('[data-suggested][data-legal]:not([aria-pressed=true])')
+      await asker
+        .locator(`${CHOICES}[data-suggested]:not([aria-pressed=true])`)
         .first()
         .click({ timeout: 500 });
       await expect(asker.locator('[data-seq]')).toHaveAttribute('data-seq', '3', { timeout: 1000 });

@@ -27,6 +27,7 @@ export { tableSizeFor, tableSizeOf } from './table-size';
 export { clockwiseFrom } from './field';
 export { isSamePlace } from './handlers';
 export { adjacentSlots, claimantOf, wildDragonWith } from './hatching-ground';
+export { decisionAfter, legalActions } from './look-ahead';
 export { remainingRecipes } from './mixing';
 export { placingTurnsLeft } from './phases/place';
 export { sizeOf } from './pile';

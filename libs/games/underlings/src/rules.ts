@@ -11,7 +11,7 @@ import type { State, View } from './state';
 import { PLAYERS } from './table-size';
 import { imagine, viewOf } from './view';
 
-/** All that it takes to play. A board imports this, so that no page carries what only bots need. */
+/** All that it takes to play. A tutorial imports this, so that no page carries what only bots need. */
 export const rules: Rules<State, Action, View, Event> = {
   id: 'underlings',
   name: 'Underlings of Underwing',

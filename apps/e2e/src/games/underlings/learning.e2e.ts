@@ -1,5 +1,6 @@
 import { expect, sizes, test } from '../../support/fixtures';
 import { inspect } from '../../support/inspect';
+import { picture } from '../../support/screens';
 import { board, button, truth } from '../../support/table';
 
 for (const size of ['desktop', 'phone']) {
@@ -15,6 +16,7 @@ for (const size of ['desktop', 'phone']) {
       .locator(':is([role=dialog], body:not(:has([role=dialog]))) [data-legal]:visible')
       .first();
     const previews = [];
+    const lessons = new Set();
     for (;;) {
       await expect(next.or(finished).first()).toBeVisible();
       if (await finished.isVisible()) break;
@@ -22,8 +24,22 @@ for (const size of ['desktop', 'phone']) {
         previews.push(await page.getByRole('dialog').getByRole('listitem').allInnerTexts());
         await inspect(page, 'the preview of a chain');
       }
+      // A sheet covers the coach, so it repeats what is asked.
+      if (await page.getByRole('dialog').isVisible()) {
+        const asked = await page.locator('[aria-atomic] p b').textContent();
+        await expect(page.getByRole('dialog').getByText(asked)).toBeInViewport({ ratio: 1 });
+      }
+      lessons.add(await page.locator('[aria-atomic] h2').textContent());
+      await picture(page, `tutorial ${size} ${lessons.size}`);
       await next.click();
     }
+
+    expect([...lessons]).toEqual(expect.arrayContaining(['Your handlers', 'You lead, 3 to 0']));
+    await picture(page, `the end of the tutorial on a ${size}`);
+    await expect(page.locator('[data-hatched=brimstone-whelp] > svg')).toBeInViewport({ ratio: 1 });
+    const score = page.locator(size === 'phone' ? '[data-score] b' : '[data-total]').first();
+    await expect(score).toHaveText('3');
+    await expect(score).toBeInViewport({ ratio: 1 });
 
     // The wild chain was shown, more than one egg long, before it was set off.
     expect(previews).toHaveLength(1);

@@ -1,7 +1,12 @@
-import { claimantOf, underlings, type Action, type State } from '@turnstone/underlings';
+import {
+  claimantOf,
+  legalActions,
+  underlings,
+  type Action,
+  type State,
+} from '@turnstone/underlings';
 import { eventfulGame, sample } from '../../test/games';
 import { click, marksFor } from './clicks';
-import { legalActions } from './foresight';
 import { dockOffers } from './offers';
 import { onlyOn, routesFor, type Route } from './routes';
 

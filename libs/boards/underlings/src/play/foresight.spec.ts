@@ -1,6 +1,6 @@
-import { sizeOf, type View } from '@turnstone/underlings';
+import { legalActions, sizeOf, type View } from '@turnstone/underlings';
 import { LEARNER, LESSONS, tableAfter } from '../tutorial/lessons';
-import { carriesOn, foresee, legalActions, warningOf } from './foresight';
+import { carriesOn, foresee, warningOf } from './foresight';
 
 function lesson(text: string) {
   const index = LESSONS.findIndex((one) => one.text === text);
@@ -36,8 +36,8 @@ it('finds the chain that a placement sets off, and none for a harmless one', () 
 
 it('knows when a turn goes on', () => {
   const [[unmixed, red], [halfMixed, yellow]] = [lesson('mix'), lesson('mixMore')];
-  expect(carriesOn(unmixed, LEARNER, red)).toBe(true);
-  expect(carriesOn(halfMixed, LEARNER, yellow)).toBe(false);
+  expect(carriesOn(unmixed, red)).toBe(true);
+  expect(carriesOn(halfMixed, yellow)).toBe(false);
 });
 
 it('offers nothing to a seat that is not to act', () => {

@@ -1,11 +1,6 @@
-import { at, seededRandom, silentTable, type Seat } from '@turnstone/engine';
-import { openingOf, preview, rules } from '@turnstone/underlings';
+import { at } from '@turnstone/engine';
+import { decisionAfter, openingOf, preview } from '@turnstone/underlings';
 import type { Action, Event, Preview, View } from '@turnstone/underlings';
-
-export function legalActions(view: View, seat: Seat): Action[] {
-  // What is legal never depends on the hidden cards, so any deal will do.
-  return rules.actions(rules.imagine(view, seededRandom(0)), seat);
-}
 
 /** The events that an action is sure to begin with. There are none once the game is over. */
 export function firstEventsOf(view: View, action: Action): Event[] {
@@ -13,11 +8,8 @@ export function firstEventsOf(view: View, action: Action): Event[] {
 }
 
 /** Whether the same player will next be asked to carry on with the same egg or cards. */
-export function carriesOn(view: View, seat: Seat, action: Action): boolean {
-  const random = seededRandom(0);
-  const state = rules.imagine(view, random);
-  rules.apply(state, seat, action, silentTable(random));
-  const next = state.decision;
+export function carriesOn(view: View, action: Action): boolean {
+  const next = decisionAfter(view, action);
   if (next?.kind === 'remove-elements') return next.slot !== null;
   return next?.kind === 'place-more' || (next?.kind === 'reorder-deck' && next.depth > 0);
 }

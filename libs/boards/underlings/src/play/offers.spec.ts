@@ -1,6 +1,5 @@
-import type { Color, Egg, View } from '@turnstone/underlings';
+import { legalActions, type Color, type Egg, type View } from '@turnstone/underlings';
 import { tableAfter } from '../tutorial/lessons';
-import { legalActions } from './foresight';
 import { cardOffers, dockOffers, finishesEgg } from './offers';
 
 const eggOf = (...colors: Color[]): Egg => ({

@@ -88,7 +88,7 @@ export function usePlay(
 
   function send(action: Action) {
     setDraft(blank);
-    if (sheet && !(view.decision && carriesOn(view, view.decision.seat, action))) show(undefined);
+    if (sheet && !carriesOn(view, action)) show(undefined);
     onAction(action, { events: firstEventsOf(view, action) });
   }
 

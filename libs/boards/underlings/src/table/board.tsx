@@ -1,6 +1,7 @@
 import type { BoardProps } from '@turnstone/ui';
 import {
   finishersOf,
+  legalActions,
   tableSizeOf,
   type Action,
   type Event,
@@ -9,7 +10,6 @@ import {
 import { useMemo, useRef, type ReactNode } from 'react';
 import { touchedBy } from '../motion/cues';
 import { useMotion } from '../motion/use-motion';
-import { legalActions } from '../play/foresight';
 import { usePlay } from '../play/use-play';
 import { Sheets } from '../sheets/sheets';
 import { useVocabulary } from '../words/vocabulary';

@@ -38,7 +38,11 @@ export function Progress() {
         ))}
       </ol>
       <p className={styles.lasting}>
-        {lasting.length > 0 && <span key={lasting.join()}>{lasting.join(' · ')}</span>}
+        {lasting.length > 0 && (
+          <span key={lasting.join()} data-lasting>
+            {lasting.join(' · ')}
+          </span>
+        )}
       </p>
       <Summary />
       <Piece

@@ -44,6 +44,7 @@ export function Summary() {
             data-acting={(!over && view.decision?.seat === seat) || undefined}
           >
             <Emblem seat={seat} size="1.1em" />
+            <bdi>{at(names, seat)}</bdi>
             <b key={total}>{total}</b>
             {coming > 0 && <small key={`${total}+${coming}`}>+{coming}</small>}
           </span>

@@ -9,6 +9,8 @@ type Translate = (key: string, values?: Record<string, string | number>) => stri
 /** The game's nouns in the reader's language, from which every sentence is put together. */
 export interface Vocabulary {
   t: Translate;
+  /** Whether there is a message with this key. */
+  has: (key: string) => boolean;
   /** "a, b and c" */
   and: (items: string[]) => string;
   /** "a, b or c" */
@@ -33,7 +35,7 @@ export function useVocabulary(): Vocabulary {
 }
 
 function vocabularyOf(
-  t: Translate,
+  t: Translate & Pick<Vocabulary, 'has'>,
   list: (items: string[], type: Intl.ListFormatType) => string,
 ): Vocabulary {
   const and = (items: string[]) => list(items, 'conjunction');
@@ -44,6 +46,7 @@ function vocabularyOf(
 
   return {
     t,
+    has: (key) => t.has(key),
     and,
     or: (items) => list(items, 'disjunction'),
     color,

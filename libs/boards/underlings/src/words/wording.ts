@@ -1,6 +1,6 @@
 import { at, type Viewer } from '@turnstone/engine';
 import type { Wording } from '@turnstone/ui';
-import { isDragonId, REFUSAL_CODES } from '@turnstone/underlings';
+import { isDragonId } from '@turnstone/underlings';
 import type { Action, Decision, Event, View } from '@turnstone/underlings';
 import { useMemo } from 'react';
 import { wordAction } from './actions';
@@ -28,7 +28,7 @@ export function useWording(names: string[], viewer: Viewer): Wording<View, Actio
       },
 
       refusal(code, params) {
-        if (!REFUSAL_CODES.some((known) => known === code)) return undefined;
+        if (!words.has(`refusal.${code}`)) return undefined;
         const { color, dragon, temperature, seat } = params;
         return t(`refusal.${code}`, {
           ...params,
