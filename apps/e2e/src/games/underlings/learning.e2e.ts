@@ -1,13 +1,15 @@
 import { expect, sizes, test } from '../../support/fixtures';
 import { inspect } from '../../support/inspect';
-import { picture } from '../../support/screens';
+import { expectInSight, picture } from '../../support/screens';
 import { board, button, truth } from '../../support/table';
 
-for (const size of ['desktop', 'phone']) {
+const viewports = { desktop: sizes.desktop, phone: { width: 360, height: 640 } };
+
+for (const [size, viewport] of Object.entries(viewports)) {
   test(`a newcomer finishes the tutorial on a ${size}, and goes on to a game`, async ({
     visitor,
   }) => {
-    const page = await visitor(undefined, { viewport: sizes[size] });
+    const page = await visitor(undefined, { viewport });
     await page.goto('/');
     await page.getByRole('link', { name: 'Tutorial' }).click();
 
@@ -22,7 +24,9 @@ for (const size of ['desktop', 'phone']) {
       if (await finished.isVisible()) break;
       if ((await next.getAttribute('data-legal')) === 'confirm') {
         previews.push(await page.getByRole('dialog').getByRole('listitem').allInnerTexts());
+        await page.setViewportSize(sizes[size]);
         await inspect(page, 'the preview of a chain');
+        await page.setViewportSize(viewport);
       }
       // A sheet covers the coach, so it repeats what is asked.
       if (await page.getByRole('dialog').isVisible()) {
@@ -35,11 +39,14 @@ for (const size of ['desktop', 'phone']) {
     }
 
     expect([...lessons]).toEqual(expect.arrayContaining(['Your handlers', 'You lead, 3 to 0']));
-    await picture(page, `the end of the tutorial on a ${size}`);
-    await expect(page.locator('[data-hatched=brimstone-whelp] > svg')).toBeInViewport({ ratio: 1 });
-    const score = page.locator(size === 'phone' ? '[data-score] b' : '[data-total]').first();
-    await expect(score).toHaveText('3');
-    await expect(score).toBeInViewport({ ratio: 1 });
+    const score = size === 'phone' ? '[data-score="0"] b' : '[data-spot="player:0"] [data-total]';
+    await expect(page.locator(score)).toHaveText('3');
+    await expectInSight(
+      page,
+      'the end of the tutorial',
+      [[viewport.width, viewport.height]],
+      ['[data-hatched=brimstone-whelp] > svg', score, '[data-dock] [aria-label*=ncubating]'],
+    );
 
     // The wild chain was shown, more than one egg long, before it was set off.
     expect(previews).toHaveLength(1);

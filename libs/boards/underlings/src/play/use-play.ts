@@ -74,7 +74,7 @@ export function usePlay(
     playable.filter(({ guarded }) => !guarded),
     [],
   );
-  const undecided = selection.length === 0 && !allows && !sheet;
+  const undecided = selection.length === 0 && !allows && !egg;
   const quiet = new Set([...marks.keys()].filter((spot) => undecided && !own.has(spot)));
 
   const isSuggested = (action: Action) =>

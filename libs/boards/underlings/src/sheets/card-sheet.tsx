@@ -32,9 +32,11 @@ export function CardSheet({ id }: { id: DragonId }) {
     <>
       {!spacesFirst && face}
       {outlook && <p className={styles.outlook}>{outlook}</p>}
-      {cardOffers(play.actions, slot).map((action) => (
-        <Offer key={action.type} action={action} look="phrase" />
-      ))}
+      <div className={styles.offers}>
+        {cardOffers(play.actions, slot).map((action) => (
+          <Offer key={action.type} action={action} look="phrase" />
+        ))}
+      </div>
       <div className={styles.spaces}>
         {egg.spaces.map((space, index) => (
           <SpaceInFull

@@ -17,7 +17,7 @@ const { ElementIcon } = art;
 
 interface Props {
   action: Action;
-  /** A picture over a word, that word alone, or the whole phrase. */
+  /** A picture over a word, that word alone, or the word over the whole phrase. */
   look: 'picture' | 'word' | 'phrase';
   className?: string | undefined;
 }
@@ -46,8 +46,9 @@ export function Offer({ action, look, className }: Props) {
       {look === 'picture' && <span>{pictureOf(view, action)}</span>}
       <b>
         {finishes && <art.Sign of="finish" />}
-        {look === 'phrase' ? phrase : word}
+        {word}
       </b>
+      {look === 'phrase' && <small>{phrase}</small>}
     </Piece>
   );
 }

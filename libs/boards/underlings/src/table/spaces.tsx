@@ -3,6 +3,7 @@ import type { Egg, Recipe, Space } from '@turnstone/underlings';
 import { clsx } from 'clsx';
 import { useSyncExternalStore } from 'react';
 import { ElementIcon, Sign } from '../art';
+import { cardOffers } from '../play/offers';
 import { spots } from '../play/spots';
 import { wouldHatchWild } from '../words/eggs';
 import { wordSpace, type Outcome } from '../words/spaces';
@@ -41,9 +42,15 @@ export function Spaces({ egg, slot, className }: Props) {
   const fingerSized = useFingerSized();
   const { length } = egg.spaces;
   const columns = length > 3 ? Math.ceil(length / 2) : length;
+  // While the egg as a whole is being decided on, its spaces let a click through to its card.
+  const passive = cardOffers(play.actions, slot).length > 0;
 
   return (
-    <div className={clsx(styles.spaces, className)} style={variables({ across: columns })}>
+    <div
+      className={clsx(styles.spaces, className)}
+      style={variables({ across: columns })}
+      data-passive={passive || undefined}
+    >
       {egg.spaces.map((space, index) => {
         const spot = spots.space(slot, index);
         const ways = remainingRecipes(view, space, viewer);
