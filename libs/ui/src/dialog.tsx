@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, focusTitle, children }: Props) {
   const t = useTranslations('ui');
   const [opener] = useState(() => document.activeElement);
   const returnFocus = () => {
-    if (opener instanceof HTMLElement) opener.focus();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   };
   useBackToClose(() => onClose?.());
   const heading = useRef<HTMLHeadingElement>(null);

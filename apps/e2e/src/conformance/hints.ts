@@ -15,11 +15,10 @@ export function testHints({ game }) {
     await expect(log(rival)).toContainText('takes a hint.');
     await expect(suggested(rival)).toHaveCount(0);
     await inspect(asker, `a hint in ${game}`);
+    const next = asker.locator(`${CHOICES}[data-suggested]:not([aria-pressed=true])`).first();
     await expect(async () => {
-      await asker
-        .locator(`${CHOICES}[data-suggested]:not([aria-pressed=true])`)
-        .first()
-        .click({ timeout: 500 });
+      // The move may already be on its way, with nothing left to click.
+      if (await next.isVisible()) await next.click({ timeout: 5000 });
       await expect(asker.locator('[data-seq]')).toHaveAttribute('data-seq', '3', { timeout: 1000 });
     }).toPass();
     await expect(suggested(asker)).toHaveCount(0);

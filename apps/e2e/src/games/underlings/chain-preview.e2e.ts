@@ -20,6 +20,7 @@ test('the preview of a chain goes on past a trade, and what it calls certain hap
   await board(page).locator(`[data-legal][data-spot="slot:${action.slot}"]`).click();
   const sheet = page.getByRole('dialog');
   await sheet.locator(`[data-spot="space:${action.slot}:${action.space}"]`).click();
+  await sheet.locator(`[data-spot^="stored:"][data-spot$=":${action.color}"]`).click();
 
   await expect(sheet).toContainText('5 eggs are certain to hatch wild.');
   await expect(sheet.getByRole('listitem').filter({ hasText: 'in any case' })).toHaveCount(3);

@@ -3,6 +3,13 @@ import { inspect } from '../../support/inspect';
 import { expectInSight, picture } from '../../support/screens';
 import { board, button, truth } from '../../support/table';
 
+/** Runs in the page: whether a control can be tapped without scrolling. */
+function isWithinReach(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
+  return (control.closest('li') ?? control).contains(topmost);
+}
+
 const viewports = { desktop: sizes.desktop, phone: { width: 360, height: 640 } };
 
 for (const [size, viewport] of Object.entries(viewports)) {
@@ -33,12 +40,14 @@ for (const [size, viewport] of Object.entries(viewports)) {
         const asked = await page.locator('[aria-atomic] p b').textContent();
         await expect(page.getByRole('dialog').getByText(asked)).toBeInViewport({ ratio: 1 });
       }
+      await expect.poll(() => next.evaluate(isWithinReach)).toBe(true);
       lessons.add(await page.locator('[aria-atomic] h2').textContent());
       await picture(page, `tutorial ${size} ${lessons.size}`);
       await next.click();
     }
 
     expect([...lessons]).toEqual(expect.arrayContaining(['Your handlers', 'You lead, 3 to 0']));
+    await expect(page.locator('[data-shield]')).toHaveCount(0);
     const score = size === 'phone' ? '[data-score="0"] b' : '[data-spot="player:0"] [data-total]';
     await expect(page.locator(score)).toHaveText('3');
     await expectInSight(

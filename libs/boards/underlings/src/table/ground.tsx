@@ -39,7 +39,7 @@ export function Ground() {
 /** A click on a card only ever opens it. What can be done with its egg has buttons of its own. */
 function Card({ card, slot, ...rest }: DOMAttributes<Element> & { card: Slot; slot: number }) {
   const scene = useScene();
-  const { view, words, play } = scene;
+  const { view, play } = scene;
   const fingerSized = useFingerSized();
   const claimant = claimantOf(view, slot);
   const dragon = card.kind === 'empty' ? undefined : dragonOf(card.dragon);
