@@ -106,6 +106,23 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
+    files: ['apps/server/src/**/*.ts'],
+    ignores: [...tests, '**/*.repository.ts', '**/platform/database/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TaggedTemplateExpression, Identifier[name=/^.(query|execute)Raw/]',
+          message: 'Use Prisma. SQL of our own belongs in a *.repository.ts file.',
+        },
+        {
+          selector: 'Identifier[name="$transaction"]',
+          message: 'Open a transaction with Database.transaction.',
+        },
+      ],
+    },
+  },
+  {
     // Rules run anywhere and replay exactly, so they get no clock, no chance and no platform.
     files: ['libs/{engine,games,table}/**/src/**/*.ts'],
     ignores: tests,

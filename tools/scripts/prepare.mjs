@@ -64,13 +64,14 @@ export async function buildWeb() {
   installPackages();
   const job = {
     stamp: 'apps/web/.next/.built',
-    inputs: [...sharedInputs, 'apps/web'],
+    inputs: [...sharedInputs, 'apps/web', 'tools/scripts/compress-static.mjs'],
     saying: 'Building the web app',
   };
   const env = { ...process.env, NODE_ENV: 'production' };
-  await whenStale(job, () =>
-    runNode(['node_modules/next/dist/bin/next', 'build', 'apps/web'], { ...aside, env }),
-  );
+  await whenStale(job, () => {
+    runNode(['node_modules/next/dist/bin/next', 'build', 'apps/web'], { ...aside, env });
+    runNode(['tools/scripts/compress-static.mjs'], aside);
+  });
 }
 
 export async function build() {

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { freePort } from '../../../tools/src/harness/free-port';
 import { scratchFolder } from '../../../tools/src/harness/cleanup';
+import { freePort } from '../../../tools/src/harness/free-port';
 import { Program } from '../../../tools/src/harness/program';
 
 /** PgBouncer in transaction mode. Each transaction gets another connection than the one before. */

@@ -24,6 +24,8 @@ import { Store } from './store';
 export const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 2000;
 
+const ONLY_WHILE_RUNNING = { orders: undefined, pace: undefined, absences: undefined };
+
 export interface TableState {
   /** Absent until the first answer, and once the table is closed. */
   table?: Table;
@@ -110,9 +112,18 @@ export class LiveTable extends Store<TableState> {
    */
   async move(action: Move['action'], decisionId = this.get().table?.decisionId): Promise<void> {
     if (!decisionId) throw new Error('There is no decision to make');
-    await this.once([decisionId, action], (envelope) =>
-      this.connection.insist('table:move', { ...envelope, decisionId, action }),
-    );
+    await this.once([decisionId, action], async (envelope) => {
+      const { viewer } = this.get().table ?? {};
+      const confirmed = await this.connection.insist('table:move', {
+        ...envelope,
+        decisionId,
+        action,
+      });
+      const { table } = this.get();
+      if (table && table.viewer === viewer)
+        this.update({ table: { ...table, lastOwnMove: confirmed.seq } });
+      return confirmed;
+    });
   }
 
   async command(
@@ -252,7 +263,8 @@ export class LiveTable extends Store<TableState> {
         ...(byOrder !== undefined && { byOrder }),
       };
       if (!problem) this.scheduleHeartbeat(HEARTBEAT_MS);
-      const next = withOrders({ ...withDelta(table, delta), seq }, orders);
+      const changed = withOrders({ ...withDelta(table, delta), seq }, orders);
+      const next = changed.result ? { ...changed, ...ONLY_WHILE_RUNNING } : changed;
       // Site time pauses while the server stalls, so correct the skew whenever a step updates the
       // clocks.
       const since = next.course?.since;

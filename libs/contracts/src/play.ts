@@ -97,6 +97,9 @@ export type Origin = z.infer<typeof Origin>;
 export const SeatOrders = z.object({
   version: z.int().describe('Goes up with every change'),
   standing: z.array(Typed).describe('Oldest first'),
+  due: z
+    .boolean()
+    .describe('Whether one of them is about to make the decision that the seat faces'),
   stopped: z
     .array(
       z.object({

@@ -54,17 +54,13 @@ export function deadlineOf(table: TableSummary, playerId: string): number | unde
   return own.length > 0 ? Math.min(...own) : undefined;
 }
 
-/**
- * Tables that wait on the player come first, by their deadline and then by how long they have waited.
- * Finished ones come last.
- */
+/** Tables that wait on the player come first, the nearest deadline at the top, and finished ones last. */
 export function byUrgency(tables: TableSummary[], playerId: string): TableSummary[] {
   const place = (table: TableSummary) =>
     waitsOn(table, playerId) ? 0 : { playing: 1, open: 2, finished: 3 }[table.status];
   const due = (table: TableSummary) => deadlineOf(table, playerId) ?? Number.MAX_VALUE;
-  const since = ({ movedAt, createdAt }: TableSummary) => Date.parse(movedAt ?? createdAt);
   const sooner = (one: TableSummary, other: TableSummary) =>
-    place(one) === 0 ? due(one) - due(other) || since(one) - since(other) : 0;
+    place(one) === 0 ? due(one) - due(other) : 0;
   return tables.toSorted(
     (one, other) => place(one) - place(other) || sooner(one, other) || newestFirst(one, other),
   );

@@ -1,8 +1,8 @@
 import { conflict, isAloneWithBots, Refused, type Pace } from '@turnstone/contracts';
-import { at, type Typed } from '@turnstone/engine';
+import { at, sameJson, type Typed } from '@turnstone/engine';
 import { withoutUndo, withUndo } from './course';
 import { move } from './moves';
-import type { Change, Instructions, StartedTable } from './table';
+import { stateOf, type Change, type Instructions, type StartedTable } from './table';
 
 /** How much of the site's usual pause the bots take. */
 const PAUSE_AT: Record<Pace, number> = { slow: 2.5, normal: 1, fast: 0.15 };
@@ -29,11 +29,21 @@ export function botMove(table: StartedTable, seat: number, action: Typed, now: n
     };
   }
   const { course, undoSteps } = table.position;
-  const keepsUndo = isAloneWithBots(table) && change.position.course.undoableBy === seat;
+  const keepsUndo =
+    isAloneWithBots(table) &&
+    change.position.course.undoableBy === seat &&
+    course.undoableBy !== null &&
+    knowsAllThat(table, course.undoableBy, seat);
   return {
     ...change,
     position: withUndo(change.position, course.undoableBy, keepsUndo ? undoSteps : []),
   };
+}
+
+/** If not, whatever the other does may give a secret away, such as a card from their hand. */
+function knowsAllThat(table: StartedTable, seat: number, other: number): boolean {
+  const state = stateOf(table);
+  return sameJson(table.game.view(state, seat), table.game.view(state, other));
 }
 
 /** The rules offered this action, so refusing it is their fault, and pauses the table. */

@@ -39,12 +39,10 @@ const COMMANDS_REMEMBERED = 20;
 const storedOrders = ({ instructions }: Pick<StoredTable, 'instructions'>, seat: number) =>
   instructions?.orders?.[seat] ?? NO_ORDERS;
 
-const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-
 /** A seat's orders as its player sees them. */
 export function ordersOf(table: StoredTable, seat: number): SeatOrders {
-  const { version, standing, stopped } = storedOrders(table, seat);
-  return { version, standing, stopped };
+  const { version, standing, due, stopped } = storedOrders(table, seat);
+  return { version, standing, due, stopped };
 }
 
 /** Whether an order is about to move for a seat. */
@@ -140,12 +138,13 @@ function withEachSeat(
     .map((seat) => {
       const known = storedOrders(before, seat);
       const { standing, stopped } = change(seat, storedOrders(table, seat));
-      const isChanged = !isSame([standing, stopped], [known.standing, known.stopped]);
+      const due = isDue(table, seat, standing);
+      const isChanged = !sameJson(
+        [standing, due, stopped],
+        [known.standing, known.due, known.stopped],
+      );
       const version = known.version + Number(isChanged);
-      return [
-        seat,
-        { ...known, version, standing, stopped, due: isDue(table, seat, standing) },
-      ] as const;
+      return [seat, { ...known, version, standing, stopped, due }] as const;
     });
   return { ...table, instructions: { ...table.instructions, orders: Object.fromEntries(entries) } };
 }

@@ -44,8 +44,6 @@ export interface Branch extends Pick<Position, 'state' | 'stateVersion'> {
 }
 
 export interface StoredOrders extends SeatOrders {
-  /** Whether one of them has an action for the decision that the seat faces. */
-  due: boolean;
   /** Of the latest requests that changed them, so that a repeat changes nothing. */
   commandIds: string[];
 }

@@ -47,19 +47,21 @@ export function tableFor(table: StoredTable, viewer: Viewer, now: number): Table
     commitment,
     ...(!table.position && table.origin && { origin: table.origin }),
     ...(table.position && !table.position.result && whileRunning(table, viewer)),
+    lastOwnMove: (viewer !== 'spectator' && table.position?.lastMoves?.[viewer]) || undefined,
     now,
   };
 }
 
 function whileRunning(table: StartedTable, viewer: Viewer): Partial<Table> {
-  const { course, lastMoves } = table.position;
+  const { course } = table.position;
   // Earlier days away are nobody's business.
-  const absences = table.absences?.map((own) => own.filter(({ until }) => until > course.since));
+  const absences = table.absences?.map((own) =>
+    own.flatMap(({ from, until }) => (until > course.since ? { from, until } : [])),
+  );
   const shared = absences?.some((own) => own.length > 0) ? { absences } : {};
   if (viewer === 'spectator') return shared;
   return {
     ...shared,
-    lastOwnMove: lastMoves?.[viewer] || undefined,
     orders: table.game.orders && ordersOf(table, viewer),
     pace: isAloneWithBots(table) ? (table.instructions?.pace ?? 'normal') : undefined,
   };

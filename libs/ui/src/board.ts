@@ -5,7 +5,7 @@ import type { Locale, Messages } from './locales';
  * What the table page hands to a game's board. In a replay `canAct` is false, and `view`, `viewer`
  * and `step` jump to any moment of the game while the focus stays on the replay's controls.
  */
-export interface BoardProps<View, Action, Event> {
+export interface BoardProps<View, Action, Event, Order = { type: string }> {
   view: View;
   /** Whose eyes `view` is seen through. */
   viewer: number | 'spectator';
@@ -27,6 +27,30 @@ export interface BoardProps<View, Action, Event> {
   suggested?: Action | undefined;
   /** Each seat's own view, in seat order, for a spectator who may see every hand. */
   seatViews?: View[] | undefined;
+  /** In a correspondence game, what has happened since the viewer's last move, to be marked. */
+  missed?: Event[] | undefined;
+  /** The viewer's standing orders, if their game offers any and they can give them now. */
+  orders?: StandingOrders<Order> | undefined;
+}
+
+/** The page shows the reason if a change is refused. */
+export interface StandingOrders<Order> {
+  /** Oldest first. */
+  standing: readonly Order[];
+  give(orders: Order[]): void;
+  withdraw(orders: Order[]): void;
+  /** Opens the page's dialog for them. */
+  open: () => void;
+}
+
+/** What the page's dialog for standing orders needs from a game. */
+export interface OrdersKit<View = never, Order = never> {
+  /** Offers the orders that can be given now. */
+  Offers: ComponentType<{ view: View; seat: number; orders: StandingOrders<Order> }>;
+  /** Words an order as one short sentence. */
+  useOrderText: (view: View, seat: number) => (order: Order) => string;
+  /** The texts that these need, besides the board's. */
+  messages(locale: Locale): Promise<Messages>;
 }
 
 /** Turns a game's data into sentences in the reader's language. */
@@ -42,8 +66,8 @@ export interface Wording<View, Action, Event> {
 }
 
 /** One game's screen: the default export of its `libs/boards` library. */
-export interface BoardKit<View = never, Action = unknown, Event = never> {
-  Board: ComponentType<BoardProps<View, Action, Event>>;
+export interface BoardKit<View = never, Action = unknown, Event = never, Order = { type: string }> {
+  Board: ComponentType<BoardProps<View, Action, Event, Order>>;
   /** Why the game ended and how the scores add up, shown under the winners' names. */
   Scores: ComponentType<{ view: View; names: string[] }>;
   useWording: (names: string[], viewer: number | 'spectator') => Wording<View, Action, Event>;
@@ -53,6 +77,8 @@ export interface BoardKit<View = never, Action = unknown, Event = never> {
   foresee(view: View, action: Action): View;
   /** Whether an event begins a section of the log, such as a round. */
   isHeading(event: Event): boolean;
+  /** For a game with standing orders. `Wording.refusal` also words why they stop. */
+  orders?: () => Promise<{ default: OrdersKit<View, Order> }>;
   /** The texts that all of the above need. */
   messages(locale: Locale): Promise<Messages>;
 }

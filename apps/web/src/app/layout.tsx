@@ -1,4 +1,5 @@
 import '../shell/global.css';
+import { Pace } from '@turnstone/contracts';
 import type { Metadata, Viewport } from 'next';
 import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
@@ -16,6 +17,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
     messages: await siteMessages(locale),
     theme: themeNamed(saved.get('theme')?.value),
     sound: saved.get('sound')?.value !== 'off',
+    pace: Pace.safeParse(saved.get('pace')?.value).data,
   };
   return (
     <html lang={locale} data-theme={preferences.theme}>

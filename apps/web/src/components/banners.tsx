@@ -24,11 +24,13 @@ export function Banners({ problem, children }: { problem?: Problem; children?: R
 export function Banner(props: {
   tone: 'trouble' | 'question';
   text: string;
+  /** For a text that changes too often to be read out. */
+  quiet?: boolean;
   children?: ReactNode;
 }) {
   return (
     <div className={styles.banner} data-tone={props.tone}>
-      <p role="alert">{props.text}</p>
+      <p role={props.quiet ? undefined : 'alert'}>{props.text}</p>
       {props.children}
     </div>
   );

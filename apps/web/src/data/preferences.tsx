@@ -1,3 +1,4 @@
+import type { Pace } from '@turnstone/contracts';
 import type { Locale, Messages } from '@turnstone/ui';
 import { NextIntlClientProvider } from 'next-intl';
 import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
@@ -10,12 +11,15 @@ export interface Preferences {
   messages: Messages;
   theme: Theme;
   sound: boolean;
+  /** Of the bots. Absent until it is chosen. */
+  pace?: Pace | undefined;
 }
 
 interface PreferencesContext extends Preferences {
   setLocale: (locale: Locale) => Promise<void>;
   setTheme: (theme: Theme) => void;
   setSound: (sound: boolean) => void;
+  setPace: (pace: Pace) => void;
 }
 
 const [Context, usePreferences] = requiredContext<PreferencesContext>('Preferences');
@@ -55,6 +59,10 @@ export function PreferencesProvider(props: { initial: Preferences; children: Rea
       setSound(sound) {
         save('sound', sound ? 'on' : 'off');
         change({ sound });
+      },
+      setPace(pace) {
+        save('pace', pace);
+        change({ pace });
       },
     };
   }, [preferences]);

@@ -32,6 +32,11 @@ const sources = [
   ...boards.flatMap(({ id, kit, guides, about }) => [
     [`the lobby’s card of ${id}`, async () => ({ messages: async (locale) => about[locale] })],
     [`the board of ${id}`, async () => (await kit()).default],
+    [
+      `the orders of ${id}`,
+      async () =>
+        (await (await kit()).default.orders?.())?.default ?? { messages: async () => ({}) },
+    ],
     ...Object.entries(guides).map(([kind, load]) => [`the ${kind} of ${id}`, load]),
   ]),
 ];

@@ -1,18 +1,19 @@
 import type { BoardKit } from '@turnstone/ui';
-import type { Action, Event, View } from '@turnstone/underlings';
+import type { Action, Event, Order, View } from '@turnstone/underlings';
 import { foresee } from './play/foresight';
 import { Scores } from './scores';
 import { Board } from './table/board';
 import { messages } from './words/messages';
 import { useWording } from './words/wording';
 
-const kit: BoardKit<View, Action, Event> = {
+const kit: BoardKit<View, Action, Event, Order> = {
   Board,
   Scores,
   useWording,
   hidesHands: false,
   foresee,
   isHeading: ({ type }) => type === 'round-started',
+  orders: () => import('./orders/kit'),
   messages,
 };
 

@@ -37,7 +37,7 @@ export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recip
 export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
 
 // Standing orders.
-export { offeredOrders } from './orders/offers';
+export { offeredOrders, offeredPlacements } from './orders/offers';
 export type { Order, OrderOf, Placement } from './orders/order';
 export type { OrderReason, OrderReasonCode } from './orders/reasons';
 export { ORDER_REASON_CODES } from './orders/refusals';

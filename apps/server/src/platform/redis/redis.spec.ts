@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { freePort } from '../../../../../tools/src/harness/free-port';
-import { waitFor } from '../../../../../tools/src/harness/timeouts';
 import { Program } from '../../../../../tools/src/harness/program';
+import { waitFor } from '../../../../../tools/src/harness/timeouts';
 import { http } from '../../../test/by-hand';
 import { Site } from '../../../test/site';
 import { REDIS } from './redis';

@@ -12,7 +12,13 @@ const prying = {
     tally.apply(state, seat, action, table);
   },
 };
-const games = [tally, prying];
+/** Each seat has something that only it sees. */
+const secretive = {
+  ...tally,
+  id: 'secretive',
+  view: (state, viewer) => ({ ...tally.view(state), hand: viewer }),
+};
+const games = [tally, prying, secretive];
 const site = siteForTests({ games, settings: { BOT_PAUSE_MS: '1000' } });
 
 async function afterTheBotsAnswer(game, others) {
@@ -43,8 +49,11 @@ describe('undo', () => {
     expect(verifyDeal(replayOf(record, games)).fair).toBe(true);
   });
 
-  it('is refused once a bot has revealed something', async () => {
-    const { ann, id } = await afterTheBotsAnswer('prying', ['bot']);
+  it.each([
+    ['has revealed something', 'prying'],
+    ['has played from a hidden hand', 'secretive'],
+  ])('is refused once a bot %s', async (_, game) => {
+    const { ann, id } = await afterTheBotsAnswer(game, ['bot']);
 
     expect(await verdictOn(ann.command(id, 'undo'))).toBe('409 nothing-to-undo');
   });

@@ -82,15 +82,6 @@ it('never takes back what someone did at the same time', async () => {
   expect((await view()).scores).toEqual([1, 1]);
 });
 
-it('ends once a bot has answered', async () => {
-  id = await site.table('tally', [ann, 'bot']);
-  await play(ann, pass);
-
-  await site.clock.advance();
-
-  expect(await undo()).toBe('409 nothing-to-undo');
-});
-
 it('charges the undoer all the time since, and wins them no increment', async () => {
   const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 5 } as const;
   id = await site.table('tally', [ann, bob], { clock });

@@ -7,8 +7,9 @@ import { verdictOn } from '../../../test/verdict';
 import { dump } from '../../features/backup/dump';
 import { restore } from '../../features/backup/restore';
 import { readSettings } from '../../platform/settings/settings';
-import { RETURN_MS } from '../../platform/site-time/site-time';
-import { ARCHIVE_EVERY_MS, Archiver } from './archiver';
+import { RETURN_MS, SiteTime } from '../../platform/site-time/site-time';
+import { ARCHIVE_EVERY_MS } from './archiver';
+import { archiveSteps } from './steps.repository';
 import { TableStore } from './table-store';
 
 const site = siteForTests();
@@ -111,7 +112,7 @@ it('archives a long game in pieces, and a backup between two of them holds it wh
   const storage = await newStorage();
   const file = join(storage.environment.DATA_DIR, 'backup');
 
-  await site.app.get(Archiver).archiveSome();
+  await archiveSteps(site.database.sql, site.app.get(SiteTime).now(), { games: 2, blocks: 3 });
 
   expect([await rowsOf(id), await exportFrom(site)]).toEqual([[149, 3], record]);
   await dump(site.database.connection, createWriteStream(file));

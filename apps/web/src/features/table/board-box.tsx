@@ -1,9 +1,12 @@
 import type { LogEntry } from '@turnstone/contracts';
+import type { StandingOrders } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useMemo, useRef } from 'react';
 import { Curtain } from './curtain';
+import type { Order } from './orders';
 import type { GameEvent, TableContext } from './table-context';
 import styles from './table.module.css';
+import type { CatchUp } from './use-catch-up';
 import type { Moves } from './use-moves';
 import { useScrollToSuggestion } from './use-scroll-to-suggestion';
 
@@ -17,21 +20,34 @@ interface Props {
   nextPlayer: number | undefined;
   pointedAt: GameEvent | undefined;
   suggested: { type: string } | undefined;
+  catchUp: CatchUp;
+  orders: StandingOrders<Order> | undefined;
 }
 
 /**
  * Holds the board. It drops the second click of a double click, and repeats of a held Enter, which
  * would otherwise play the next decision too.
  */
-export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: Props) {
+export function BoardBox({
+  context,
+  moves,
+  nextPlayer,
+  pointedAt,
+  suggested,
+  catchUp,
+  orders,
+}: Props) {
   const t = useTranslations('table');
   const { table, kit, names, live } = context;
   const box = useRef<HTMLElement>(null);
   const lastClickMoved = useRef(false);
-  const events = context.step?.events;
-  const step = useMemo(() => ({ seq: table.seq, events: events ?? [] }), [table.seq, events]);
+  const { moment } = catchUp;
+  const { seq, log } = moment ?? { seq: table.seq, log: context.log };
+  const events = (moment ? log.at(-1) : context.step)?.events;
+  const step = useMemo(() => ({ seq, events: events ?? [] }), [seq, events]);
   useScrollToSuggestion(suggested);
-  const recent = useMemo(() => recentEvents(context.log), [context.log]);
+  const recent = useMemo(() => recentEvents(log), [log]);
+  const missed = useMemo(() => catchUp.missed.flatMap((entry) => entry.events), [catchUp.missed]);
 
   const lift = (seat: number) => {
     lastClickMoved.current = true;
@@ -63,10 +79,10 @@ export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: P
       )}
       {nextPlayer === undefined && moves.view && (
         <kit.Board
-          view={moves.view}
+          view={moment?.view ?? moves.view}
           viewer={table.viewer}
           names={names}
-          canAct={moves.canAct}
+          canAct={moves.canAct && !moment}
           over={table.result !== null}
           onAction={(action) => {
             lastClickMoved.current = true;
@@ -75,7 +91,9 @@ export function BoardBox({ context, moves, nextPlayer, pointedAt, suggested }: P
           step={step}
           recent={recent}
           pointedAt={pointedAt}
-          suggested={suggested}
+          suggested={moment ? undefined : suggested}
+          missed={moment ? undefined : missed}
+          orders={moment ? undefined : orders}
         />
       )}
     </section>

@@ -1,8 +1,9 @@
 import type { CommandType } from '@turnstone/contracts';
-import { Button, buttonClass, Dialog } from '@turnstone/ui';
-import { Ellipsis, Lightbulb, Trophy, Volume2, VolumeOff } from 'lucide-react';
+import { Button, buttonClass, Choice, Dialog } from '@turnstone/ui';
+import { Ellipsis, Lightbulb, Repeat, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useState } from 'react';
+import { onDemand } from '../../components';
 import { usePreferences } from '../../data';
 import { listingOf } from '../../games';
 import type { TableContext } from './table-context';
@@ -12,6 +13,10 @@ import type { SendCommand } from './use-moves';
 
 // If it can't be loaded just now, the rest of the menu must still work.
 const MenuFooter = lazy(() => import('./menu-footer').catch(() => ({ default: NotLoaded })));
+
+const NoteDialog = onDemand(async () => (await import('./note-dialog')).NoteDialog);
+
+const PACES = ['slow', 'normal', 'fast'] as const;
 
 function NotLoaded() {
   return <p>{useTranslations('site')('cannotLoad')}</p>;
@@ -34,12 +39,14 @@ export function Controls({
   context,
   command,
   hint,
+  onOrders,
   onScores,
-}: Props & { hint: HintState; onScores: () => void }) {
+}: Props & { hint: HintState; onOrders: (() => void) | undefined; onScores: () => void }) {
   const { table, own } = context;
   const t = useTranslations('controls');
   const { sound, setSound } = usePreferences();
-  const [menuOpen, setMenuOpen] = useState(false);
+  const [open, setOpen] = useState<'menu' | 'note'>();
+  const close = () => setOpen(undefined);
 
   return (
     <div className={styles.controls}>
@@ -49,13 +56,19 @@ export function Controls({
           {t('hint')}
         </Button>
       )}
+      {onOrders && (
+        <Button onClick={onOrders}>
+          <Repeat size={20} aria-hidden />
+          {t('orders', { count: table.orders?.standing.length ?? 0 })}
+        </Button>
+      )}
       {table.result && (
         <Button onClick={onScores}>
           <Trophy size={20} aria-hidden />
           {t('result')}
         </Button>
       )}
-      <Button onClick={() => setMenuOpen(true)}>
+      <Button onClick={() => setOpen('menu')}>
         <Ellipsis size={20} aria-hidden />
         {t('menu')}
       </Button>
@@ -67,14 +80,23 @@ export function Controls({
       >
         {sound ? <Volume2 aria-hidden /> : <VolumeOff aria-hidden />}
       </Button>
-      {menuOpen && <Menu context={context} command={command} onClose={() => setMenuOpen(false)} />}
+      {open === 'menu' && (
+        <Menu context={context} command={command} onNote={() => setOpen('note')} onClose={close} />
+      )}
+      {open === 'note' && <NoteDialog tableId={table.id} onClose={close} />}
     </div>
   );
 }
 
-function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
+function Menu({
+  context,
+  command,
+  onNote,
+  onClose,
+}: Props & { onNote: () => void; onClose: () => void }) {
   const t = useTranslations('controls');
   const { table, own, names } = context;
+  const { pace = table.pace, setPace } = usePreferences();
   const [confirming, setConfirming] = useState<ExitOption>();
   const send = ({ type, seat }: ExitOption) => {
     command(type, seat);
@@ -110,7 +132,16 @@ function Menu({ context, command, onClose }: Props & { onClose: () => void }) {
 
   return (
     <Dialog title={t('menuTitle')} onClose={onClose}>
+      {table.pace && pace && !table.result && (
+        <Choice
+          label={t('pace')}
+          options={PACES.map((value) => ({ value, label: t(`paces.${value}`) }))}
+          value={pace}
+          onChange={setPace}
+        />
+      )}
       <div className={styles.menu}>
+        {own.length > 0 && <Button onClick={onNote}>{t('note')}</Button>}
         {listingOf(table.game)?.guides.rules && (
           <a className={buttonClass()} href={`/games/${table.game}/rules`} target="_blank">
             {t('rules')}

@@ -1,7 +1,8 @@
 import type { LiveTable, TableState } from '@turnstone/client';
 import { seatsOf, type Table } from '@turnstone/contracts';
 import type { Listing } from '@turnstone/ui';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
+import { onDemand } from '../../components';
 import { api, useSession } from '../../data';
 import { usePart, WithMessages } from '../../games';
 import { Chat } from '../chat';
@@ -11,8 +12,9 @@ import { BoardBox } from './board-box';
 import { Controls } from './controls';
 import { EndScreen } from './end-screen';
 import { Log } from './log';
+import { standingOrders } from './orders';
 import { Players } from './players';
-import { TableBanners } from './table-banners';
+import { StoppedOrders, TableBanners } from './table-banners';
 import { StatusLine } from './status-line';
 import {
   isViewersTurn,
@@ -23,11 +25,19 @@ import {
   type TableContext,
 } from './table-context';
 import styles from './table.module.css';
+import { useCatchUp } from './use-catch-up';
 import { useChime } from './use-chime';
 import { useHint } from './use-hint';
 import { useHotSeat } from './use-hot-seat';
 import { useMoves } from './use-moves';
+import { usePace } from './use-pace';
 import { useWakeLock } from './use-wake-lock';
+
+const OrdersDialog = onDemand(async () => (await import('./orders-dialog')).OrdersDialog);
+// The game can be played without them.
+const CorrespondenceBanners = lazy(() =>
+  import('./correspondence-banners').catch(() => ({ default: () => null })),
+);
 
 interface Props<TableType> {
   live: LiveTable;
@@ -62,6 +72,11 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
   const hint = useHint(context);
+  const catchUp = useCatchUp(context);
+  const [ordersOpen, setOrdersOpen] = useState(false);
+  const orders = standingOrders(context, moves, () => setOrdersOpen(true));
+  const openOrders = orders?.open;
+  usePace(table);
   useChime(isViewersTurn(table));
   useWakeLock(onTv || (!table.result && table.clock.kind !== 'correspondence'));
 
@@ -92,6 +107,8 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
         moves={moves}
         nextPlayer={nextPlayer}
         pointedAt={pointedAt}
+        catchUp={catchUp}
+        orders={orders}
         suggested={sending ? undefined : hint.action}
       />
       <div className={styles.side}>
@@ -102,6 +119,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
             context={context}
             command={command}
             hint={hint}
+            onOrders={openOrders}
             onScores={() => setScoresClosed(false)}
           />
         )}
@@ -110,11 +128,28 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
           context={context}
           showEarlier={first > 1 ? showEarlier : undefined}
           onPoint={setPointedAt}
+          since={catchUp.missed[0] && { seq: catchUp.missed[0].seq, replay: catchUp.replay }}
         />
         {!onTv && <Chat tableId={table.id} className={styles.chat} />}
       </div>
       <Announcer context={context} muted={logIsPrivate} />
-      <TableBanners context={context} command={command} refused={refused} hint={hint} />
+      <TableBanners context={context} command={command} refused={refused} hint={hint}>
+        {openOrders && <StoppedOrders context={context} moves={moves} openOrders={openOrders} />}
+        {table.clock.kind === 'correspondence' && own.length === 1 && (
+          <Suspense>
+            <CorrespondenceBanners context={context} catchUp={catchUp} openOrders={openOrders} />
+          </Suspense>
+        )}
+      </TableBanners>
+      {ordersOpen && orders && kit.orders && (
+        <OrdersDialog
+          context={context}
+          moves={moves}
+          orders={orders}
+          load={kit.orders}
+          onClose={() => setOrdersOpen(false)}
+        />
+      )}
       {table.result && !scoresClosed && (
         <EndScreen
           context={context}

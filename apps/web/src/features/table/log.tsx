@@ -1,7 +1,7 @@
 import type { LogEntry } from '@turnstone/contracts';
 import { Button, FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { memo, useLayoutEffect, useRef } from 'react';
+import { Fragment, memo, useLayoutEffect, useRef } from 'react';
 import { useMutation } from '../../data';
 import styles from './log.module.css';
 import type { GameEvent, Kit, TableContext } from './table-context';
@@ -18,9 +18,11 @@ interface Props {
   /** Given if there are earlier entries to fetch. */
   showEarlier?: (() => Promise<void>) | undefined;
   onPoint: OnPoint;
+  /** The first step since the viewer's last move, if they may have been away. */
+  since?: { seq: number; replay: () => void } | undefined;
 }
 
-export function Log({ entries, context, showEarlier, onPoint }: Props) {
+export function Log({ entries, context, showEarlier, onPoint, since }: Props) {
   const t = useTranslations('log');
   const linesOf = useLines(context);
   const { trigger, errorText } = useMutation(async () => showEarlier?.());
@@ -57,13 +59,17 @@ export function Log({ entries, context, showEarlier, onPoint }: Props) {
       <FormError>{errorText}</FormError>
       <ol>
         {entries.map((entry) => (
-          <Entry
-            key={entry.seq}
-            entry={entry}
-            linesOf={linesOf}
-            kit={context.kit}
-            onPoint={onPoint}
-          />
+          <Fragment key={entry.seq}>
+            {entry.seq === since?.seq && (
+              <li className={styles.since}>
+                {t('since')}
+                <Button tone="quiet" onClick={since.replay}>
+                  {t('replay')}
+                </Button>
+              </li>
+            )}
+            <Entry entry={entry} linesOf={linesOf} kit={context.kit} onPoint={onPoint} />
+          </Fragment>
         ))}
       </ol>
     </section>

@@ -36,13 +36,15 @@ export function StatusLine({ context, command, sending, behindCurtain, hint }: P
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const isOnline = useConnectionState()?.status === 'online';
   const isStuck = useHeldFor(sending, SLOW_MS);
-  const yours = !isStuck && table.decisionId !== null && table.viewer !== 'spectator';
+  const yours =
+    !isStuck && table.decisionId !== null && table.viewer !== 'spectator' && !table.orders?.due;
   const seat = yours ? Number(table.viewer) : table.toAct[0];
 
   const text = () => {
     if (table.result) return resultText(table.result);
     if (table.course.paused || !table.view) return t('paused');
     if (isStuck) return t(isOnline ? 'sending' : 'sendingLater');
+    if (table.orders?.due) return t('ordersPlaying');
     if (behindCurtain) return t('passTheDevice');
     return hint
       ? t('hint', { action: wording.action(hint, table.view) })

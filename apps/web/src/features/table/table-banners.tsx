@@ -2,12 +2,13 @@ import { overdue } from '@turnstone/contracts';
 import { Button, buttonClass } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Banner, Banners } from '../../components';
 import { useConnectionState, useProblemText } from '../../data';
+import { useReasonText } from './orders';
 import type { TableContext } from './table-context';
 import type { HintState } from './use-hint';
-import type { Refused, SendCommand } from './use-moves';
+import type { Moves, Refused, SendCommand } from './use-moves';
 import { useSiteTime } from './use-site-time';
 
 interface Props {
@@ -21,17 +22,18 @@ export function TableBanners({
   command,
   refused,
   hint,
-}: Props & { refused: Refused | undefined; hint: HintState }) {
+  children,
+}: Props & { refused: Refused | undefined; hint: HintState; children: ReactNode }) {
   const problemText = useProblemText();
-  const { table, own, wording, problem } = context;
+  const reasonText = useReasonText(context);
+  const { table, own, problem } = context;
   const hasResigned =
     !table.result &&
     table.viewer !== 'spectator' &&
     table.course.seats[table.viewer]?.resigned &&
     own.length === 0;
   const why = refused?.problem;
-  const reason =
-    why && ((why.kind && wording.refusal(why.code, why.params ?? {})) ?? problemText(why));
+  const reason = why && (why.kind ? reasonText(why) : problemText(why));
   return (
     <Banners problem={problem}>
       {reason && why.code !== problem?.code && (
@@ -42,11 +44,37 @@ export function TableBanners({
           <Interruption context={context} command={command} />
           <OverduePlayer context={context} command={command} />
           <Offer context={context} command={command} />
+          {children}
         </>
       )}
       {hint.errorText && <Banner tone="trouble" text={hint.errorText} />}
       {hasResigned && <Resigned />}
     </Banners>
+  );
+}
+
+export function StoppedOrders({
+  context,
+  moves,
+  openOrders,
+}: {
+  context: TableContext;
+  moves: Moves;
+  openOrders: () => void;
+}) {
+  const t = useTranslations('orders');
+  const reasonText = useReasonText(context);
+  const stopped = context.table.orders?.stopped ?? [];
+  const [first] = stopped;
+  if (!first) return null;
+  return (
+    <Banner
+      tone="question"
+      text={t('haveStopped', { count: stopped.length, reason: reasonText(first.reason) })}
+    >
+      <Button onClick={openOrders}>{t('button')}</Button>
+      <Button onClick={() => moves.changeOrders({})}>{t('seen')}</Button>
+    </Banner>
   );
 }
 

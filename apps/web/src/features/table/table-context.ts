@@ -32,6 +32,7 @@ export function isViewersTurn(table: Table): boolean {
     isStarted(table) &&
     viewer !== 'spectator' &&
     table.decisionId !== null &&
+    !table.orders?.due &&
     !playedByBot(table, viewer) &&
     table.seats[viewer]?.kind === 'player'
   );

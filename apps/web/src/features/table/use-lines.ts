@@ -16,8 +16,9 @@ export function useLines({
 }: Pick<TableContext, 'wording' | 'names'>): (entry: LogEntry) => Line[] {
   const t = useTranslations('notice');
   return useCallback(
-    ({ events, notice }) => {
+    ({ events, notice, byOrder }) => {
       const lines: Line[] = events.map((event) => ({ event, text: wording.event(event) }));
+      if (byOrder !== undefined && lines[0]) lines[0].text = t('byOrder', { text: lines[0].text });
       if (!notice) return lines;
       const name = 'seat' in notice ? (names[notice.seat] ?? '') : '';
       const key = 'agrees' in notice && notice.agrees ? 'agree-end' : notice.type;

@@ -39,10 +39,12 @@ export function useMoves({ live, table, kit }: TableContext) {
   const pending = optimistic?.decisionId === decisionId ? optimistic : undefined;
   return {
     view: pending?.view ?? table.view,
-    canAct: decisionId !== null && !pending && !table.course.paused,
+    canAct: decisionId !== null && !pending && !table.course.paused && !table.orders?.due,
     sending: pending !== undefined,
     act,
     command: (...command: Parameters<LiveTable['command']>) => send(live.command(...command)),
+    changeOrders: (change: Parameters<LiveTable['changeOrders']>[0]) =>
+      send(live.changeOrders(change)),
     refused,
   };
 }

@@ -1,5 +1,5 @@
 import { COLORS, type Color, type Event } from '@turnstone/underlings';
-import { spotOf, spots, type Spot } from '../play/spots';
+import { kindOf, spotOf, spots, type Spot } from '../play/spots';
 
 /** One movement that helps to tell an event. */
 export type Cue =
@@ -101,4 +101,10 @@ function travel(piece: Spot, from: Spot): Cue {
 
 function spaceOf({ slot, space }: { slot: number; space: number }): Spot {
   return spots.space(slot, space);
+}
+
+/** The eggs and handlers that events touched. Marking the bag and the players too would mark everything. */
+export function changedBy(events: readonly Event[]): Set<Spot> {
+  const touched = events.flatMap((event) => [...touchedBy(event)]);
+  return new Set(touched.filter((spot) => ['slot', 'handler'].includes(kindOf(spot))));
 }

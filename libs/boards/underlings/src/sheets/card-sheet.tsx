@@ -11,6 +11,7 @@ import { useScene } from '../table/scene';
 import { outcomeOf, OutcomeSign } from '../table/spaces';
 import { wordEggOutlook } from '../words/eggs';
 import { wordSpace, type Outcome } from '../words/spaces';
+import { EggOrders } from './egg-orders';
 import styles from './sheets.module.css';
 
 /** A card in full. While it is an egg, its spaces are large enough to be played by touch. */
@@ -37,6 +38,7 @@ export function CardSheet({ id }: { id: DragonId }) {
           <Offer key={action.type} action={action} look="phrase" />
         ))}
       </div>
+      <EggOrders egg={egg} slot={slot} />
       <div className={styles.spaces}>
         {egg.spaces.map((space, index) => (
           <SpaceInFull

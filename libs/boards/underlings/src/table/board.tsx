@@ -5,10 +5,11 @@ import {
   tableSizeOf,
   type Action,
   type Event,
+  type Order,
   type View,
 } from '@turnstone/underlings';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { touchedBy } from '../motion/cues';
+import { changedBy, touchedBy } from '../motion/cues';
 import { useMotion } from '../motion/use-motion';
 import { usePlay } from '../play/use-play';
 import { Sheets } from '../sheets/sheets';
@@ -23,7 +24,7 @@ import { Players } from './players';
 import { Progress } from './progress';
 import { SceneContext } from './scene';
 
-interface Props extends BoardProps<View, Action, Event> {
+interface Props extends BoardProps<View, Action, Event, Order> {
   /** Narrows the legal actions, for a lesson. */
   allows?: (action: Action) => boolean;
   /** What a lesson asks for, to be repeated in a sheet that covers it. */
@@ -56,11 +57,13 @@ export function Board(props: Props) {
   const choice = [step.seq, ...play.selection, ...play.suggestions.keys()].join();
   useLegalInSight(table, play.marks.size > 0 ? choice : undefined);
 
-  const touched = pointedAt ? touchedBy(pointedAt) : new Set<string>();
+  const { missed, orders } = props;
+  const changed = useMemo(() => changedBy(missed ?? []), [missed]);
+  const touched = pointedAt ? touchedBy(pointedAt) : changed;
   const recent = props.recent ?? step.events;
   return (
     <SceneContext
-      value={{ view, viewer, names, over, play, words, touched, finishers, recent, untold }}
+      value={{ view, viewer, names, over, play, words, touched, finishers, recent, untold, orders }}
     >
       <div className={styles.box} onKeyDown={onKeyDown}>
         <div

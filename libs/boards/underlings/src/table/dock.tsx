@@ -18,7 +18,7 @@ import { Star, suggestedProps } from './suggestion';
 /** The viewer's own things and a turn's ordinary choices, large and always within reach. */
 export function Dock({ seat }: { seat: Seat }) {
   const scene = useScene();
-  const { words, names, play } = scene;
+  const { view, words, names, play, orders } = scene;
   const hint = hintFor(scene, seat);
   const offers = play.docked.map(spots.offer);
 
@@ -46,6 +46,11 @@ export function Dock({ seat }: { seat: Seat }) {
           <Offer key={offers[index]} action={action} look="picture" />
         ))}
         <Decline />
+        {orders && view.decision?.seat !== seat && (
+          <Button tone="quiet" className={styles.orders} onClick={orders.open}>
+            {words.t('order.open', { count: orders.standing.length })}
+          </Button>
+        )}
       </div>
     </Area>
   );

@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from '@turnstone/engine';
-import type { Event, View } from '@turnstone/underlings';
+import type { StandingOrders } from '@turnstone/ui';
+import type { Event, Order, View } from '@turnstone/underlings';
 import { createContext, use, useSyncExternalStore } from 'react';
 import { countsBefore } from '../motion/counts';
 import type { Untold } from '../motion/untold';
@@ -23,6 +24,7 @@ export interface Scene {
   /** What led up to `view`, oldest first. */
   recent: readonly Event[];
   untold: Untold;
+  orders: StandingOrders<Order> | undefined;
 }
 
 export const SceneContext = createContext<Scene | undefined>(undefined);

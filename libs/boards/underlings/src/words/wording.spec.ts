@@ -1,6 +1,13 @@
 import type { Viewer } from '@turnstone/engine';
 import { locales, type Locale } from '@turnstone/ui';
-import { dragonOf, DRAGONS, REFUSAL_CODES, underlings, type Event } from '@turnstone/underlings';
+import {
+  dragonOf,
+  DRAGONS,
+  ORDER_REASON_CODES,
+  REFUSAL_CODES,
+  underlings,
+  type Event,
+} from '@turnstone/underlings';
 import { NAMES, sample } from '../../test/games';
 import { keysOf, resultOf } from '../../../../ui/test/render';
 import { wordEffects } from './effects';
@@ -90,7 +97,9 @@ describe.each(locales)('in %s', (locale) => {
       seat: 0,
       maxPoints: 5,
     };
-    expect(REFUSAL_CODES.filter((code) => !isWorded(refusal(code, params)))).toEqual([]);
+    expect(
+      [...REFUSAL_CODES, ...ORDER_REASON_CODES].filter((code) => !isWorded(refusal(code, params))),
+    ).toEqual([]);
     expect(refusal('not-your-turn', {})).toBeUndefined();
   });
 });

@@ -23,7 +23,7 @@ export function Board(props: BoardProps<View, Action, Event>) {
   return (
     <div className={styles.box} data-open={seatViews && ''}>
       <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
-        <PointedAt value={pointedAt ? touchedBy(pointedAt) : []}>
+        <PointedAt value={(pointedAt ? [pointedAt] : (props.missed ?? [])).flatMap(touchedBy)}>
           <Suggested value={suggested ? namedBy(suggested, view.turn, turn.lifted) : []}>
             <FlyingCards views={seatViews ?? [view]} step={step} table={table}>
               <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />

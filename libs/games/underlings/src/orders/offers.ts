@@ -1,10 +1,11 @@
-import { sameJson, type Seat } from '@turnstone/engine';
+import { at, sameJson, type Seat } from '@turnstone/engine';
+import { COLORS } from '../colors';
 import { RING } from '../field';
 import { eggsOf } from '../hatching-ground';
 import { playerAt } from '../players';
 import type { View } from '../state';
 import { objectionTo } from './obstacles';
-import { DRAW_HABITS, type Order } from './order';
+import { DRAW_HABITS, type Order, type Placement } from './order';
 
 /**
  * The orders that a seat could add to those that stand. A `place` order is never among them, as its
@@ -38,4 +39,25 @@ function candidates(view: View, seat: Seat): Order[] {
     { type: 'keep' },
     ...DRAW_HABITS.map((habit): Order => ({ type: 'draw', habit })),
   ];
+}
+
+/** What a `place` order that holds `draft` so far could put on one egg next. */
+export function offeredPlacements(
+  view: View,
+  seat: Seat,
+  slot: number,
+  draft: readonly Placement[],
+): Placement[] {
+  const egg = at(view.ground, slot);
+  if (egg.kind !== 'egg') return [];
+  const options = egg.spaces.flatMap(({ color: wanted }, space) =>
+    COLORS.flatMap((color): Placement[] => {
+      const plain = { slot, dragon: egg.dragon, space, color };
+      return color === wanted ? [plain] : [plain, { ...plain, as: wanted }];
+    }),
+  );
+  return options.filter(
+    (next) =>
+      !objectionTo({ type: 'place', placements: [...draft, next] }, { view, seat, orders: [] }),
+  );
 }
