@@ -137,6 +137,10 @@ describe('a rule that throws in the set-up', () => {
     expect(steps.map(({ deed }) => deed.type)).toEqual(['start', 'move']);
   });
 
+  it('takes no instructions before the deal, which would cut its wait short', async () => {
+    expect(await verdictOn(ann.at(id, 'POST /api/tables/:id/orders', {}))).toBe('409 table-paused');
+  });
+
   it('shows the deal to those who were watching', async () => {
     const rival = await bob.watch(id);
     mend();

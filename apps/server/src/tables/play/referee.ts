@@ -87,6 +87,8 @@ export class Referee implements BeforeApplicationShutdown {
         const before = await this.tables.recall(tableId, seq);
         if (!before.position) throw notStarted();
         if (before.position.result) throw gameOver();
+        // With nothing dealt, its stored deadline is the only one that it has.
+        if (before.seq === 0) throw tablePaused();
         const table = { ...before, instructions: instruct(before), revision: before.revision + 1 };
         if (!(await this.writer.revise(before, table))) return undefined;
         this.hooks.revised.next({ before, table: this.tables.remember(table) });
