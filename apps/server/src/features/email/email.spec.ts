@@ -258,7 +258,8 @@ describe('a notice', () => {
     expect((await http(site, `POST ${path}x`, click)).status).toBe(404);
     expect((await emailOf()).notices).toBe(true);
 
-    for (const _ of range(2)) expect((await http(site, `POST ${path}`, click)).status).toBe(204);
+    const clicks = await Promise.all(range(2).map(() => http(site, `POST ${path}`, click)));
+    expect(clicks).toMatchObject([{ status: 204 }, { status: 204 }]);
     await giveTurns();
     expect(smtp.mails).toHaveLength(1);
     expect(await emailOf()).toEqual({ address, pending: null, notices: false });
@@ -399,7 +400,7 @@ describe('with other settings', () => {
   it('limits the mail that one network address can cause', async () => {
     await site.restart({ settings: { ADDRESS_LIMIT_SCALE: '1' } });
     for (const rate of ['confirmationsByAddress', 'resetRequestsByAddress'] as const)
-      for (const _ of range(rates[rate].points))
+      for (let spent = 0; spent < rates[rate].points; spent++)
         await site.app.get(RateLimits).spend(rate, '127.0.0.1');
 
     expect(await verdictsOn([propose(), forget()])).toEqual(

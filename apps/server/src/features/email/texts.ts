@@ -29,13 +29,13 @@ export const texts: Record<Language, Record<Purpose, Text>> = {
     confirm: {
       subject: 'Confirmez votre adresse e-mail',
       beforeLink: (name, site) =>
-        `Pour associer cette adresse au compte « ${name} » sur ${site}, ouvrez ce lien dans les 24 heures :`,
+        `Pour associer cette adresse au compte «\u00a0${name}\u00a0» sur ${site}, ouvrez ce lien dans les 24 heures\u00a0:`,
       afterLink: 'Si ce compte n’est pas le vôtre, ignorez cet e-mail.',
     },
     reset: {
       subject: 'Choisissez un nouveau mot de passe',
       beforeLink: (name, site) =>
-        `Pour changer le mot de passe de votre compte « ${name} » sur ${site}, ouvrez ce lien dans l’heure :`,
+        `Pour changer le mot de passe de votre compte «\u00a0${name}\u00a0» sur ${site}, ouvrez ce lien dans l’heure\u00a0:`,
       afterLink:
         'Si vous n’avez rien demandé, ignorez cet e-mail. Votre mot de passe reste le même.',
     },

@@ -9,15 +9,14 @@ export interface SmtpServer {
 
 const LOOPBACK = ['localhost', '127.0.0.1', '::1'];
 
-export const SmtpUrl = z.string().transform((text, context) => {
-  const server = serverAt(text);
-  if (server) return server;
-  context.addIssue(
+export const SmtpUrl = z
+  .string()
+  .transform(serverAt)
+  .refine(
+    (server) => server !== undefined,
     'expected an address such as smtps://user:password@mail.example.org, with punctuation in the ' +
       'user and the password percent-encoded, and no option but ?tls=on or ?tls=off after smtp://',
   );
-  return z.NEVER;
-});
 
 function serverAt(text: string): SmtpServer | undefined {
   try {

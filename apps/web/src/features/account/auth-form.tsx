@@ -52,7 +52,7 @@ export function AuthForm(props: { modes: [Mode, ...Mode[]]; onDone?: () => void 
         {mode === 'recover' && sendsEmail && (
           <Link
             href="/email/forgot"
-            className={buttonClass()}
+            className={buttonClass('primary')}
             prefetch={false}
             onClick={props.onDone}
           >
