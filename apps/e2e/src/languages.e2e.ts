@@ -22,6 +22,6 @@ test('numbers and times are written the viewer’s way', async ({ visitor }) => 
   await page.clock.install({ time: Date.now() + 3 * 3_600_000 });
   await page.goto('/');
   await expect(page.getByRole('region', { name: 'Deine Partien' })).toContainText(
-    '1,5 Min. + 2 s · vor 3 Stunden',
+    /1,5 Min\. \+ 2 s.*Eröffnet vor 3 Std\./,
   );
 });
