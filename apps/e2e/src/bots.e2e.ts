@@ -38,7 +38,7 @@ test('a review charts the game, and shows the better move on the board', async (
 
   await expect(ann.getByRole('img', { name: 'chance of winning' })).toBeVisible();
   const { findings } = await api(ann, `GET /api/tables/${id}/review`);
-  await ann.getByRole('button', { name: 'Better: ' }).first().click();
+  await ann.getByRole('button', { name: 'Show the better move' }).first().click();
   await atStep(ann, findings.mistakes[0].seq);
   await expect(prompt(ann)).toContainText('Better: ');
   await expect(suggested(ann).first()).toBeVisible();

@@ -14,7 +14,18 @@ export const Mistake = z.object({
   seat: SeatIndex,
   played: Typed,
   better: Typed,
-  cost: z.number().describe('The chance of winning that it lost, from 0 to 1'),
+  cost: z.number().describe('The chance of winning that it lost, from 0 to what the chart gives'),
+  points: z
+    .number()
+    .optional()
+    .describe('The lead that it lost, in the game’s points. Older reviews have none'),
+  reason: z
+    .object({
+      code: z.string(),
+      params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    })
+    .optional()
+    .describe('What `played` does worse, in the game’s own terms'),
 });
 export type Mistake = z.infer<typeof Mistake>;
 

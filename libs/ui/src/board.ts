@@ -63,6 +63,8 @@ export interface Wording<View, Action, Event> {
   action(action: Action, view: View): string;
   /** Nothing if `code` is not one of the game's own. */
   refusal(code: string, params: Record<string, string | number>): string | undefined;
+  /** A sentence for a reason that the game's `explain` gave. Nothing without `reviewMessages`. */
+  explanation?(code: string, params: Record<string, string | number>): string | undefined;
 }
 
 /** One game's screen: the default export of its `libs/boards` library. */
@@ -81,4 +83,6 @@ export interface BoardKit<View = never, Action = unknown, Event = never, Order =
   orders?: () => Promise<{ default: OrdersKit<View, Order> }>;
   /** The texts that all of the above need. */
   messages(locale: Locale): Promise<Messages>;
+  /** The texts of `explanation`, which only a replay loads. */
+  reviewMessages?(locale: Locale): Promise<Messages>;
 }

@@ -3,6 +3,7 @@ import { BotLevel, CommandType, problemCodes } from '@turnstone/contracts';
 import { locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
 import { emailTexts } from '../features/email/texts';
+import { reviewTextsOf } from '../features/replay/review-texts';
 import { boards } from '../games/boards';
 
 /** Each message by its dotted key. */
@@ -37,6 +38,7 @@ const sources = [
       async () =>
         (await (await kit()).default.orders?.())?.default ?? { messages: async () => ({}) },
     ],
+    [`the review of ${id}`, async () => reviewTextsOf((await kit()).default)],
     ...Object.entries(guides).map(([kind, load]) => [`the ${kind} of ${id}`, load]),
   ]),
 ];

@@ -4,6 +4,7 @@ import { foresee } from './play/foresight';
 import { Scores } from './scores';
 import { Board } from './table/board';
 import { messages } from './words/messages';
+import { reviewMessages } from './words/review-messages';
 import { useWording } from './words/wording';
 
 const kit: BoardKit<View, Action, Event, Order> = {
@@ -15,6 +16,7 @@ const kit: BoardKit<View, Action, Event, Order> = {
   isHeading: ({ type }) => type === 'round-started',
   orders: () => import('./orders/kit'),
   messages,
+  reviewMessages,
 };
 
 export default kit;

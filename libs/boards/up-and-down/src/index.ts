@@ -4,6 +4,7 @@ import { foresee } from './choices';
 import { Scores } from './scores';
 import { Board } from './table/board';
 import { messages } from './words/messages';
+import { reviewMessages } from './words/review-messages';
 import { useWording } from './words/wording';
 
 const kit: BoardKit<View, Action, Event> = {
@@ -15,6 +16,7 @@ const kit: BoardKit<View, Action, Event> = {
   // The game has no rounds to divide its log by.
   isHeading: () => false,
   messages,
+  reviewMessages,
 };
 
 export default kit;

@@ -1,13 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { costWithin, severity, type Loss } from '@turnstone/bots';
 import type { Findings, Mistake } from '@turnstone/contracts';
-import { at, range } from '@turnstone/engine';
+import { at, sameJson } from '@turnstone/engine';
 import type { GameReplay } from '@turnstone/records';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { BotPool, type Task } from '../../tables';
+import { chartedSteps } from './chart';
+import { shortlist } from './shortlist';
 
-const CHART_POINTS = 60;
-const SUSPECTS = 12;
+const SUSPECTS = 16;
 const MISTAKES_SHOWN = 6;
+/** Less than this is left of a mistake whose player, as the chart knows, had nothing to lose. */
+const LEAST_SEVERITY = 0.02;
 
 /**
  * Each task gets a share of the time that a bot has for a move. A review is kept for good, so it also
@@ -19,10 +23,7 @@ const efforts = {
   judge: { share: 0.8, playouts: 400 },
 };
 
-type PlayedMove = Pick<Mistake, 'seq' | 'seat' | 'played'>;
-
-const costliest = <Found extends { cost: number }>(found: Found[], most: number) =>
-  found.sort((one, other) => other.cost - one.cost).slice(0, most);
+type ReviewedMove = Pick<Mistake, 'seq' | 'seat' | 'played'>;
 
 /** Charts a finished game, glances at every decision, and looks hard at those that seem worst. */
 @Injectable()
@@ -34,10 +35,10 @@ export class Reviewer {
 
   async review(replay: GameReplay, report: (progress: number) => Promise<void>): Promise<Findings> {
     const { game, record } = replay;
-    const [moments, decisions] = [chartedMoments(replay), decisionsIn(replay)];
+    const [steps, moves] = [chartedSteps(replay.last), movesIn(replay)];
     const total =
-      moments.length * efforts.chances.share +
-      decisions.length * efforts.suspect.share +
+      (steps.length + SUSPECTS) * efforts.chances.share +
+      moves.length * efforts.suspect.share +
       SUSPECTS * efforts.judge.share;
     let done = 0;
     const ask = async <Name extends keyof typeof efforts>(
@@ -56,40 +57,53 @@ export class Reviewer {
         seed: Math.round(done * 1000),
       });
     };
-    const asSeen = ({ seq, seat, played }: PlayedMove) => ({
+    const asSeen = ({ seq, seat, played }: ReviewedMove) => ({
       view: game.view(replay.stateAt(seq), seat),
       seat,
       played,
     });
-
-    const chances = [];
-    for (const seq of moments) {
+    const chances: Findings['chances'] = [];
+    const chart = async (seq: number) => {
+      const known = chances.find((point) => point.seq === seq);
+      if (known) return known.bySeat;
       const bySeat = await ask('chances', { state: replay.stateAt(seq) });
       chances.push({ seq, bySeat: bySeat.slice(0, record.seats.length) });
-    }
+      return bySeat;
+    };
+
+    for (const seq of steps) await chart(seq);
     const suspects = [];
-    for (const decision of decisions)
-      suspects.push({ ...decision, cost: await ask('suspect', asSeen(decision)) });
-    const mistakes: Mistake[] = [];
-    for (const suspect of costliest(suspects, SUSPECTS)) {
-      const verdict = await ask('judge', asSeen(suspect));
-      if (verdict) mistakes.push({ ...suspect, ...verdict });
+    for (const move of moves)
+      suspects.push({ ...move, suspicion: await ask('suspect', asSeen(move)) });
+    const mistakes: (Mistake & Loss)[] = [];
+    for (const { seq, seat, played } of shortlist(suspects, SUSPECTS, (one) => one.suspicion)) {
+      const verdict = await ask('judge', asSeen({ seq, seat, played }));
+      if (!verdict) continue;
+      const { better, points, reason } = verdict;
+      // The chart gets a point at this very step, so that the two can be read side by side.
+      const cost = costWithin(at(await chart(seq), seat), verdict);
+      mistakes.push({ seq, seat, played, better, cost, points, ...(reason && { reason }) });
     }
-    return { chances, mistakes: costliest(mistakes, MISTAKES_SHOWN) };
+    return {
+      chances: chances.sort((one, other) => one.seq - other.seq),
+      mistakes: shortlist(worthTelling(mistakes), MISTAKES_SHOWN, severity),
+    };
   }
 }
 
-/** Evenly spread, from the first step to the last. */
-function chartedMoments({ last }: GameReplay): number[] {
-  const points = Math.min(last, CHART_POINTS);
-  return range(points).map(
-    (point) => 1 + Math.round((point * (last - 1)) / Math.max(1, points - 1)),
-  );
+/** Of a player's mistakes with the very same reason, only the gravest. */
+function worthTelling(mistakes: (Mistake & Loss)[]): (Mistake & Loss)[] {
+  const repeats = (one: Mistake, other: Mistake) =>
+    one.seat === other.seat && one.reason !== undefined && sameJson(one.reason, other.reason);
+  return mistakes
+    .filter((mistake) => severity(mistake) >= LEAST_SEVERITY)
+    .sort((one, other) => severity(other) - severity(one))
+    .filter((mistake, index, all) => !all.slice(0, index).some((other) => repeats(mistake, other)));
 }
 
 /** The moves that people made and did not take back. Among bots alone, the bots' moves. */
-function decisionsIn({ record: { steps, seats } }: GameReplay): PlayedMove[] {
-  const moves: (PlayedMove & { byBot: boolean })[] = [];
+function movesIn({ record: { steps, seats } }: GameReplay): ReviewedMove[] {
+  const moves: (ReviewedMove & { byBot: boolean })[] = [];
   for (const [seq, { deed }] of steps.entries()) {
     // An undo takes the bots' answers back too.
     if (deed.type === 'undo') moves.splice(moves.findLastIndex(({ seat }) => seat === deed.seat));

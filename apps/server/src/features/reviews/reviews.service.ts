@@ -12,6 +12,7 @@ import { logFailure } from '../../platform/errors';
 import { RateLimits } from '../../platform/limits';
 import { SiteTime } from '../../platform/site-time';
 import { ListingService, RecordsService } from '../../tables';
+import { cappedByChart } from './chart';
 import { Reviewer } from './reviewer';
 
 const SWEEP_MS = 5000;
@@ -43,7 +44,8 @@ export class ReviewsService {
     if (table.status !== 'finished') throw notFinished();
     const review = await this.database.prisma.review.findUnique({ where: { tableId: id } });
     const { progress = 0, findings = null } = review ?? {};
-    if (findings) return { status: 'done', progress, findings: findings as Findings };
+    if (findings)
+      return { status: 'done', progress, findings: cappedByChart(findings as Findings) };
     const begun = progress > 0 ? 'running' : 'waiting';
     return { status: review ? begun : 'none', progress, findings: null };
   }

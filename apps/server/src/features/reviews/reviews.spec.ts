@@ -8,27 +8,34 @@ import { Workers } from '../../tables/bots/workers';
 import { LEASE_MS } from './reviews.service';
 
 let beforeTask;
+/** The chances that the chart gives at every step, if a test says. */
+let charted;
 const tasks = [];
 const site = siteForTests({
   workers: () =>
     Object.assign(new Workers(1), {
       async run(task) {
         await beforeTask(tasks.push(task));
-        if (task.skill === 'suspect') return judged(task)?.cost ?? 0;
+        if (task.skill === 'suspect') return judged(task)?.points ?? 0;
+        if (task.skill === 'chances' && charted) return charted;
         return task.skill === 'judge' ? judged(task) : perform(catalog, task);
       },
     }),
 });
 
 /** How well moves are judged is the bots' own test. Here, the more cards in hand, the worse. */
-const judged = ({ asked: { view, played } }) =>
-  played.type === 'draw' ? { better: { type: 'pass' }, cost: view.hand.length / 100 } : undefined;
+const judged = ({ asked: { view, played } }) => {
+  if (played.type !== 'draw') return undefined;
+  const count = view.hand.length;
+  const reason = { code: 'too-many', params: { count } };
+  return { better: { type: 'pass' }, chance: 1, cost: 0.9, points: count, reason };
+};
 
 let [ann, bob, id] = [];
 const review = (method = 'GET') => ann.at(id, `${method} /api/tables/:id/review`);
 
 beforeEach(async () => {
-  [beforeTask, tasks.length] = [() => undefined, 0];
+  [beforeTask, charted, tasks.length] = [() => undefined, undefined, 0];
   [ann, bob] = await site.guests('Ann', 'Bob');
   id = await site.table('up-and-down', [ann, bob]);
   await playOn(id, [ann, bob], { until: ({ seq }) => seq === 30 });
@@ -57,20 +64,68 @@ it('is made on request, reports its progress, and is kept', async () => {
   expect(tasks).toEqual([]);
 });
 
-it('lists the costliest decisions, each judged on its player’s view of that moment', async () => {
+it('lists the costliest decisions, each judged on its player’s view, and no reason twice', async () => {
+  charted = [0.5, 0.5];
   await review('POST');
   await site.clock.advance();
 
   const replay = replayOf(await ann.at(id, 'GET /api/tables/:id/export'), catalog);
-  const draws = replay.record.steps.flatMap(({ deed }, seq) =>
-    deed.action?.type === 'draw' ? replay.momentAt(seq, deed.seat).view.hand.length / 100 : [],
-  );
   const { mistakes } = (await review()).findings;
-  expect(mistakes.map(({ cost }) => cost)).toEqual(draws.sort().reverse().slice(0, 6));
+  for (const seat of [0, 1]) {
+    const hands = replay.record.steps.flatMap(({ deed }, seq) =>
+      deed.action?.type === 'draw' && deed.seat === seat
+        ? replay.momentAt(seq, seat).view.hand.length
+        : [],
+    );
+    const own = mistakes.filter((mistake) => mistake.seat === seat);
+    const gravest = [...new Set(hands)].sort((one, other) => other - one).slice(0, own.length);
+    expect(own.length).toBeGreaterThan(0);
+    expect(own.map(({ points, reason }) => [points, reason.params.count])).toEqual(
+      gravest.map((count) => [count, count]),
+    );
+  }
   for (const { seq, seat, played } of mistakes) {
     expect(replay.record.steps[seq].deed).toEqual({ type: 'move', seat, action: played });
     expect(tasks.map(({ asked }) => asked.view)).toContainEqual(replay.momentAt(seq, seat).view);
   }
+});
+
+it('charts the step of each mistake, which costs no more chance than the chart gives there', async () => {
+  id = await site.table('up-and-down', [ann, bob]);
+  await playOn(id, [ann, bob]);
+  charted = [0.2, 0.8];
+  await review('POST');
+  await site.clock.advance();
+
+  const { chances, mistakes } = (await review()).findings;
+  const steps = chances.map(({ seq }) => seq);
+  expect(steps).toEqual([...new Set(steps)].sort((one, other) => one - other));
+  expect(mistakes.length).toBeGreaterThan(0);
+  for (const { seq, seat, cost } of mistakes) {
+    expect(steps).toContain(seq);
+    expect(cost).toBeCloseTo(0.9 * charted[seat]);
+  }
+});
+
+it('opens a review that release 0.1.0 stored, with its costs held to its chart', async () => {
+  const chances = [
+    { seq: 1, bySeat: [0.1, 0.9] },
+    { seq: 5, bySeat: [0.3, 0.7] },
+  ];
+  const mistake = {
+    seq: 3,
+    seat: 0,
+    played: { type: 'draw' },
+    better: { type: 'mix' },
+    cost: 0.36,
+  };
+  const data = { tableId: id, progress: 1, findings: { chances, mistakes: [mistake] } };
+  await site.database.prisma.review.create({ data });
+
+  expect((await review()).findings).toEqual({
+    chances,
+    mistakes: [{ ...mistake, cost: expect.closeTo(0.2) }],
+  });
 });
 
 it('does not judge a person for the moves of their stand-in', async () => {

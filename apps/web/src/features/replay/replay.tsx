@@ -10,10 +10,13 @@ import { useNames, useResultText } from '../table-summary';
 import table from '../table/table.module.css';
 import type { ReplaySource, ReplayFrame } from './replay-source';
 import { ReplayTools } from './replay-tools';
+import { reviewTextsOf } from './review-texts';
 import styles from './replay.module.css';
 import { Review } from './review';
 import { PlaybackControls } from './playback-controls';
+import { PuzzleBar } from './puzzle-bar';
 import { useCursor } from './use-cursor';
+import { usePuzzle } from './use-puzzle';
 
 interface Props {
   source: ReplaySource;
@@ -40,9 +43,12 @@ function WithKit(props: Props) {
   const listing = listingOf(props.source.game);
   if (!listing) throw new RangeError(`${props.source.game} has no board`);
   const kit = usePart(listing.kit).default as Kit;
+  const reviewTexts = reviewTextsOf(kit);
   return (
     <WithMessages of={kit}>
-      <ReplayPlayer {...props} kit={kit} />
+      <WithMessages of={reviewTexts}>
+        <ReplayPlayer {...props} kit={kit} />
+      </WithMessages>
     </WithMessages>
   );
 }
@@ -74,7 +80,9 @@ function ReplayPlayer({
 
   const ending = frame?.seq === last ? result : null;
   const isCurrent = frame?.seq === cursor.seq && frame.viewer === cursor.perspective;
-  const suggested = isCurrent ? cursor.better : undefined;
+  const puzzle = usePuzzle(replay, isCurrent ? cursor.puzzle : undefined);
+  const better = puzzle?.status === 'shown' ? puzzle.mistake.better : cursor.better;
+  const suggested = isCurrent ? better : undefined;
   useScrollToSuggestion(suggested);
   const caption = () => {
     if (!frame) return '';
@@ -85,23 +93,28 @@ function ReplayPlayer({
 
   return (
     <div className={table.table} data-seq={frame?.seq}>
-      <PlaybackControls
-        seq={cursor.seq}
-        last={last}
-        caption={caption()}
-        onSeek={(seq) => goTo({ seq })}
-      />
+      {frame && puzzle ? (
+        <PuzzleBar puzzle={puzzle} view={frame.view} wording={wording} onClose={() => goTo({})} />
+      ) : (
+        <PlaybackControls
+          seq={cursor.seq}
+          last={last}
+          caption={caption()}
+          onSeek={(seq) => goTo({ seq })}
+        />
+      )}
       <section className={table.board} aria-label={t('table.board')}>
         {frame && (
           <kit.Board
-            view={frame.view}
+            key={puzzle?.setUps}
+            view={puzzle?.tried ? kit.foresee(frame.view, puzzle.tried) : frame.view}
             viewer={frame.viewer}
             seatViews={frame.seatViews}
             names={names}
-            canAct={false}
+            canAct={puzzle?.status === 'open'}
             over={ending !== null}
-            onAction={ignore}
-            step={step}
+            onAction={puzzle?.attempt ?? ignore}
+            step={puzzle ? { seq: step.seq, events: [] } : step}
             pointedAt={pointedAt}
             suggested={suggested}
           />

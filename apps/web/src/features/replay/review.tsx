@@ -1,28 +1,18 @@
 import type { Findings } from '@turnstone/contracts';
-import type { GameReplay } from '@turnstone/records';
-import { Button, Emblem, FormError, seatColor } from '@turnstone/ui';
+import { Button, FormError, seatColor } from '@turnstone/ui';
 import { ChartLine } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { LineChart } from '../../components';
 import { api, useMutation, useQuery, useSession } from '../../data';
-import type { TableContext } from '../table';
+import { Finding, type FindingProps } from './finding';
 import replayStyles from './replay.module.css';
 import styles from './review.module.css';
-import type { GoTo, Cursor } from './use-cursor';
 
 const POLL_MS = 1000;
 
-interface Props {
-  replay: GameReplay;
-  names: string[];
-  wording: TableContext['wording'];
-  cursor: Cursor;
-  goTo: GoTo;
-}
-
 /** The hard bot's review of a finished game, or a button to request one. */
-export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
+export function Review({ tableId: id, ...props }: FindingProps & { tableId: string }) {
   const t = useTranslations('review');
   const { ensureUser } = useSession();
   const [job, setJob] = useState<'polling' | 'ended'>();
@@ -65,12 +55,9 @@ export function Review({ tableId: id, ...props }: Props & { tableId: string }) {
 
 function ReviewFindings({
   findings: { chances, mistakes },
-  replay,
-  names,
-  wording,
-  cursor,
-  goTo,
-}: Props & { findings: Findings }) {
+  ...props
+}: FindingProps & { findings: Findings }) {
+  const { names, cursor, goTo } = props;
   const t = useTranslations('review');
   const format = useFormatter();
   const percent = (share: number) => format.number(share, { style: 'percent' });
@@ -90,24 +77,9 @@ function ReviewFindings({
       />
       <h2 className={styles.heading}>{t('mistakes')}</h2>
       {mistakes.length === 0 && <p>{t('noMistakes')}</p>}
-      {mistakes.map(({ seq, seat, played, better, cost }) => {
-        const { view } = replay.momentAt(seq, seat);
-        return (
-          <button
-            key={seq}
-            className={styles.mistake}
-            aria-pressed={cursor.seq === seq && cursor.better !== undefined}
-            onClick={() => goTo({ seq, perspective: seat, better })}
-          >
-            <strong>
-              <Emblem seat={seat} size={18} />
-              {t('cost', { name: names[seat] ?? '', step: seq, cost: percent(cost) })}
-            </strong>
-            <span>{t('played', { action: wording.action(played, view) })}</span>
-            <span>{t('better', { action: wording.action(better, view) })}</span>
-          </button>
-        );
-      })}
+      {mistakes.map((mistake) => (
+        <Finding key={mistake.seq} mistake={mistake} {...props} />
+      ))}
       <small className={styles.method}>{t('method')}</small>
     </>
   );

@@ -1,3 +1,4 @@
+import type { Mistake } from '@turnstone/contracts';
 import { useEffect, useState } from 'react';
 import { useSharedOrigin } from '../../data';
 import type { Perspective, ReplaySource } from './replay-source';
@@ -10,6 +11,8 @@ export interface Cursor {
   perspective: Perspective;
   /** The move that a review would have made here. */
   better?: { type: string };
+  /** The finding whose position is being tried again. */
+  puzzle?: Mistake;
 }
 
 export type GoTo = (to: Partial<Cursor>) => void;

@@ -5,12 +5,14 @@ import type { Action, Decision, Event, View } from '@turnstone/underlings';
 import { useMemo } from 'react';
 import { wordAction } from './actions';
 import { wordEvent } from './events';
+import { useExplanation } from './explanations';
 import { useVocabulary, type Vocabulary } from './vocabulary';
 
 const OPTIONAL: Decision['kind'][] = ['place', 'place-more', 'remove-elements', 'release-egg'];
 
 export function useWording(names: string[], viewer: Viewer): Wording<View, Action, Event> {
   const words = useVocabulary();
+  const explanation = useExplanation(names);
   return useMemo(() => {
     const { t } = words;
     return {
@@ -27,6 +29,8 @@ export function useWording(names: string[], viewer: Viewer): Wording<View, Actio
         });
       },
 
+      explanation,
+
       refusal(code, params) {
         if (!words.has(`refusal.${code}`)) return undefined;
         const { color, dragon, temperature, seat } = params;
@@ -39,7 +43,7 @@ export function useWording(names: string[], viewer: Viewer): Wording<View, Actio
         });
       },
     };
-  }, [words, names, viewer]);
+  }, [words, explanation, names, viewer]);
 }
 
 /** What must be done, in the infinitive, so that it can follow "you" as well as a name. */

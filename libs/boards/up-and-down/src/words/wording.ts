@@ -11,6 +11,7 @@ const turnsOfWarning = 20;
 
 export function useWording(names: string[]): Wording<View, Action, Event> {
   const t = useTranslations('upAndDown');
+  const anyText = useTranslations();
   const format = useFormatter();
   const { definite } = useCardNames();
 
@@ -78,5 +79,12 @@ export function useWording(names: string[]): Wording<View, Action, Event> {
     });
   }
 
-  return { event, action, prompt, refusal };
+  function explanation(code: string, params: Record<string, string | number>): string | undefined {
+    const key = `upAndDownReview.${code}`;
+    if (!anyText.has(key)) return undefined;
+    const { card } = params;
+    return anyText(key, { ...params, ...(isCard(card) && { card: definite(card) }) });
+  }
+
+  return { event, action, prompt, refusal, explanation };
 }
