@@ -6,7 +6,7 @@ import { remainingRecipes } from './mixing';
 import { placingTurnsLeft } from './phases/place';
 import type { Pile } from './pile';
 import { ownsEffect, playerAt } from './players';
-import { isSpaceComplete, type Recipe } from './recipes';
+import { isEggComplete, isSpaceComplete, type Recipe } from './recipes';
 import { pointsOf } from './scoring';
 import type { Egg, Player, Position } from './state';
 
@@ -51,15 +51,25 @@ export function shortfallOf(position: Position, seat: Seat, eggs: readonly Egg[]
  */
 export function finishersOf(position: Position, slot: number): Seat[] {
   const egg = position.ground[slot];
-  if (egg?.kind !== 'egg' || position.ending) return [];
-  const open = egg.spaces.filter((space) => !isSpaceComplete(space));
+  if (egg?.kind !== 'egg' || position.ending || isEggComplete(egg)) return [];
   const claimant = claimantOf(position, slot);
-  return (claimant === undefined ? [...position.players.keys()] : [claimant]).filter(
-    (seat) =>
-      open.length > 0 &&
-      open.length <= turnsFor(position, seat, slot) &&
-      open.every((space) => remainingRecipes(position, space, seat).length > 0) &&
-      shortfallOf(position, seat, [egg]).length === 0,
+  return (claimant === undefined ? [...position.players.keys()] : [claimant]).filter((seat) =>
+    canFinish(position, seat, egg, turnsFor(position, seat, slot)),
+  );
+}
+
+/** Whether a player can finish an egg from their store in so many turns: a round's, unless given. */
+export function canFinish(
+  position: Position,
+  seat: Seat,
+  egg: Egg,
+  turns = playerAt(position, seat).handlers.length,
+): boolean {
+  const open = egg.spaces.filter((space) => !isSpaceComplete(space));
+  return (
+    open.length <= turns &&
+    open.every((space) => remainingRecipes(position, space, seat).length > 0) &&
+    shortfallOf(position, seat, [egg]).length === 0
   );
 }
 

@@ -1,10 +1,9 @@
 import type { Seat } from '@turnstone/engine';
-import { canFinish } from '../affording';
 import { outlookOf, planFor } from '../appeal/plans';
 import { claimantOf, eggAt, eggsOf } from '../hatching-ground';
 import { placingTurnsLeft } from '../phases/place';
 import { rivalsOf } from '../players';
-import { isSpaceComplete } from '../recipes';
+import { canFinish } from '../prospects';
 import type { Position } from '../state';
 import { greaterShortage, type Comparison, type Line } from './comparison';
 import type { Explanation } from './explanation';
@@ -36,8 +35,7 @@ function isWithinRound(position: Position, seat: Seat, slot: number): boolean {
   const egg = eggAt(position, slot);
   const goesOn = decision?.kind === 'place-more' && decision.slot === slot;
   const turns = placingTurnsLeft(position, seat) + (goesOn ? 1 : 0);
-  const open = egg.spaces.filter((space) => !isSpaceComplete(space));
-  return open.length <= turns && canFinish(position, seat, egg);
+  return canFinish(position, seat, egg, turns);
 }
 
 function favourToRival({ before, seat, played }: Comparison): Explanation | undefined {

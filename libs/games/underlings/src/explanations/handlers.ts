@@ -1,9 +1,9 @@
-import { canFinish } from '../affording';
 import { outlookOf, planFor, planOf } from '../appeal/plans';
 import { dragonOf, handlersFrom } from '../dragons';
 import { eggAt } from '../hatching-ground';
 import { sizeOf } from '../pile';
 import { playerAt, rivalsOf } from '../players';
+import { canFinish } from '../prospects';
 import type { Egg } from '../state';
 import { roundsLeft, tableSizeOf } from '../table-size';
 import { lacksOf, type Comparison, type Line } from './comparison';

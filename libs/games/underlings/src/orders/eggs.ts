@@ -1,7 +1,7 @@
 import { at, type Seat } from '@turnstone/engine';
-import { afterPaying } from '../affording';
 import type { Color } from '../colors';
 import { remainingRecipes } from '../mixing';
+import type { Pile } from '../pile';
 import { playerAt } from '../players';
 import { isSpaceComplete, type Recipe } from '../recipes';
 import type { Egg, Position } from '../state';
@@ -37,8 +37,13 @@ export function fitsFor(position: Position, seat: Seat, egg: Egg): Fit[] {
     .flatMap((target, space) =>
       remainingRecipes(position, target, seat).map((recipe) => ({ space, recipe })),
     )
-    .filter(({ recipe }) => afterPaying(elements, recipe))
+    .filter(({ recipe }) => holds(elements, recipe))
     .sort((one, other) => one.recipe.length - other.recipe.length);
+}
+
+function holds(pile: Pile, recipe: Recipe): boolean {
+  const left = { ...pile };
+  return recipe.every((color) => left[color]-- > 0);
 }
 
 /** The colour of a space that a player can't finish from their store and the bag together. */

@@ -1,9 +1,9 @@
 import { at, sameJson, type OrderVerdict } from '@turnstone/engine';
-import { canFinish } from '../affording';
 import type { Color } from '../colors';
 import { RING, TOWER_COLOR, clockwiseFrom } from '../field';
 import { claimantOf, eggAt, eggsOf, unclaimedEggs } from '../hatching-ground';
 import { playerAt, rivalsOf } from '../players';
+import { canFinish } from '../prospects';
 import { isSpaceComplete } from '../recipes';
 import type { Space, View } from '../state';
 import { findEgg, unobtainableColor, withPlacements } from './eggs';
