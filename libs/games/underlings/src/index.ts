@@ -38,8 +38,7 @@ export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
 
 // Standing orders.
 export { offeredOrders, offeredPlacements } from './orders/offers';
-export type { Order, OrderOf, Placement } from './orders/order';
-export type { OrderReason, OrderReasonCode } from './orders/reasons';
+export type { Order, Placement } from './orders/order';
 export { ORDER_REASON_CODES } from './orders/refusals';
 
 // What it takes to fit the bots' evaluation.
