@@ -138,12 +138,12 @@ export class LiveTable extends Store<TableState> {
 
   /** Gives or withdraws the viewer's standing orders. It is sent until it is answered, and applied once. */
   async changeOrders(change: Partial<Pick<OrdersRequest, 'give' | 'withdraw'>>): Promise<void> {
-    const seat = this.get().table?.viewer;
+    const { viewer: seat, seq } = this.get().table ?? {};
     if (typeof seat !== 'number') throw new Error('Only a seat has orders');
     await this.once([seat, change], async (envelope) => {
       this.showOrders(
         seat,
-        await this.connection.insist('table:orders', { ...envelope, ...change, seat }),
+        await this.connection.insist('table:orders', { ...envelope, ...change, seat, seq }),
       );
       return undefined;
     });

@@ -172,6 +172,14 @@ export const CommandOptions = z.object({
 export type CommandOptions = z.infer<typeof CommandOptions>;
 
 export const OrdersRequest = CommandOptions.omit({ agrees: true }).extend({
+  seq: z
+    .int()
+    .min(0)
+    .max(1e9)
+    .optional()
+    .describe(
+      'The last step that the player saw. Orders for a position that is long gone are refused',
+    ),
   withdraw: z
     .union([z.literal('all'), z.array(Typed).max(50)])
     .default([])

@@ -8,10 +8,12 @@ import {
 } from '@turnstone/contracts';
 import {
   giveOrder,
+  MOST_ORDERS,
   orderedAction,
   reviewOrders,
-  MOST_ORDERS,
   sameJson,
+  unknownOrder,
+  type Game,
   type Typed,
 } from '@turnstone/engine';
 import { move } from './moves';
@@ -53,14 +55,20 @@ export function changeOrders(
   table: StartedTable,
   seat: number,
   { commandId, withdraw, give }: OrdersRequest,
+  isOutdated: boolean,
 ): Instructions {
   const known = storedOrders(table, seat);
   if (commandId && known.commandIds.includes(commandId)) return table.instructions ?? {};
+  if (give.length > 0 && isOutdated)
+    throw conflict('stale-decision', 'the game has moved on since these orders were given');
   if (give.length > 0 && playedByBot(timed(table), seat)) {
     throw conflict('stand-in-playing', 'a bot is playing for you: take your seat back first');
   }
 
-  let standing = withdraw === 'all' ? [] : withdraw.reduce(without, known.standing);
+  let standing =
+    withdraw === 'all'
+      ? []
+      : withdraw.reduce((left, order) => without(table.game, left, order), known.standing);
   for (const proposal of give) {
     const given = giveOrder(table.game, stateOf(table), seat, standing, proposal);
     if ('refusal' in given) throw new Refused(422, given.refusal);
@@ -71,12 +79,17 @@ export function changeOrders(
   return withOrders(table, seat, { ...orders, due: isDue(table, seat, standing) });
 }
 
-/** An order changes as it is carried out. If it has meanwhile, all of its type go, to be safe. */
-function without(standing: Typed[], unwanted: Typed): Typed[] {
-  const isKnown = standing.some((order) => sameJson(order, unwanted));
-  return standing.filter((order) =>
-    isKnown ? !sameJson(order, unwanted) : order.type !== unwanted.type,
-  );
+/** An order changes as it is carried out, so whatever is left of it goes too. */
+function without({ orders }: Game, standing: Typed[], unwanted: Typed): Typed[] {
+  const isMeant = (order: Typed) =>
+    sameJson(order, unwanted) ||
+    (order.type === unwanted.type && orders?.conflict(order, unwanted));
+  try {
+    return standing.filter((order) => !isMeant(order));
+  } catch {
+    // The game was not written for fields that hold anything.
+    throw new Refused(422, unknownOrder);
+  }
 }
 
 /** The move that a seat's orders call for, if any. It counts as the player's own. */

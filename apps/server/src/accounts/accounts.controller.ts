@@ -1,4 +1,4 @@
-import { Controller, Inject, Req, Res } from '@nestjs/common';
+import { Controller, Inject, Res } from '@nestjs/common';
 import type {
   Credentials,
   Me,
@@ -7,12 +7,11 @@ import type {
   Recovery,
   SignedIn,
 } from '@turnstone/contracts';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { Input, Route } from '../platform/http';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
 import { Authenticated, Sender, type Caller, type Visitor } from './caller';
-import { credentialsIn } from './credentials';
 import { Sessions, withCookies } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
@@ -68,13 +67,9 @@ export class AccountsController {
   }
 
   @Route('GET /api/me')
-  async me(
-    @Sender() { caller }: Visitor,
-    @Req() request: Request,
-    @Reply() response: Response,
-  ): Promise<Me> {
+  async me(@Sender() { caller }: Visitor, @Reply() response: Response): Promise<Me> {
     if (caller && !caller.user.bot) {
-      response.setHeader('Set-Cookie', await this.sessions.prolong(credentialsIn(request.headers)));
+      response.setHeader('Set-Cookie', await this.sessions.prolong(caller.token));
     }
     const { INVITE_ONLY, SMTP_URL } = this.settings;
     return {

@@ -6,6 +6,7 @@ import { bearer } from 'better-auth/plugins/bearer';
 import type { Database } from '../platform/database';
 import type { Settings } from '../platform/settings';
 
+export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;
 
 /** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
@@ -27,7 +28,7 @@ export async function createAuth(database: Database, settings: Settings) {
     emailAndPassword: { enabled: true, maxPasswordLength: limits.passwordLength.max },
     plugins: [anonymous({ disableDeleteAnonymousUser: true }), bearer()],
     advanced: {
-      cookiePrefix: 'turnstone',
+      cookiePrefix: COOKIE_PREFIX,
       useSecureCookies: settings.PUBLIC_URL?.startsWith('https:') ?? false,
     },
     logger: { disabled: true },

@@ -5,7 +5,7 @@ import { RateLimits } from '../platform/limits';
 import { hashOf } from '../platform/secrets';
 import type { Caller } from './caller';
 import { isApiToken } from './codes';
-import type { Credentials } from './credentials';
+import { signedTokenIn, type Credentials } from './credentials';
 import { asRef, refOf } from './player-refs';
 import { Sessions } from './sessions';
 
@@ -30,10 +30,13 @@ export class Callers {
   }
 
   private async find({ token, cookie }: Credentials): Promise<Caller | undefined> {
-    if (!token) return cookie ? this.sessions.find({ cookie }) : undefined;
+    if (!token) {
+      const signed = signedTokenIn(cookie);
+      return signed ? this.sessions.find(signed) : undefined;
+    }
     // A token that could not be ours counts as none.
     if (!/^\w{1,100}$/.test(token)) return undefined;
-    return isApiToken(token) ? this.findBot(token) : this.sessions.find({ token });
+    return isApiToken(token) ? this.findBot(token) : this.sessions.find(token);
   }
 
   private async findBot(token: string): Promise<Caller | undefined> {

@@ -159,3 +159,17 @@ describe('the secret that signs cookies', () => {
     expect(theirs.value).not.toBe((await secretOf(site)).value);
   });
 });
+
+it('keeps a browser signed in when the host sets an https address', async () => {
+  const welcome = await fetch(`${site.url}/api/guests`, { method: 'POST', body: '{"name":"Cy"}' });
+  const cookie = welcome.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ');
+
+  await site.restart({ settings: { PUBLIC_URL: 'https://games.example.org' } });
+  const me = await (await fetch(`${site.url}/api/me`, { headers: { cookie } })).json();
+
+  await site.restart();
+  expect(me.user.name).toBe('Cy');
+});

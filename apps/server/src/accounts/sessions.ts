@@ -6,7 +6,6 @@ import { Database, type Queries } from '../platform/database';
 import { AccountEvents } from './account-events';
 import { AUTH, type Auth } from './auth';
 import type { Caller } from './caller';
-import type { Credentials } from './credentials';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
@@ -27,19 +26,19 @@ export class Sessions {
     private readonly events: AccountEvents,
   ) {}
 
-  /** Whose session a token or a cookie stands for. */
-  async find(credentials: Credentials): Promise<Caller | undefined> {
+  /** Whose session a token stands for, signed or not. */
+  async find(token: string): Promise<Caller | undefined> {
     const query = { disableRefresh: true };
     const found = await this.auth.api
-      .getSession({ headers: headersOf(credentials), query })
+      .getSession({ headers: bearing(token), query })
       .catch(unwrapped);
     if (!found || found.user.bannedAt) return undefined;
     return { user: userOf(found.user), sessionId: found.session.id, token: found.session.token };
   }
 
   /** Prolongs a session that is in use, and gives the cookies that say so. */
-  async prolong(credentials: Credentials): Promise<string[]> {
-    const headers = headersOf(credentials);
+  async prolong(token: string): Promise<string[]> {
+    const headers = bearing(token);
     const found = await this.auth.api.getSession({ headers, returnHeaders: true }).catch(unwrapped);
     return found.headers.getSetCookie();
   }
@@ -102,10 +101,7 @@ function opened({
   return { token: response.token, user: userOf(response.user), cookies: headers.getSetCookie() };
 }
 
-/** A token outranks a cookie. */
-function headersOf({ token, cookie = '' }: Credentials): Headers {
-  return new Headers(token ? { authorization: `Bearer ${token}` } : { cookie });
-}
+const bearing = (token: string) => new Headers({ authorization: `Bearer ${token}` });
 
 /** better-auth wraps some of the failures of its queries. */
 function unwrapped(error: unknown): never {

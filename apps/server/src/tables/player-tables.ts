@@ -1,4 +1,4 @@
-import type { Clock } from '@turnstone/contracts';
+import type { Clock, Progress } from '@turnstone/contracts';
 import { lockRows, stillWith, type Queries } from '../platform/database';
 
 /** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
@@ -68,14 +68,14 @@ export async function turnsOwedBy(
     select: {
       playerId: true,
       index: true,
-      table: { select: { id: true, clock: true, toAct: true, paused: true } },
+      table: { select: { id: true, clock: true, progress: true } },
     },
   });
+  // A seat has a deadline only while the game waits for its player, and not for their stand-in.
   const owed = stillWith('table', seats).filter(
     ({ index, table }) =>
       (table.clock as Clock).kind === 'correspondence' &&
-      table.toAct.includes(index) &&
-      !table.paused,
+      typeof (table.progress as Progress | null)?.deadlines[index] === 'number',
   );
   return playerIds.map(
     (id) =>

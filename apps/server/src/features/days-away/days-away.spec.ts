@@ -59,6 +59,18 @@ describe('days away', () => {
     expect([await daysToMove(later), await daysToMove(live)]).toEqual([3, 0]);
   });
 
+  it('count in the first deadline of a table that is joined meanwhile', async () => {
+    const joined = await bob.create({ game: 'tally', seats: ['open', 'me'], clock });
+    await leave(ann, 10);
+
+    await ann.join(joined);
+
+    const { tables, now } = await ann.call('GET /api/me/tables');
+    expect(tables.find((table) => table.id === joined).progress.deadlines[0]).toBe(
+      now + 13 * DAY_MS,
+    );
+  });
+
   it('keep a bot from calling time, until they are over', async () => {
     const againstBot = await site.table('tally', [ann, 'bot'], { clock });
     await leave(ann, 10);

@@ -3,8 +3,8 @@ import { AccountsModule } from '../../accounts';
 import { MyAccountModule } from '../my-account';
 import { NotificationsModule } from '../notifications';
 import { AddressesService } from './addresses.service';
-import { EmailController } from './email.controller';
 import { EmailLinks } from './email-links';
+import { EmailController } from './email.controller';
 import { ResetsService } from './resets.service';
 
 @Module({

@@ -78,6 +78,15 @@ it('counts turns until they are played, however often the inbox is read', async 
   expect([(await inbox(ann)).turns, (await inbox(bob)).turns]).toEqual([1, 1]);
 });
 
+it('counts no turn that a stand-in plays', async () => {
+  const id = await byPost(1);
+  await site.clock.advance(DAY_MS);
+
+  await bob.command(id, 'stand-in');
+
+  expect((await inbox(ann)).turns).toBe(0);
+});
+
 it('tells a player where they last moved, and shows them their own view of it', async () => {
   const id = await byPost(3);
   const { seq } = await ann.move(id, pass);
@@ -112,6 +121,17 @@ describe('a reminder', () => {
     await ann.call('POST /api/me/inbox/read');
     await site.clock.advance(4 * HOUR_MS);
     expect(await kinds()).toEqual([['reminder', true]]);
+  });
+
+  it('comes again if its player makes only a part of their turn', async () => {
+    const id = await byPost(1);
+    await site.clock.advance(18 * HOUR_MS);
+
+    await ann.move(id, count);
+
+    expect(await kinds()).toEqual([['turn', true]]);
+    await site.clock.advance(18 * HOUR_MS);
+    expect(await kinds()).toEqual([['reminder', false]]);
   });
 
   it('waits for days away, and goes with the move', async () => {

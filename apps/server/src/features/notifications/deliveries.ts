@@ -45,10 +45,15 @@ export class Deliveries {
     private readonly time: SiteTime,
   ) {}
 
+  /** Email is taken by itself, so that a backlog of it holds nothing else up. */
   async sendDue(): Promise<void> {
+    await Promise.all([this.sendDueTo('email'), this.sendDueTo({ not: 'email' })]);
+  }
+
+  private async sendDueTo(service: string | { not: string }): Promise<void> {
     const now = this.time.now();
     const found = await this.database.prisma.delivery.findMany({
-      where: { dueAt: dueBy(now), outlet: { quietUntil: dueBy(now) } },
+      where: { dueAt: dueBy(now), outlet: { service, quietUntil: dueBy(now) } },
       select: { id: true, outlet: { select: { service: true, url: true } } },
       orderBy: { dueAt: 'asc' },
       take: LARGEST_SWEEP,

@@ -10,9 +10,9 @@ import {
 } from '@turnstone/contracts';
 import { hasOrderDue, timed, type NewStep, type StoredTable } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
-import { dueFrom, type Queries } from '../../platform/database';
+import { Database, dueFrom, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
-import { TableHooks, type SeatingEvent } from '../../tables';
+import { TableHooks, type RevisionEvent, type SeatingEvent } from '../../tables';
 
 /** Time for a page that is reloading to come back, and for a move to be undone. */
 export const GRACE_MS = 60_000;
@@ -30,6 +30,7 @@ type InboxChanges = Map<string, NotificationKind | null>;
 @Injectable()
 export class InboxWriter implements OnModuleInit {
   constructor(
+    private readonly database: Database,
     private readonly hooks: TableHooks,
     private readonly clock: Clock,
     private readonly time: SiteTime,
@@ -42,12 +43,42 @@ export class InboxWriter implements OnModuleInit {
         ? (queries) => this.store(queries, step.table.id, changes)
         : undefined;
     });
+    this.hooks.inStepCommit((step) => {
+      const playerId = stillToMove(step);
+      return playerId
+        ? (queries) => this.withdrawReminder(queries, step.table.id, playerId)
+        : undefined;
+    });
     this.hooks.inSeatingCommit(async (queries, seating) => {
       const changes = new Map([
         ...changesOfSeating(seating, await isByInvitee(queries, seating)),
         ...changesOfStart(seating),
       ]);
       await this.store(queries, seating.id, changes, seating);
+    });
+  }
+
+  /** For an order that was withdrawn just before it would have played. Gives those who are told. */
+  async noteTurnsAfter({ before, table }: RevisionEvent): Promise<string[]> {
+    const owing = playersAt(table).filter(
+      (id) => table.clock.kind === 'correspondence' && needs(table, id) && !needs(before, id),
+    );
+    const changes: InboxChanges = new Map(owing.map((id) => [id, 'turn']));
+    if (owing.length > 0)
+      await this.database.transaction((queries) => this.store(queries, table.id, changes));
+    return owing;
+  }
+
+  /** The player's clock has started afresh, so the next deadline gets a reminder of its own. */
+  private async withdrawReminder(
+    queries: Queries,
+    tableId: string,
+    playerId: string,
+  ): Promise<void> {
+    const remindAt = dueFrom(this.time.now() + EARLIEST_REMINDER_MS);
+    await queries.notification.updateMany({
+      where: { tableId, playerId, kind: 'reminder' },
+      data: { kind: 'turn', read: true, dueAt: null, remindAt },
     });
   }
 
@@ -109,6 +140,12 @@ export function changesOfStep({ before, table, command }: NewStep): InboxChanges
     } else if (thinkingSeats(before, playerId).length > 0) changes.set(playerId, null);
   }
   return changes;
+}
+
+/** The player of a correspondence game who has just moved by hand, if their turn goes on. */
+function stillToMove({ table, change, command }: NewStep): string | undefined {
+  const isTheirMove = table.clock.kind === 'correspondence' && change.deed.type === 'move';
+  return isTheirMove && command && needs(table, command.playerId) ? command.playerId : undefined;
 }
 
 function thinkingSeats(table: StoredTable, playerId: string): number[] {

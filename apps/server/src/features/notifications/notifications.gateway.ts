@@ -1,19 +1,27 @@
 import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/websockets';
 import { invitedTo, playersAt } from '@turnstone/contracts';
 import { playerRoom } from '../../accounts';
+import { logFailure } from '../../platform/errors';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
 import { TableHooks, type SeatingEvent } from '../../tables';
-import { changesOfStep } from './inbox-writer';
+import { changesOfStep, InboxWriter } from './inbox-writer';
 
 /** Tells open pages that an inbox has changed, and knows who has none open. */
 @WebSocketGateway()
 export class NotificationsGateway implements OnGatewayInit {
   @WebSocketServer() private readonly server!: SiteServer;
 
-  constructor(private readonly hooks: TableHooks) {}
+  constructor(
+    private readonly hooks: TableHooks,
+    private readonly inboxes: InboxWriter,
+  ) {}
 
   afterInit(): void {
     this.hooks.steps.subscribe((step) => this.tell([...changesOfStep(step).keys()]));
+    this.hooks.revised.subscribe(
+      (event) =>
+        void this.inboxes.noteTurnsAfter(event).then((told) => this.tell(told), logFailure),
+    );
     this.hooks.seating.subscribe((seating) => this.tell(concerned(seating)));
     this.hooks.playerChanged.subscribe((table) => this.tell(concerned({ id: table.id, table })));
   }

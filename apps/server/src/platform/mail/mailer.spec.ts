@@ -1,6 +1,6 @@
 import { Logger } from '@nestjs/common';
 import { MailServer, SMTP_PASSWORD } from '../../../test/mail-server';
-import { readSettings } from '../settings';
+import { readSettings } from '../settings/settings';
 import { Mailer } from './mailer';
 
 let server: MailServer;

@@ -98,6 +98,7 @@ describe('standing orders', () => {
   it.each([
     ['by name', [counting(2)], [passing]],
     ['as they were before they were partly played', [counting(3)], [passing]],
+    ['alone, if one has ended meanwhile', [counting(2, 'ended')], [counting(2), passing]],
     ['all at once', 'all', []],
   ])('are withdrawn %s', async (_, withdraw, left) => {
     await give(bob, counting(2), passing);
@@ -115,6 +116,32 @@ describe('standing orders', () => {
     await site.clock.advance();
 
     expect(await scores()).toEqual([2, 0]);
+  });
+
+  it('are refused if they were given for a position that is long gone', async () => {
+    const { seq } = await bob.look(id);
+    const first = { seq, commandId: 'in time', give: [counting(1)] };
+    await ann.move(id, count);
+    await site.clock.advance(3000);
+    await change(bob, first);
+    await site.clock.advance(1);
+    await ann.move(id, count);
+
+    expect(await verdictOn(change(bob, { seq, give: [passing] }))).toBe('409 stale-decision');
+    expect((await change(bob, first)).standing).toEqual([counting(1)]);
+    expect((await change(bob, { seq, withdraw: 'all' })).standing).toEqual([]);
+  });
+
+  it('leave a notice of the turn when they are withdrawn just before they play', async () => {
+    await give(bob, passing);
+    await ann.move(id, pass);
+    const tab = await bob.connect();
+    const told = new Promise((resolve) => tab.on('inbox:changed', resolve));
+
+    await change(bob, { withdraw: 'all' });
+
+    await told;
+    expect((await bob.call('GET /api/me/inbox')).notifications).toMatchObject([{ kind: 'turn' }]);
   });
 
   it('are all refused if one is, and by a game that has none', async () => {

@@ -17,7 +17,7 @@ import { sqlIn, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner, type SeatingEvent } from '../hooks';
 import { logFault } from '../play/referee';
-import { writeSeats } from '../storage/rows';
+import { absencesAt, writeSeats } from '../storage/rows';
 import { StepWriter } from '../storage/step-writer';
 import { mustHaveRoomForBots } from './table-limits';
 
@@ -72,7 +72,8 @@ export class SeatWriter {
       return pausedAtTheDeal({ ...table, rated });
     }
     const movedAt = new Date(this.clock.now()).toISOString();
-    const started = after({ ...table, rated, movedAt }, change);
+    const absences = await absencesAt(queries, table);
+    const started = after({ ...table, rated, movedAt, absences }, change);
     await this.steps.write(sqlIn(queries), [{ before: table, change, table: started }]);
     return started;
   }

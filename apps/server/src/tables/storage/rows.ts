@@ -1,12 +1,13 @@
-import type {
-  Absence,
-  BotLevel,
-  Clock,
-  Progress,
-  Result,
-  Seat,
-  TableConfig,
-  TableSummary,
+import {
+  playersAt,
+  type Absence,
+  type BotLevel,
+  type Clock,
+  type Progress,
+  type Result,
+  type Seat,
+  type TableConfig,
+  type TableSummary,
 } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { configIn, type Branch, type Instructions, type TableBase } from '@turnstone/table';
@@ -95,4 +96,20 @@ function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.SeatCreat
     keptForId: seat.kind === 'open' ? seat.keptFor?.playerId : null,
     seed: 'seed' in seat ? seat.seed : null,
   };
+}
+
+/** For seats that have just been filled. */
+export async function absencesAt(
+  queries: Queries,
+  table: TableBase,
+): Promise<TableBase['absences']> {
+  if (table.clock.kind !== 'correspondence') return undefined;
+  const players = await queries.player.findMany({
+    where: { id: { in: playersAt(table) } },
+    select: { id: true, absences: true },
+  });
+  return table.seats.map((seat) => {
+    const player = players.find(({ id }) => 'playerId' in seat && id === seat.playerId);
+    return (player?.absences ?? []) as Absence[];
+  });
 }

@@ -21,7 +21,8 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   );
   const { live, state } = followed ?? {};
   const table = state?.table;
-  const name = useGameName(table?.game ?? '');
+  const gameName = useGameName(table?.game ?? '');
+  const name = table?.status === 'open' ? gameName : (table?.name ?? gameName);
   const listing = table && listingOf(table.game);
 
   // A phone may have missed steps while it slept.
