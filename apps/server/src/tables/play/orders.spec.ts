@@ -120,7 +120,7 @@ describe('standing orders', () => {
 
   it('are refused if they were given for a position that is long gone', async () => {
     const { seq } = await bob.look(id);
-    const first = { seq, commandId: 'in time', give: [counting(1)] };
+    const first = { seq, commandId: 'in-time', give: [counting(1)] };
     await ann.move(id, count);
     await site.clock.advance(3000);
     await change(bob, first);
