@@ -21,9 +21,10 @@ for (const [size, viewport] of Object.entries(viewports)) {
     await page.getByRole('link', { name: 'Tutorial' }).click();
 
     const finished = page.locator('[data-finished]');
+    // The dock comes last, and a learner takes its button if it has one.
     const next = page
       .locator(':is([role=dialog], body:not(:has([role=dialog]))) [data-legal]:visible')
-      .first();
+      .last();
     const previews = [];
     const lessons = new Set();
     for (;;) {
