@@ -18,9 +18,9 @@ export const currentAbsence = (absences: StoredAbsence[], now: number) =>
 export function daysLeft(absences: StoredAbsence[], year: number): number {
   return absences
     .filter((absence) => absence.year === year)
-    .reduce(
+    .reduce<number>(
       (left, { from, until }) => left - Math.ceil((until - from) / DAY_MS),
-      limits.daysAway as number,
+      limits.daysAway,
     );
 }
 

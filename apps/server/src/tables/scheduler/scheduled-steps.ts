@@ -6,7 +6,6 @@ import {
   botMove,
   claimWin,
   isAttended,
-  move,
   nextScheduledStep,
   orderedMove,
   refreshedInstructions,
