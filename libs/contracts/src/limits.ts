@@ -15,7 +15,7 @@ export const limits = {
   /** For all at one address who are not signed in. */
   visitorSockets: 500,
   tablesPerSocket: 200,
-  /** A socket's messages of one kind that are yet to be answered. */
+  /** A socket's messages to one feature that are yet to be answered. */
   messagesUnderWay: 500,
   /** Messages that may wait for a socket whose reader has stopped. */
   unreadMessages: 500,

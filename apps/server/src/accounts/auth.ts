@@ -9,17 +9,18 @@ import type { Settings } from '../platform/settings';
 export const COOKIE_PREFIX = 'turnstone';
 const DAY_SECONDS = 86_400;
 
+export const signingSecret = (database: Database) => database.secret('sessions');
+
 /** better-auth keeps the sessions and checks the passwords. None of its own routes is served. */
 export async function createAuth(database: Database, settings: Settings) {
   return betterAuth({
     database: prismaAdapter(database.prisma, { provider: 'postgresql' }),
-    secret: await database.secret('sessions'),
+    secret: await signingSecret(database),
     baseURL: settings.PUBLIC_URL ?? 'http://localhost',
     user: {
       modelName: 'player',
       additionalFields: {
         isAdmin: { type: 'boolean', input: false, required: false },
-        bannedAt: { type: 'date', input: false, required: false },
       },
     },
     account: { modelName: 'credential' },

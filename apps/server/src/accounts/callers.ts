@@ -1,22 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { unauthorized } from '@turnstone/contracts';
-import { Database } from '../platform/database';
+import { batched, Database, inOrderOf } from '../platform/database';
 import { RateLimits } from '../platform/limits';
 import { hashOf } from '../platform/secrets';
+import { selectSessions } from './accounts.repository';
+import { signingSecret } from './auth';
 import type { Caller } from './caller';
 import { isApiToken } from './codes';
-import { signedTokenIn, type Credentials } from './credentials';
+import { tokenInCookie, type Credentials } from './credentials';
 import { asRef, refOf } from './player-refs';
-import { Sessions } from './sessions';
 
 /** Finds who is calling: a person by their session, or a bot account by its token. */
 @Injectable()
 export class Callers {
   constructor(
     private readonly database: Database,
-    private readonly sessions: Sessions,
     private readonly rates: RateLimits,
   ) {}
+
+  private readonly sessionOf = batched(async (tokens: readonly string[]) =>
+    inOrderOf(tokens, await selectSessions(this.database.urgentSql, tokens), ({ token }) => token),
+  );
 
   /** Also counts the request against its sender. */
   async admit(credentials: Credentials, address: string): Promise<Caller | undefined> {
@@ -29,14 +33,19 @@ export class Callers {
     return caller;
   }
 
-  private async find({ token, cookie }: Credentials): Promise<Caller | undefined> {
-    if (!token) {
-      const signed = signedTokenIn(cookie);
-      return signed ? this.sessions.find(signed) : undefined;
-    }
+  private async find({ token: sent, cookie }: Credentials): Promise<Caller | undefined> {
+    const token =
+      sent ?? (cookie && (await tokenInCookie(cookie, await signingSecret(this.database))));
     // A token that could not be ours counts as none.
-    if (!/^\w{1,100}$/.test(token)) return undefined;
-    return isApiToken(token) ? this.findBot(token) : this.sessions.find(token);
+    if (!token || !/^\w{1,100}$/.test(token)) return undefined;
+    if (isApiToken(token)) return this.findBot(token);
+    const found = await this.sessionOf(token);
+    if (!found) return undefined;
+    return {
+      user: { ...refOf(found), ...(found.isAdmin && { admin: true }) },
+      sessionId: found.sessionId,
+      token,
+    };
   }
 
   private async findBot(token: string): Promise<Caller | undefined> {

@@ -5,7 +5,6 @@ import type { Response } from 'express';
 import { Database, type Queries } from '../platform/database';
 import { AccountEvents } from './account-events';
 import { AUTH, type Auth } from './auth';
-import type { Caller } from './caller';
 
 /** A new session: a token for scripts, and the same as cookies for browsers. */
 export interface Opened extends SignedIn {
@@ -17,7 +16,7 @@ export function withCookies(response: Response, { cookies, ...signedIn }: Opened
   return signedIn;
 }
 
-/** Opens, finds, prolongs and ends sessions. It is the only user of better-auth's API. */
+/** Opens, prolongs and ends sessions. It is the only user of better-auth's API. */
 @Injectable()
 export class Sessions {
   constructor(
@@ -26,19 +25,9 @@ export class Sessions {
     private readonly events: AccountEvents,
   ) {}
 
-  /** Whose session a token stands for, signed or not. */
-  async find(token: string): Promise<Caller | undefined> {
-    const query = { disableRefresh: true };
-    const found = await this.auth.api
-      .getSession({ headers: bearing(token), query })
-      .catch(unwrapped);
-    if (!found || found.user.bannedAt) return undefined;
-    return { user: userOf(found.user), sessionId: found.session.id, token: found.session.token };
-  }
-
   /** Prolongs a session that is in use, and gives the cookies that say so. */
   async prolong(token: string): Promise<string[]> {
-    const headers = bearing(token);
+    const headers = new Headers({ authorization: `Bearer ${token}` });
     const found = await this.auth.api.getSession({ headers, returnHeaders: true }).catch(unwrapped);
     return found.headers.getSetCookie();
   }
@@ -100,8 +89,6 @@ function opened({
 }): Opened {
   return { token: response.token, user: userOf(response.user), cookies: headers.getSetCookie() };
 }
-
-const bearing = (token: string) => new Headers({ authorization: `Bearer ${token}` });
 
 /** better-auth wraps some of the failures of its queries. */
 function unwrapped(error: unknown): never {

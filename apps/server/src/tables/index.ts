@@ -13,7 +13,6 @@ export {
   anonymizeSeatsOf,
   lockTablesOf,
   reviseCorrespondenceOf,
-  turnsOwedBy,
   unfinishedTablesOf,
 } from './player-tables';
 export { OpeningService, type OpenTables } from './seating/opening.service';

@@ -10,7 +10,7 @@ import {
 } from '../platform/database';
 import { tablesKeptFor, unfinishedTablesOf } from './player-tables';
 import { summaryOfRow } from './storage/rows';
-import { selectTables } from './storage/tables.repository';
+import { countTurns, selectTables } from './storage/tables.repository';
 
 const FINISHED_SHOWN = 10;
 const SECTIONS = ['open', 'playing'] as const;
@@ -27,6 +27,11 @@ export class ListingService {
     const page = await this.listed();
     return askers.map(() => page);
   });
+
+  /** How many correspondence games wait for a player's move. */
+  readonly turnsOwedBy = batched((playerIds: readonly string[]) =>
+    countTurns(this.database.sql, playerIds),
+  );
 
   /** In the order of `ids`, without those that have closed. Inside a transaction, give its queries. */
   async summaries(ids: string[], queries?: Queries): Promise<TableSummary[]> {

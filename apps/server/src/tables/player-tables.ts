@@ -1,22 +1,10 @@
-import type { Clock, Progress } from '@turnstone/contracts';
-import { lockRows, stillWith, type Queries } from '../platform/database';
+import type { Clock } from '@turnstone/contracts';
+import { lockRows, sqlIn, type Queries } from '../platform/database';
+import { selectUnfinished } from './storage/tables.repository';
 
-/** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
-export async function unfinishedTablesOf(queries: Queries, playerId: string) {
-  const seats = await queries.seat.findMany({
-    where: { playerId, endedAt: null },
-    select: { tableId: true },
-  });
-  return queries.table.findMany({
-    where: {
-      OR: [
-        { id: { in: seats.map(({ tableId }) => tableId) } },
-        { hostId: playerId, status: { in: ['open', 'playing'] } },
-      ],
-    },
-    select: { id: true, status: true, hostId: true },
-  });
-}
+/** The open and running tables that a player hosts or sits at. */
+export const unfinishedTablesOf = (queries: Queries, playerId: string) =>
+  selectUnfinished(sqlIn(queries), playerId);
 
 /** The ids of the tables that keep a seat for a player. */
 export async function tablesKeptFor(queries: Queries, keptForId: string): Promise<string[]> {
@@ -56,29 +44,4 @@ export async function reviseCorrespondenceOf(
     data: { revision: { increment: 1 }, dueAt: 0 },
   });
   return [...new Set(ids)];
-}
-
-/** For each player, how many correspondence games wait for their move. */
-export async function turnsOwedBy(
-  queries: Queries,
-  playerIds: readonly string[],
-): Promise<number[]> {
-  const seats = await queries.seat.findMany({
-    where: { playerId: { in: [...playerIds] }, endedAt: null },
-    select: {
-      playerId: true,
-      index: true,
-      table: { select: { id: true, clock: true, progress: true } },
-    },
-  });
-  // A seat has a deadline only while the game waits for its player, and not for their stand-in.
-  const owed = stillWith('table', seats).filter(
-    ({ index, table }) =>
-      (table.clock as Clock).kind === 'correspondence' &&
-      typeof (table.progress as Progress | null)?.deadlines[index] === 'number',
-  );
-  return playerIds.map(
-    (id) =>
-      new Set(owed.filter(({ playerId }) => playerId === id).map(({ table }) => table.id)).size,
-  );
 }

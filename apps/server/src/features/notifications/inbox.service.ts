@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { Inbox } from '@turnstone/contracts';
 import { batched, Database, latestFirst } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
-import { ListingService, turnsOwedBy } from '../../tables';
+import { ListingService } from '../../tables';
 import { NotificationsGateway } from './notifications.gateway';
+import { countInboxes } from './notifications.repository';
 import { lostOutletOf } from './outlets.service';
 import { notificationsOf, withCause } from './rows';
 
@@ -17,24 +18,24 @@ export class InboxService {
   ) {}
 
   /** Every page asks for the inbox as it connects, and most inboxes are empty. */
-  private readonly overviewOf = batched(async (ids: readonly string[]) => {
-    const { notification, lostOutlet } = this.database.prisma;
-    const where = { playerId: { in: [...ids] } };
-    const counts = await notification.groupBy({ by: ['playerId', 'read'], where, _count: true });
-    const lost = await lostOutlet.findMany({ where: { ...where, read: false } });
-    const turns = await turnsOwedBy(this.database.prisma, ids);
-    return ids.map((id, index) => ({
-      turns: turns[index] ?? 0,
-      counts: counts.filter(({ playerId }) => playerId === id),
-      lostOutlets: lost.filter(({ playerId }) => playerId === id).map(lostOutletOf),
-    }));
-  });
+  private readonly countsOf = batched((ids: readonly string[]) =>
+    countInboxes(this.database.sql, ids),
+  );
 
   async page(playerId: string, after?: string): Promise<Inbox> {
-    const { counts, lostOutlets, turns } = await this.overviewOf(playerId);
-    const unread = (counts.find(({ read }) => !read)?._count ?? 0) + lostOutlets.length;
-    const overview = { lostOutlets, unread, turns, now: this.time.now() };
-    if (counts.length === 0) return { notifications: [], ...overview, next: null };
+    const [{ total, unread, lost }, turns] = await Promise.all([
+      this.countsOf(playerId),
+      this.listing.turnsOwedBy(playerId),
+    ]);
+    const where = { playerId, read: false };
+    const lostRows = lost > 0 ? await this.database.prisma.lostOutlet.findMany({ where }) : [];
+    const overview = {
+      lostOutlets: lostRows.map(lostOutletOf),
+      unread: unread + lostRows.length,
+      turns,
+      now: this.time.now(),
+    };
+    if (total === 0) return { notifications: [], ...overview, next: null };
     const page = latestFirst('at', 'id', after);
     const { rows, next } = page.cut(
       await this.database.prisma.notification.findMany({

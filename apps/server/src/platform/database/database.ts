@@ -49,7 +49,7 @@ export class Database {
   readonly prisma: PrismaClient;
   /** Goes straight to the driver, as a prepared statement, at half of Prisma's cost. */
   readonly sql: SqlTag;
-  /** Like `sql`, ahead of all readers: for storing steps. */
+  /** Like `sql`, ahead of all readers: for storing steps, and finding who sent one. */
   readonly urgentSql: SqlTag;
   private readonly logger = new Logger('Database');
   private readonly secrets = new Map<string, string>();

@@ -1,10 +1,14 @@
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
+import type { MessageMappingProperties } from '@nestjs/websockets';
 import { limits } from '@turnstone/contracts';
-import type { Server, ServerOptions } from 'socket.io';
+import type { Server, ServerOptions, Socket } from 'socket.io';
+import { logFailure } from '../errors';
 import { hasOwnOrigin } from '../http';
 import type { Redis } from '../redis';
 import type { Settings } from '../settings';
+
+type Acknowledge = (reply: unknown) => void;
 
 export class SocketAdapter extends IoAdapter {
   constructor(
@@ -12,7 +16,26 @@ export class SocketAdapter extends IoAdapter {
     private readonly settings: Settings,
     private readonly redis: Redis | null,
   ) {
-    super(app, { maxConcurrentMessages: limits.messagesUnderWay, maxWaitingMessages: 0 });
+    super(app);
+  }
+
+  /** Nest's own builds streams for each kind of message on each socket, which more than doubles a node's memory. */
+  override bindMessageHandlers(socket: Socket, handlers: MessageMappingProperties[]): void {
+    let underWay = 0;
+    for (const { message, callback } of handlers) {
+      socket.on(message as string, (...sent: unknown[]) => {
+        const acknowledge =
+          typeof sent.at(-1) === 'function' ? (sent.pop() as Acknowledge) : undefined;
+        if (underWay >= limits.messagesUnderWay) socket.disconnect(true);
+        if (!socket.connected) return;
+        underWay++;
+        // A refusal has been sent by the time that this resolves, with nothing.
+        Promise.resolve(callback(sent[0], acknowledge))
+          .then((reply: unknown) => reply && acknowledge?.(reply))
+          .catch(logFailure)
+          .finally(() => underWay--);
+      });
+    }
   }
 
   override createIOServer(port: number): Server {

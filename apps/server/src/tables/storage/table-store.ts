@@ -15,7 +15,7 @@ import { batched, Database, inOrderOf, shared } from '../../platform/database';
 import { Games } from '../games';
 import { baseOfRow, branchOf, summaryOfRow } from './rows';
 import { StepReader } from './step-reader';
-import { selectTables } from './tables.repository';
+import { selectSeqs, selectTables } from './tables.repository';
 
 /** A table that nobody has moved at or opened for this long leaves memory. */
 export const IDLE_MS = 3 * 60_000;
@@ -45,10 +45,7 @@ export class TableStore {
 
   private readonly seqOf = batched(
     async (ids: readonly string[]) => {
-      const rows = await this.database.prisma.table.findMany({
-        where: { id: { in: [...ids] } },
-        select: { id: true, seq: true },
-      });
+      const rows = await selectSeqs(this.database.sql, ids);
       return inOrderOf(ids, rows, ({ id }) => id);
     },
     { waitMs: HEARTBEATS_GATHER_MS },

@@ -31,6 +31,35 @@ export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<Table
     FROM "Table" WHERE id = ANY(${ids}::text[])`;
 }
 
+// These three run for every heartbeat, every page and every seat that is taken. Through Prisma they
+// cost a full node a large part of its thread.
+
+export function selectSeqs(sql: SqlTag, ids: readonly string[]) {
+  return sql<Pick<Table, 'id' | 'seq'>>`SELECT id, seq FROM "Table" WHERE id = ANY(${ids}::text[])`;
+}
+
+/** For each player in order. A seat has a deadline only while the game waits for its player. */
+export async function countTurns(sql: SqlTag, playerIds: readonly string[]): Promise<number[]> {
+  const rows = await sql<{ turns: number }>`
+    SELECT (
+      SELECT count(DISTINCT "tableId")::int FROM "Seat" JOIN "Table" ON "Table".id = "tableId"
+      WHERE "playerId" = asked.id AND "endedAt" IS NULL AND clock->>'kind' = 'correspondence'
+        AND progress->'deadlines'->>index IS NOT NULL
+    ) AS turns
+    FROM unnest(${playerIds}::text[]) WITH ORDINALITY AS asked (id, place) ORDER BY place`;
+  return rows.map(({ turns }) => turns);
+}
+
+/** The open and running tables that a player hosts or sits at. Their finished ones cost nothing. */
+export function selectUnfinished(sql: SqlTag, playerId: string) {
+  return sql<Pick<Table, 'id' | 'status' | 'hostId'>>`
+    SELECT id, status::text, "hostId" FROM "Table"
+    WHERE "hostId" = ${playerId} AND status IN ('open', 'playing')
+    UNION
+    SELECT id, status::text, "hostId" FROM "Seat" JOIN "Table" ON id = "tableId"
+    WHERE "playerId" = ${playerId} AND "endedAt" IS NULL`;
+}
+
 export interface Results extends Pick<Table, 'game'>, Record<Outcome, number> {
   /** These are means, and null with no game to take them from. */
   place: number | null;
