@@ -4,6 +4,7 @@ export { Workers } from './bots/workers';
 export { Games } from './games';
 export { HistoryService } from './history/history.service';
 export { neverDealt, RecordsService } from './history/records.service';
+export { noteUnrated, unratedSeatsAt } from './history/unrated-seats';
 export { TableHooks, type RevisionEvent, type SeatingEvent } from './hooks';
 export { ListingService } from './listing.service';
 export { PausedTablesService } from './play/paused-tables.service';

@@ -1,10 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { DAY_MS, playersAt, seatsOf, type UnratedFor } from '@turnstone/contracts';
+import { DAY_MS, playersAt, seatsOf } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
 import type { StartedTable } from '@turnstone/table';
 import { Clock } from '../../platform/clock';
 import { lockRows, type Queries } from '../../platform/database';
-import { TableHooks } from '../../tables';
+import { noteUnrated, TableHooks } from '../../tables';
 import {
   countingFor,
   ESTABLISHED,
@@ -72,14 +72,6 @@ export class RatingWriter implements OnModuleInit {
       });
     }
   }
-}
-
-async function noteUnrated(
-  queries: Queries,
-  where: { tableId: string; playerId?: string },
-  unratedFor: UnratedFor,
-): Promise<void> {
-  await queries.seat.updateMany({ where, data: { unratedFor } });
 }
 
 /** The players are locked, so that two games of one of them can end at once, on any nodes. */

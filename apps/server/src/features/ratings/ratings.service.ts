@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Leaderboard, RatingChanges, UnratedFor } from '@turnstone/contracts';
+import { seatsOf, type Leaderboard, type RatingChanges } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import { Database, highestFirst, stillWith } from '../../platform/database';
-import { Games } from '../../tables';
+import { Games, ListingService, unratedSeatsAt } from '../../tables';
 import { shown } from './rating';
 
 @Injectable()
 export class RatingsService {
   constructor(
     private readonly database: Database,
+    private readonly listing: ListingService,
     private readonly games: Games,
   ) {}
 
@@ -32,17 +33,15 @@ export class RatingsService {
   }
 
   async changesAt(tableId: string): Promise<RatingChanges> {
-    const { ratingChange, seat } = this.database.prisma;
-    const seats = await seat.findMany({ where: { tableId }, orderBy: { index: 'asc' } });
-    const changes = await ratingChange.findMany({ where: { tableId } });
+    const { prisma } = this.database;
+    const [table] = await this.listing.summaries([tableId]);
+    const rows = await prisma.ratingChange.findMany({ where: { tableId } });
+    const changes = rows.flatMap(({ playerId, points, change }) =>
+      (table ? seatsOf(table, playerId) : []).map((seat) => ({ seat, points, change })),
+    );
     return {
-      changes: seats.flatMap(({ index, playerId }) => {
-        const own = changes.find((row) => row.playerId === playerId);
-        return own ? { seat: index, points: own.points, change: own.change } : [];
-      }),
-      unchanged: seats.flatMap(({ index, unratedFor }) =>
-        unratedFor ? { seat: index, why: unratedFor as UnratedFor } : [],
-      ),
+      changes: changes.sort((one, other) => one.seat - other.seat),
+      unchanged: await unratedSeatsAt(prisma, tableId),
     };
   }
 }
