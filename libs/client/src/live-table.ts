@@ -120,7 +120,8 @@ export class LiveTable extends Store<TableState> {
         action,
       });
       const { table } = this.get();
-      if (table && table.viewer === viewer)
+      // A table that is behind is fetched again next, which brings this too.
+      if (table && table.viewer === viewer && table.seq >= confirmed.seq)
         this.update({ table: { ...table, lastOwnMove: confirmed.seq } });
       return confirmed;
     });
