@@ -4,6 +4,7 @@ import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import lockfile from 'proper-lockfile';
 import { Database } from '../src/platform/database/database';
 import { readSettings } from '../src/platform/settings/settings';
 import { ManualClock } from './manual-clock';
@@ -87,12 +88,19 @@ async function template(): Promise<string> {
   if (existsSync(finished)) return finished;
 
   await mkdir(cache, { recursive: true });
-  const DATA_DIR = await mkdtemp(join(cache, 'draft-'));
-  await (await Database.open(readSettings({ DATA_DIR }), new ManualClock())).close();
-  await rename(join(DATA_DIR, 'database'), finished).catch((error: unknown) => {
-    // Another test run may have been quicker.
-    if (!existsSync(finished)) throw error;
+  // Workers start together, and the others wait for the first.
+  const release = await lockfile.lock(cache, {
+    stale: 60_000,
+    retries: { retries: 600, maxTimeout: 200, minTimeout: 200 },
   });
-  await rm(DATA_DIR, { recursive: true });
-  return finished;
+  try {
+    if (existsSync(finished)) return finished;
+    const DATA_DIR = await mkdtemp(join(cache, 'draft-'));
+    await (await Database.open(readSettings({ DATA_DIR }), new ManualClock())).close();
+    await rename(join(DATA_DIR, 'database'), finished);
+    await rm(DATA_DIR, { recursive: true });
+    return finished;
+  } finally {
+    await release();
+  }
 }

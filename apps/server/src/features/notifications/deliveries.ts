@@ -45,19 +45,13 @@ export class Deliveries {
     private readonly time: SiteTime,
   ) {}
 
-  /** Email is taken by itself, so that a backlog of it holds nothing else up. */
   async sendDue(): Promise<void> {
-    await Promise.all([this.sendDueTo('email'), this.sendDueTo({ not: 'email' })]);
-  }
-
-  private async sendDueTo(service: string | { not: string }): Promise<void> {
-    const now = this.time.now();
-    const found = await this.database.prisma.delivery.findMany({
-      where: { dueAt: dueBy(now), outlet: { service, quietUntil: dueBy(now) } },
-      select: { id: true, outlet: { select: { service: true, url: true } } },
-      orderBy: { dueAt: 'asc' },
-      take: LARGEST_SWEEP,
-    });
+    const oldest = await this.findDue();
+    // A backlog of email must hold nothing else up.
+    const isBacklog = oldest.length === LARGEST_SWEEP;
+    const found = isBacklog
+      ? [...(await this.findDue('email')), ...(await this.findDue({ not: 'email' }))]
+      : oldest;
     const due = stillWith('outlet', found).map(({ id, outlet }) => ({
       id,
       to: JSON.stringify(destinationOf(outlet)),
@@ -74,6 +68,16 @@ export class Deliveries {
   async test(outlet: OwnedOutlet): Promise<OutletTest> {
     const { outcome, status } = await this.attempt(outlet, { kind: 'test' });
     return { delivered: outcome === 'delivered', status };
+  }
+
+  private findDue(service?: string | { not: string }) {
+    const now = this.time.now();
+    return this.database.prisma.delivery.findMany({
+      where: { dueAt: dueBy(now), outlet: { service, quietUntil: dueBy(now) } },
+      select: { id: true, outlet: { select: { service: true, url: true } } },
+      orderBy: { dueAt: 'asc' },
+      take: LARGEST_SWEEP,
+    });
   }
 
   private async sendInARow(due: { id: string }[]): Promise<void> {

@@ -64,6 +64,8 @@ export class Database {
     this.urgentSql = this.tagFor(connection.urgent);
     const client = new PrismaClient({
       adapter: connection.adapter,
+      // Otherwise Prisma captures a stack trace for every query.
+      errorFormat: 'minimal',
       queryPlanCacheMaxSize: 250,
       transactionOptions: { maxWait: 30_000, timeout: 30_000 },
     });

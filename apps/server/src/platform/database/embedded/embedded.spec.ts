@@ -3,6 +3,7 @@ import { Logger } from '@nestjs/common';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { fingerprintOf } from '../../../../test/fingerprint';
+import { fillTheLog } from '../../../../test/busy-log';
 import { ManualClock } from '../../../../test/manual-clock';
 import { embeddedStorage, type Storage } from '../../../../test/storage';
 import { readSettings } from '../../settings/settings';
@@ -98,7 +99,7 @@ describe('on a full disk', () => {
   });
 });
 
-it('vacuums and checkpoints on a timer', async () => {
+it('vacuums and checkpoints on a timer, once enough has been written', async () => {
   const vacuums = () =>
     valueOf(`SELECT vacuum_count::int FROM pg_stat_user_tables WHERE relname = 'Secret'`);
   const checkpoint = () => valueOf('SELECT checkpoint_lsn::text FROM pg_control_checkpoint()');
@@ -106,6 +107,9 @@ it('vacuums and checkpoints on a timer', async () => {
   for (const name of ['first round', 'second round']) {
     await store(name);
     const before = { vacuums: await vacuums(), checkpoint: await checkpoint() };
+    await clock.advance(UPKEEP_MS);
+    expect(await vacuums()).toBe(before.vacuums);
+    await fillTheLog(database);
 
     await clock.advance(UPKEEP_MS);
 

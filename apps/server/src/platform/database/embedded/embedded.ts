@@ -18,6 +18,8 @@ import { lockDirectory, type DirectoryLock } from './directory-lock';
 import { DurablePGlite } from './durable-pglite';
 
 export const UPKEEP_MS = 5 * 60_000;
+/** Upkeep holds the event loop for a moment, so a quiet site waits until it has logged this much. */
+export const UPKEEP_AFTER_BYTES = 2_000_000;
 /** Opening holds the event loop, so while it keeps failing, queries are refused without a try. */
 export const REOPEN_PAUSE_MS = 2000;
 
@@ -82,6 +84,11 @@ export class Embedded implements Connection {
   /** PGlite has no background processes, so without this its log and tables grow without end. */
   private async upkeep(): Promise<void> {
     try {
+      const { rows } = await this.query(
+        'SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - checkpoint_lsn >= $1',
+        [UPKEEP_AFTER_BYTES],
+      );
+      if (rows.length === 0) return;
       for (const chore of ['VACUUM (ANALYZE)', 'CHECKPOINT']) await this.query(chore);
     } catch (error) {
       this.logger.warn(`Upkeep failed: ${String(error)}`);

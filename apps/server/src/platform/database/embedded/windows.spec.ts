@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { fillTheLog } from '../../../../test/busy-log';
 import { ManualClock } from '../../../../test/manual-clock';
 import { backUp } from '../../../features/backup/back-up';
 import { readSettings } from '../../settings/settings';
@@ -74,6 +75,7 @@ afterAll(() => {
 it('is created, and takes writes before and after its upkeep', async () => {
   database = await open(first);
   await store('before');
+  await fillTheLog(database);
 
   await clock.advance(UPKEEP_MS);
 
