@@ -144,7 +144,7 @@ test('a challenge names an unknown invitee, and offers a bot account no rated ga
   await expect(button(vic, 'Create table')).toBeVisible();
   await expect(vic.getByLabel('Rated', { exact: true })).toHaveCount(0);
 
-  const names = vic.getByRole('dialog').getByRole('textbox');
+  const names = vic.getByRole('dialog').getByRole('textbox', { name: /^(?!Table name)/ });
   await vic.getByLabel('3', { exact: true }).check();
   await names.first().fill('Wes');
   await expect(vic.getByLabel('Rated', { exact: true })).toBeVisible();

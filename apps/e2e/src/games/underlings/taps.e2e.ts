@@ -51,7 +51,8 @@ test('a purposeful game for two takes at most 1.2 taps for each decision', async
         const target = page.locator(`${IN_FRONT} ${name}`).last();
         if (!(await target.isVisible())) continue;
         taps++;
-        return target.tap();
+        // Touches this quick would be taken for double taps, which no person's are.
+        return target.click();
       }
       throw new Error(`Nothing to tap for ${JSON.stringify(decisions.get(seq).action)}`);
     },
