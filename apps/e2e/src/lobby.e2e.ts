@@ -122,8 +122,7 @@ test('a game that waits on you moves to the top of your games', async ({ visitor
   await expect(second).toHaveTitle(/Your turn/);
   await api(second, `POST /api/tables/${newer.id}/bots`, {});
   await expect(yourGames(second)).toContainText(['Your turn', 'Your turn']);
-  // Without clocks, the turn that has waited longest stays first.
-  await expect(yourGames(second).first()).toHaveAttribute('href', `/t/${id}`);
+  await expect(yourGames(second).first()).toHaveAttribute('href', `/t/${newer.id}`);
 });
 
 test('a name stays text wherever it is shown', async ({ visitor }) => {

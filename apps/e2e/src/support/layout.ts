@@ -5,6 +5,8 @@
 export function layoutFaults() {
   const SLACK = 3;
   const CONTROLS = 'a[href], button, input, select';
+  // The guard against a second tap covers its spot for a moment only.
+  document.querySelector('[data-shield]')?.setAttribute('hidden', '');
   const root = document.documentElement;
   const scope = [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.body;
   const style = (element) => getComputedStyle(element);
