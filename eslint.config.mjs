@@ -14,7 +14,8 @@ const tests = ['**/*.spec.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
 /** Which kinds of project each kind may import, by the `type:` tag in its project.json. */
 const mayImport = {
   engine: [],
-  game: ['engine'],
+  'rules-kit': ['engine'],
+  game: ['engine', 'rules-kit'],
   catalog: ['engine', 'game'],
   bots: ['engine'],
   testkit: ['engine'],
@@ -23,12 +24,13 @@ const mayImport = {
   table: ['contracts', 'records', 'engine'],
   client: ['contracts'],
   ui: [],
-  board: ['game', 'engine', 'ui'],
+  'board-kit': ['rules-kit', 'engine', 'ui'],
+  board: ['game', 'rules-kit', 'board-kit', 'engine', 'ui'],
   server: ['catalog', 'bots', 'table', 'contracts', 'records', 'engine'],
   web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog'],
   tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'records', 'client'],
 };
-const pure = ['engine', 'game', 'table'];
+const pure = ['engine', 'rules-kit', 'game', 'table'];
 
 const depConstraints = [
   ...Object.entries(mayImport).map(([type, allowed]) => ({
@@ -37,9 +39,15 @@ const depConstraints = [
     ...(pure.includes(type) && { allowedExternalImports: [] }),
   })),
   // A board may import its own game, and no other.
-  ...['underlings', 'up-and-down'].map((game) => ({
+  ...['underlings', 'up-and-down', 'hearts', 'spades'].map((game) => ({
     sourceTag: `game:${game}`,
-    onlyDependOnLibsWithTags: [`game:${game}`, 'type:engine', 'type:ui'],
+    onlyDependOnLibsWithTags: [
+      `game:${game}`,
+      'type:engine',
+      'type:ui',
+      'type:rules-kit',
+      'type:board-kit',
+    ],
   })),
 ];
 
@@ -102,7 +110,7 @@ export default defineConfig(
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
   {
-    files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,boards}/**/*.{ts,tsx}'],
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,card-table,boards}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },
   {
@@ -124,7 +132,7 @@ export default defineConfig(
   },
   {
     // Rules run anywhere and replay exactly, so they get no clock, no chance and no platform.
-    files: ['libs/{engine,games,table}/**/src/**/*.ts'],
+    files: ['libs/{engine,cards,games,table}/**/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'performance', 'crypto', 'Buffer'],

@@ -5,8 +5,14 @@ import { PASS, almostComplete, from, onEgg, place } from '../../games/underlings
 import { thinking } from '../test/play';
 import { OPEN, wager } from '../test/wager';
 
+const sides = [[0], [1]];
+
 const verdict = (bets, played: string, playouts: number, seed = 1) =>
-  judge(wager(bets), OPEN, 0, { type: played }, thinking(playouts, seed));
+  judge(
+    { game: wager(bets), view: OPEN, seat: 0, sides },
+    { type: played },
+    thinking(playouts, seed),
+  );
 
 it('names the best action, and the chance that was lost', () => {
   expect(verdict({ played: 30, fair: 50, sound: 80 }, 'played', 4000)).toEqual({
@@ -34,7 +40,13 @@ it.each([0, 10, 60, 400])('takes hardly any luck for a mistake, in %i playouts',
 it('suspects a poor action with too few playouts to prove it, and never the only one', () => {
   const total = (bets) =>
     range(20).reduce(
-      (sum, seed) => sum + suspicion(wager(bets), OPEN, 0, { type: 'played' }, thinking(10, seed)),
+      (sum, seed) =>
+        sum +
+        suspicion(
+          { game: wager(bets), view: OPEN, seat: 0, sides },
+          { type: 'played' },
+          thinking(10, seed),
+        ),
       0,
     );
 
@@ -50,7 +62,9 @@ it('sees that a last pass threw a game of Underlings away', () => {
     ground: { 0: almostComplete('tyche') },
   });
 
-  expect(judge(underlings, game.view(0), 0, PASS, thinking(40))).toEqual({
+  expect(
+    judge({ game: underlings, view: game.view(0), seat: 0, sides }, PASS, thinking(40)),
+  ).toEqual({
     better: place(0, 0, 'yellow'),
     chance: 1,
     cost: 1,
@@ -66,7 +80,9 @@ it('still finds the points that were thrown away in a game that is lost', () => 
     ground: { 0: almostComplete('void-whelp') },
   });
 
-  expect(judge(underlings, game.view(0), 0, PASS, thinking(40))).toMatchObject({
+  expect(
+    judge({ game: underlings, view: game.view(0), seat: 0, sides }, PASS, thinking(40)),
+  ).toMatchObject({
     better: place(0, 0, 'blue'),
     cost: 0,
     points: 3,

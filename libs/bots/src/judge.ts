@@ -1,5 +1,5 @@
-import { sameJson, type Game, type Reason, type Seat, type Typed } from '@turnstone/engine';
-import { byPromise, optionsIn } from './options';
+import { sameJson, type Reason, type Typed } from '@turnstone/engine';
+import { byPromise, optionsIn, type Viewpoint } from './options';
 import { HANDSOME_LEAD } from './prospects';
 import { Race } from './race';
 import { Sample } from './sample';
@@ -25,7 +25,7 @@ export interface Mistake extends Loss {
   reason?: Reason;
 }
 
-type Trial = [game: Game, view: object, seat: Seat, played: Typed, thought: Thought];
+type Trial = [viewpoint: Viewpoint, played: Typed, thought: Thought];
 
 /** Judges a played action on the seat's view alone. Nothing if no action is clearly better. */
 export function judge(...trial: Trial): Mistake | undefined {
@@ -36,7 +36,7 @@ export function judge(...trial: Trial): Mistake | undefined {
   const losesPoints = isProven(points, PROOF.points) && cost.mean >= 0;
   if (!losesPoints && !isProven(cost, PROOF.cost)) return undefined;
 
-  const [game, view, seat, played] = trial;
+  const [{ game, view, seat }, played] = trial;
   const reason = game.explain?.(view, seat, played, better);
   const loss = { cost: cost.mean, points: Math.max(0, points.mean) };
   return { better, chance: chance.mean, ...loss, ...(reason && { reason }) };
@@ -61,9 +61,9 @@ export function costWithin(charted: number, { cost, chance }: Mistake): number {
   return chance > charted ? charted * Math.min(1, cost / chance) : Math.min(cost, charted);
 }
 
-function rivalOf(...[game, view, seat, played, { random, effort }]: Trial) {
+function rivalOf(...[viewpoint, played, { random, effort }]: Trial) {
   const budget = new Budget(effort);
-  const viewpoint = { game, view, seat };
+  const { game, view } = viewpoint;
   const others = byPromise(optionsIn(viewpoint, random)).filter(
     (other) => !sameJson(other, played) && !game.interchangeable?.(view, other, played),
   );

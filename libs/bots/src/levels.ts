@@ -1,5 +1,5 @@
-import { at, shuffle, type Game, type Random, type Seat, type Typed } from '@turnstone/engine';
-import { firstSafe, isSensible, optionsIn, type Option } from './options';
+import { at, shuffle, type Random, type Typed } from '@turnstone/engine';
+import { firstSafe, isSensible, optionsIn, type Option, type Viewpoint } from './options';
 import { search } from './search';
 import { Budget, type Thought } from './thought';
 
@@ -11,14 +11,12 @@ const CARELESS_PERCENT = 50;
 
 /** Gets only the seat's view. Only `hard` takes time, and none when there is just one action. */
 export function chooseAction(
-  game: Game,
-  view: object,
-  seat: Seat,
+  viewpoint: Viewpoint,
   level: Level,
   { random, effort }: Thought,
 ): Typed {
   const budget = new Budget(effort);
-  const viewpoint = { game, view, seat };
+  const { game, view, seat } = viewpoint;
   const options = optionsIn(viewpoint, random);
   if (options.length === 1) return at(options, 0).action;
 
@@ -28,7 +26,9 @@ export function chooseAction(
     case 'normal':
       return firstSafe(viewpoint, options, random);
     case 'hard':
-      return search(viewpoint, options, budget, random);
+      return (
+        game.search?.(view, seat, random, budget) ?? search(viewpoint, options, budget, random)
+      );
   }
 }
 

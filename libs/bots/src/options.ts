@@ -1,11 +1,12 @@
 import { at, shuffle, silentTable } from '@turnstone/engine';
-import type { Game, Random, Seat, Typed } from '@turnstone/engine';
+import type { Game, Random, Seat, Sides, Typed } from '@turnstone/engine';
 
 /** A position as one seat knows it. */
 export interface Viewpoint {
   game: Game;
   view: object;
   seat: Seat;
+  sides: Sides;
 }
 
 export interface Option {

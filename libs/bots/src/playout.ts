@@ -1,8 +1,9 @@
 import { at, mostAppealing, pick, seededRandom, silentTable } from '@turnstone/engine';
 import type { Game, Random, Seat, Typed } from '@turnstone/engine';
+import type { Viewpoint } from './options';
 import { prospectsOfForecast, prospectsOfOutcome, type Prospect } from './prospects';
 
-/** How many new stages a playout sees begin, in a game that has an evaluation. */
+/** How many new stages a playout sees begin, unless the game's evaluation says otherwise. */
 const HORIZON = 2;
 /** A search that took its rivals for exact copies of itself would count on moves that never come. */
 const CARELESS_PERCENT = 30;
@@ -23,7 +24,7 @@ export function worldOf(state: object, random: Random): World {
  * meet the same luck.
  */
 export function playOut(
-  game: Game,
+  { game, sides }: Pick<Viewpoint, 'game' | 'sides'>,
   world: World,
   opening?: { seat: Seat; action: Typed },
 ): Prospect[] {
@@ -39,10 +40,12 @@ export function playOut(
   if (opening) game.apply(state, opening.seat, opening.action, table);
   for (;;) {
     const outcome = game.outcome(state);
-    if (outcome) return prospectsOfOutcome(outcome);
+    if (outcome) return prospectsOfOutcome(outcome, sides, game.best);
     if (evaluation && stageNow() > stage) {
       stage = stageNow();
-      if (stage >= first + HORIZON) return prospectsOfForecast(evaluation.forecast(state));
+      if (stage >= first + (evaluation.horizon ?? HORIZON)) {
+        return prospectsOfForecast(evaluation.forecast(state), sides);
+      }
       table = tableAt(stage);
     }
     const seat = at(game.toAct(state), 0);

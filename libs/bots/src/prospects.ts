@@ -1,10 +1,14 @@
-import type { Forecast, Outcome, Standing } from '@turnstone/engine';
+import { at, sideOf } from '@turnstone/engine';
+import type { Best, Forecast, Outcome, Seat, Sides, Standing } from '@turnstone/engine';
 
-/** How a line of play turns out for one seat. */
+/** How a line of play turns out for one seat, and for its partners. */
 export interface Prospect {
-  /** Of winning, from 0 to 1. Tied winners share. */
+  /** Of winning, from 0 to 1. Sides that tie for the win share it. */
   chance: number;
-  /** Over the best rival, in the game's own points. It is negative for a seat that trails. */
+  /**
+   * Over the best rival, in the game's own points. It is negative for a seat that trails. With no
+   * rival, it is how good the score is.
+   */
   lead: number;
 }
 
@@ -12,24 +16,32 @@ export interface Prospect {
 export const RUIN: Prospect = { chance: 0, lead: -Infinity };
 
 /** In seat order. There are none when everybody has lost. */
-export function prospectsOfOutcome(outcome: Outcome): Prospect[] {
+export function prospectsOfOutcome(outcome: Outcome, sides: Sides, best?: Best): Prospect[] {
   if (outcome.kind === 'everybody-lost') return [];
   const { standings } = outcome;
-  const winners = standings.filter(({ rank }) => rank === 1).length;
-  return standings.map((own, seat) => ({
-    chance: own.rank === 1 ? 1 / winners : 0,
-    lead: Math.min(...standings.toSpliced(seat, 1).map((rival) => leadOver(rival, own))),
-  }));
+  const winners = sides.filter((side) => at(standings, at(side, 0)).rank === 1).length;
+  return standings.map((own, seat) => {
+    const leads = rivalsOf(standings, sides, seat).map((rival) => leadOver(rival, own));
+    const alone = best === 'lowest' ? -own.score : own.score;
+    return {
+      chance: own.rank === 1 ? 1 / winners : 0,
+      lead: leads.length > 0 ? Math.min(...leads) : alone,
+    };
+  });
 }
 
-export function prospectsOfForecast({ scores, spread }: Forecast): Prospect[] {
-  const top = Math.max(...scores);
-  const oddsOf = (score: number) => Math.exp((score - top) / spread);
-  const total = scores.reduce((sum, score) => sum + oddsOf(score), 0);
-  return scores.map((score, seat) => ({
-    chance: oddsOf(score) / total,
-    lead: score - Math.max(...scores.toSpliced(seat, 1)),
-  }));
+export function prospectsOfForecast({ scores, spread }: Forecast, sides: Sides): Prospect[] {
+  return scores.map((score, seat) => {
+    const rivals = sides.length > 1 ? rivalsOf(scores, sides, seat) : [0];
+    const oddsAgainst = rivals.reduce((sum, rival) => sum + Math.exp((rival - score) / spread), 0);
+    return { chance: 1 / (1 + oddsAgainst), lead: score - Math.max(...rivals) };
+  });
+}
+
+/** One value for each side but the seat's own. */
+function rivalsOf<Value>(bySeat: Value[], sides: Sides, seat: Seat): Value[] {
+  const own = sideOf(sides, seat);
+  return sides.filter((side) => side !== own).map((side) => at(bySeat, at(side, 0)));
 }
 
 /** Some games are won with the lowest score, so the ranks say which way a gap counts. */

@@ -53,9 +53,9 @@ export class Race {
   }
 
   prospectOf(action: Typed, world: World): Prospect {
-    const { game, seat } = this.viewpoint;
+    const { seat } = this.viewpoint;
     this.budget.countPlayout();
-    return playOut(game, world, { seat, action })[seat] ?? RUIN;
+    return playOut(this.viewpoint, world, { seat, action })[seat] ?? RUIN;
   }
 
   private runLap(incumbent: Typed, field: Challenger[], goesOn: (index: number) => boolean): void {

@@ -1,4 +1,4 @@
-import type { Random } from '@turnstone/engine';
+import type { Random, SearchBudget } from '@turnstone/engine';
 
 /**
  * Time for real play, or a count for repeatable results. Given both, it lasts until both are spent, so
@@ -15,7 +15,7 @@ export interface Thought {
 }
 
 /** Keeps count of an effort, from the moment that it is made. */
-export class Budget {
+export class Budget implements SearchBudget {
   private readonly started = performance.now();
   private playouts = 0;
 
@@ -25,7 +25,6 @@ export class Budget {
     this.playouts++;
   }
 
-  /** The share that is gone: 1 or more once it is time to stop. */
   get spent(): number {
     const { milliseconds, playouts } = this.effort;
     const ofTime = milliseconds ? (performance.now() - this.started) / milliseconds : Infinity;

@@ -1,4 +1,11 @@
-import { firstStep, nextStep, seededRandom, type Game, type Typed } from '@turnstone/engine';
+import {
+  firstStep,
+  nextStep,
+  seededRandom,
+  sidesOf,
+  type Game,
+  type Typed,
+} from '@turnstone/engine';
 import { chooseAction, type Level, type Thought } from '../src';
 
 export const thinking = (playouts: number, seed = 1): Thought => ({
@@ -6,10 +13,19 @@ export const thinking = (playouts: number, seed = 1): Thought => ({
   effort: { playouts },
 });
 
+const sidesIn = (game: Game, state: object) =>
+  sidesOf(game, (state.players ?? state.hands)?.length ?? game.players.min);
+
+export const viewpointIn = (game: Game, state: object, seat = game.toAct(state)[0]) => ({
+  game,
+  view: game.view(state, seat),
+  seat,
+  sides: sidesIn(game, state),
+});
+
 /** What a level does for whoever is to act. */
 export function choiceIn(game: Game, state: object, level: Level, thought: Thought): Typed {
-  const [seat] = game.toAct(state);
-  return chooseAction(game, game.view(state, seat), seat, level, thought);
+  return chooseAction(viewpointIn(game, state), level, thought);
 }
 
 /** A whole game with a level in each seat. It throws if a move is refused. */

@@ -17,6 +17,7 @@ export * from './problem';
 export * from './ratings';
 export * from './refusals';
 export * from './replays';
+export * from './results';
 export * from './routes';
 export type * from './routes/route';
 export * from './socket';

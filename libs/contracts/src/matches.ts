@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from './limits';
 import { NewTable, TableId } from './tables';
 
-export const Seek = NewTable.pick({ game: true, clock: true }).extend({
+export const Seek = NewTable.pick({ game: true, options: true, clock: true }).extend({
   players: z.int().min(1).max(limits.seats),
   rated: z
     .boolean()

@@ -3,7 +3,17 @@ import { Name } from './accounts';
 import type { Delta } from './delta';
 import { limits } from './limits';
 import { LogEntry, Notice, Typed, View } from './play';
-import { BotLevel, Clock, Commitment, NewTable, Result, SeatIndex, Seed } from './tables';
+import {
+  BotLevel,
+  Clock,
+  Commitment,
+  NewTable,
+  Options,
+  Result,
+  SeatIndex,
+  Seed,
+  Sides,
+} from './tables';
 
 /** A table as it stood after one of its steps. */
 export const Moment = z.object({
@@ -68,7 +78,9 @@ export const GameRecord = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
   game: z.string().max(64),
+  options: Options.optional().describe('All of the game’s. Without them, it had the defaults'),
   seats: z.array(RecordedSeat).max(limits.seats),
+  sides: Sides.optional().describe('Without them, every seat played for itself'),
   clock: Clock,
   result: Result,
   commitment: Commitment,

@@ -37,6 +37,18 @@ export const Clock = z.discriminatedUnion('kind', [
 ]);
 export type Clock = z.infer<typeof Clock>;
 
+export const OptionValue = z.union([z.string().max(64), z.number(), z.boolean()]);
+export type OptionValue = z.infer<typeof OptionValue>;
+
+export const Options = z.record(z.string().max(64), OptionValue);
+export type Options = z.infer<typeof Options>;
+
+export const Sides = z
+  .array(z.array(SeatIndex).max(limits.seats))
+  .max(limits.seats)
+  .describe('Lists of seats that win together. A seat that plays for itself is a list of one');
+export type Sides = z.infer<typeof Sides>;
+
 export const Commitment = z
   .string()
   .regex(/^[0-9a-f]{64}$/, 'a commitment is 64 hexadecimal digits')
@@ -63,6 +75,9 @@ const TableName = z
 
 export const NewTable = WithCut.extend({
   game: z.string().trim().toLowerCase().max(64),
+  options: Options.nullish()
+    .transform((options) => options ?? {})
+    .describe('Of the game. One that is left out has its default'),
   name: TableName.optional(),
   seats: z
     .array(SeatRequest)
@@ -76,6 +91,14 @@ export const NewTable = WithCut.extend({
   rated: z.boolean().default(true).describe('It holds only if registered people take every seat'),
 });
 export type NewTable = z.infer<typeof NewTable>;
+
+export const Joining = WithCut.extend({
+  seat: SeatIndex.optional().describe('The open seat to take. Someone who is seated moves to it'),
+});
+export type Joining = z.infer<typeof Joining>;
+
+export const SeatSwap = z.object({ seats: z.tuple([SeatIndex, SeatIndex]) });
+export type SeatSwap = z.infer<typeof SeatSwap>;
 
 export const NewBots = z.object({
   level: BotLevel.default('easy'),
@@ -119,6 +142,7 @@ export type Result = z.infer<typeof Result>;
 /** What a table is made from. A field that is added here is stored, shown and copied to a rematch. */
 export const TableConfig = z.object({
   game: z.string(),
+  options: Options.describe('All of the game’s'),
   name: z.string().optional(),
   visibility: Visibility,
   clock: Clock,
@@ -157,6 +181,7 @@ export type Progress = z.infer<typeof Progress>;
 
 export const TableSummary = TableConfig.extend({
   id: TableId,
+  sides: Sides,
   status: z.enum(['open', 'playing', 'finished']),
   toAct: z.array(SeatIndex).describe('In a list, without the seats that have resigned'),
   result: Result.nullable(),
@@ -191,6 +216,13 @@ export const GameInfo = z.object({
   id: z.string(),
   players: z.object({ min: z.int(), max: z.int() }),
   clocks: z.array(Clock).describe('Live clocks that suit the game'),
+  options: z.array(
+    z.object({ id: z.string(), values: z.array(OptionValue), default: OptionValue }),
+  ),
+  sides: z
+    .array(Sides)
+    .describe('With the default options, for each number of players from `min` up'),
+  best: Scoring.shape.best,
 });
 export type GameInfo = z.infer<typeof GameInfo>;
 

@@ -1,3 +1,4 @@
+import type { Option, Options } from './options';
 import type { Orders } from './orders';
 import type { Random } from './random';
 import type { Reason, Refusal } from './refusal';
@@ -6,6 +7,12 @@ import type { Reason, Refusal } from './refusal';
 export type Seat = number;
 
 export type Viewer = Seat | 'spectator';
+
+/** Lists of seats that win or lose together. Every seat is in exactly one. */
+export type Sides = Seat[][];
+
+/** Which way a game's scores count. */
+export type Best = 'highest' | 'lowest';
 
 /** Actions and events are plain JSON objects, told apart by their `type`. */
 export interface Typed {
@@ -30,12 +37,12 @@ export interface Context<Event> {
 }
 
 export interface Standing {
-  /** 1 is best. Tied seats share a rank. */
+  /** 1 is best. Partners share a rank, and so do sides that tie. */
   rank: number;
   score: number;
 }
 
-/** `standings` is in seat order. */
+/** `standings` is in seat order. A game of one side is won with rank 1, or else everybody lost. */
 export type Outcome = { kind: 'ranked'; standings: Standing[] } | { kind: 'everybody-lost' };
 
 /** How a game stands, in terms that the site can word without the game's board. */
@@ -46,7 +53,7 @@ export interface Summary {
   scores: number[];
   /** What the scores count. */
   unit: 'points' | 'cards';
-  best: 'highest' | 'lowest';
+  best: Best;
 }
 
 /** Higher is better. It is declared as a method so that any game is still a `Game`. */
@@ -54,7 +61,10 @@ export type Rating<Action> = { rate(action: Action): number }['rate'];
 
 /** How a running game is likely to end. */
 export interface Forecast {
-  /** The final scores to expect, in seat order. Higher is better, and only the gaps matter. */
+  /**
+   * The final scores to expect, in seat order and the same for partners. Higher is better here, even
+   * if the game's lowest score wins. Only the gaps matter: for one side alone, the gap to 0.
+   */
   scores: number[];
   /** How uncertain they are: the lead that makes a seat e times as likely to win as another. */
   spread: number;
@@ -69,6 +79,15 @@ export interface Evaluation<State> {
   stage(state: State): number;
   /** Need only be accurate as a stage begins. */
   forecast(state: State): Forecast;
+  /** How many new stages a line of play sees begin before it is cut off. 2 unless given. */
+  readonly horizon?: number;
+}
+
+/** Keeps count of the time or the playouts that a search may use. */
+export interface SearchBudget {
+  /** The share that is gone: 1 or more once it is time to stop. */
+  readonly spent: number;
+  countPlayout(): void;
 }
 
 /**
@@ -96,8 +115,15 @@ export interface Game<
   readonly players: { readonly min: number; readonly max: number };
   /** Live clocks that suit the game's number of decisions, fastest first. */
   readonly clocks?: readonly { bankSeconds: number; incrementSeconds: number }[];
+  /** What a table's host may choose. One that is added later defaults to the game as it was. */
+  readonly options?: readonly Option[];
+  /** Whether the highest score is best, as it is unless given, or the lowest. */
+  readonly best?: Best;
 
-  setup(players: number, table: Context<Event>): State;
+  /** Who plays with whom. Without it, every seat plays for itself. */
+  sides?(players: number, options: Options): Sides;
+  /** `options` has a value for each of the game's own. Keep those that matter later in the state. */
+  setup(players: number, table: Context<Event>, options: Options): State;
   /** A copy that shares nothing changeable with `state`. */
   clone(state: State): State;
   /** Who is to act. Empty exactly when the game is over. */
@@ -122,6 +148,8 @@ export interface Game<
   appeal(state: State, seat: Seat): Rating<Action>;
   /** Without one, a search plays every line to the end of the game. */
   readonly evaluation?: Evaluation<State>;
+  /** The hard bot's choice among several actions, where the general search doesn't suit the game. */
+  search?(view: View, seat: Seat, random: Random, budget: SearchBudget): Action;
   /**
    * For a review: what `played` does worse than `better`, as a fact that the seat could see in its
    * `view`. Both are among its `actions`. Nothing if no one fact tells them apart.
@@ -148,5 +176,12 @@ export type Rules<
   Event extends Typed,
 > = Omit<
   Game<State, Action, View, Event>,
-  'appeal' | 'evaluation' | 'explain' | 'interchangeable' | 'summary' | 'orders' | 'audit'
+  | 'appeal'
+  | 'evaluation'
+  | 'search'
+  | 'explain'
+  | 'interchangeable'
+  | 'summary'
+  | 'orders'
+  | 'audit'
 >;

@@ -1,10 +1,12 @@
 export * from './appeal';
 export type * from './game';
 export * from './lists';
+export * from './options';
 export * from './order-list';
 export type * from './orders';
 export * from './outcome';
 export * from './random';
 export * from './refusal';
+export * from './sides';
 export * from './step';
 export * from './upgrade';

@@ -1,4 +1,5 @@
 import type { Audience, Context, Game, Proposal, Seat, Typed, Viewer } from './game';
+import { withDefaults, type Options } from './options';
 import type { Random } from './random';
 import { illegalState, unknownAction, type Refusal } from './refusal';
 
@@ -14,16 +15,18 @@ export interface Step<State = object, Event = Typed> {
   revealed: boolean;
 }
 
+/** An option that is left out has its default. */
 export function firstStep<State extends object, Event extends Typed>(
   game: Game<State, Typed, object, Event>,
   players: number,
   random: Random,
+  options?: Options,
 ): Step<State, Event> {
   const { min, max } = game.players;
   if (!Number.isInteger(players) || players < min || players > max) {
     throw new RangeError(`${game.id} is for ${min} to ${max} players, not ${players}`);
   }
-  return record(random, (table) => game.setup(players, table));
+  return record(random, (table) => game.setup(players, table, withDefaults(game, options)));
 }
 
 /** Plays a proposal on a copy of `before`, or refuses it. `before` is never changed. */

@@ -4,3 +4,19 @@ export type Locale = (typeof locales)[number];
 export interface Messages {
   [key: string]: string | Messages;
 }
+
+/** Something in each language that it has been written in. One is enough. */
+export type Translated<Text> = Partial<Record<Locale, Text>>;
+
+/** In the reader's language if it exists, and otherwise in the first of `locales` that does. */
+export function inLocale<Text>(translated: Translated<Text>, locale: Locale): Text {
+  const text = [locale, ...locales].map((one) => translated[one]).find(Boolean);
+  if (!text) throw new RangeError('A text needs at least one language');
+  return text;
+}
+
+/** Makes a `messages` function from a lazy import for each language. */
+export function messagesFrom(catalogues: Translated<() => Promise<{ default: Messages }>>) {
+  return async (locale: Locale): Promise<Messages> =>
+    (await inLocale(catalogues, locale)()).default;
+}

@@ -1,5 +1,13 @@
 import { winningChances } from '@turnstone/bots';
-import { at, firstStep, nextStep, range, seededRandom, type Seat } from '@turnstone/engine';
+import {
+  at,
+  firstStep,
+  nextStep,
+  range,
+  seededRandom,
+  sidesOf,
+  type Seat,
+} from '@turnstone/engine';
 import { gameNamed } from '../flags';
 import { contestantNamed, type Name } from './contestants';
 import type { Options } from './options';
@@ -41,17 +49,18 @@ export async function playBout(bout: Bout): Promise<Result> {
   // Bots have their own random numbers, so that their thinking can't change the deal.
   const [chance, random] = [seededRandom(seed), seededRandom(~seed)];
   let { state } = firstStep(game, lineup.length, chance);
+  const sides = sidesOf(game, lineup.length);
   const starter = at(game.toAct(state), 0);
 
   while (!game.outcome(state)) {
     const seat = at(game.toAct(state), 0);
     const name = at(bots, at(lineup, seat));
-    const turn = { game, view: game.view(state, seat), seat, random, milliseconds };
+    const turn = { game, view: game.view(state, seat), seat, sides, random, milliseconds };
     const step = nextStep(game, state, seat, await contestantNamed(name).choose(turn), chance);
     if ('refusal' in step) throw new Error(`${name}, in deal ${seed}: ${step.refusal.message}`);
     ({ state } = step);
   }
 
-  const shares = winningChances(game, state, { random, effort: { playouts: 1 } });
-  return { bout, shares: shares.slice(0, lineup.length), starter };
+  const shares = winningChances({ game, state, sides }, { random, effort: { playouts: 1 } });
+  return { bout, shares, starter };
 }

@@ -1,14 +1,11 @@
-import { chooseAction, type Level } from '@turnstone/bots';
-import { at, pick, type Game, type Random, type Seat, type Typed } from '@turnstone/engine';
+import { chooseAction, type Level, type Viewpoint } from '@turnstone/bots';
+import { at, pick, type Random, type Typed } from '@turnstone/engine';
 import { upAndDown, type State, type View } from '@turnstone/up-and-down';
 import { pathToFileURL } from 'node:url';
 import { loadPeer } from '../harness/workspace';
 
 /** All that a contestant gets for a decision. */
-export interface Turn {
-  game: Game;
-  view: object;
-  seat: Seat;
+export interface Turn extends Viewpoint {
   random: Random;
   milliseconds: number;
 }
@@ -54,8 +51,8 @@ export function contestantNamed(name: Name): Contestant {
 
 function bot(level: Level): Contestant {
   return {
-    choose: ({ game, view, seat, random, milliseconds }) =>
-      chooseAction(game, view, seat, level, { random, effort: { milliseconds } }),
+    choose: ({ random, milliseconds, ...viewpoint }) =>
+      chooseAction(viewpoint, level, { random, effort: { milliseconds } }),
   };
 }
 

@@ -1,4 +1,4 @@
 export { boards } from './boards';
 export { GuideLinks } from './guide-links';
-export { listingOf, useGameName, usePart } from './listings';
+export { listingOf, useAbout, useGameName, usePart } from './listings';
 export { WithMessages } from './with-messages';

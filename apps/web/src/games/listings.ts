@@ -1,4 +1,4 @@
-import type { Listing } from '@turnstone/ui';
+import { inLocale, type About, type Listing } from '@turnstone/ui';
 import { use } from 'react';
 import { usePreferences } from '../data';
 import { boards } from './boards';
@@ -7,9 +7,17 @@ export function listingOf(gameId: string): Listing | undefined {
   return boards.find(({ id }) => id === gameId);
 }
 
-export function useGameName(gameId: string): string {
+/** Gives a game's texts in the reader's language. A game with no board goes by its id. */
+export function useAbout(): (gameId: string) => About {
   const { locale } = usePreferences();
-  return listingOf(gameId)?.about[locale].name ?? gameId;
+  return (gameId) => {
+    const listing = listingOf(gameId);
+    return listing ? inLocale(listing.about, locale) : { name: gameId, blurb: '' };
+  };
+}
+
+export function useGameName(gameId: string): string {
+  return useAbout()(gameId).name;
 }
 
 const loading = new WeakMap<object, Promise<unknown>>();

@@ -3,8 +3,10 @@ import { Seek, SeekState } from '../matches';
 import {
   OwnTables,
   Commitment,
+  Joining,
   NewBots,
   NewTable,
+  SeatSwap,
   TableList,
   TableListQuery,
   TableRef,
@@ -42,10 +44,10 @@ export const lobbyRoutes = {
     status: 204,
   },
   'POST /api/tables/:id/join': {
-    summary: 'Take an open seat',
+    summary: 'Take an open seat, or move to one',
     access: 'player',
     reply: TableRef,
-    body: WithCut,
+    body: Joining,
   },
   'POST /api/tables/:id/leave': {
     summary: 'Leave a table that has not started, or decline its seat',
@@ -62,6 +64,17 @@ export const lobbyRoutes = {
     summary: 'Open a seat again before the start, as the host',
     access: 'player',
     status: 204,
+  },
+  'POST /api/tables/:id/swap': {
+    summary: 'Swap two seats before the start, as the host',
+    access: 'player',
+    reply: TableRef,
+    body: SeatSwap,
+  },
+  'POST /api/tables/:id/shuffle': {
+    summary: 'Shuffle the seats, open ones too, before the start, as the host',
+    access: 'player',
+    reply: TableRef,
   },
   'POST /api/tables/:id/start': {
     summary: 'Start without the open seats, as the host',

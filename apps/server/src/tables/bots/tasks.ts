@@ -6,26 +6,23 @@ import {
   type Effort,
   type Level,
   type Thought,
+  type Viewpoint,
 } from '@turnstone/bots';
-import { seededRandom, type Game, type Typed } from '@turnstone/engine';
+import { seededRandom, type Game, type Sides, type Typed } from '@turnstone/engine';
 
 // What a worker can be asked. A move and a judgement get one seat's view, and nothing else.
 
-interface Played {
-  view: object;
-  seat: number;
-  played: Typed;
-}
+type Seen = Omit<Viewpoint, 'game'>;
 
 const skills = {
-  choose: (game: Game, asked: { view: object; seat: number; level: Level }, thought: Thought) =>
-    chooseAction(game, asked.view, asked.seat, asked.level, thought),
-  suspect: (game: Game, asked: Played, thought: Thought) =>
-    suspicion(game, asked.view, asked.seat, asked.played, thought),
-  judge: (game: Game, asked: Played, thought: Thought) =>
-    judge(game, asked.view, asked.seat, asked.played, thought),
-  chances: (game: Game, asked: { state: object }, thought: Thought) =>
-    winningChances(game, asked.state, thought),
+  choose: (game: Game, { level, ...seen }: Seen & { level: Level }, thought: Thought) =>
+    chooseAction({ game, ...seen }, level, thought),
+  suspect: (game: Game, { played, ...seen }: Seen & { played: Typed }, thought: Thought) =>
+    suspicion({ game, ...seen }, played, thought),
+  judge: (game: Game, { played, ...seen }: Seen & { played: Typed }, thought: Thought) =>
+    judge({ game, ...seen }, played, thought),
+  chances: (game: Game, asked: { state: object; sides: Sides }, thought: Thought) =>
+    winningChances({ game, ...asked }, thought),
 };
 
 export type Skill = keyof typeof skills;

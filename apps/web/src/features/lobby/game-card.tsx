@@ -3,15 +3,14 @@ import { Button, type Listing } from '@turnstone/ui';
 import { UsersRound, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, useId, useState } from 'react';
-import { usePreferences } from '../../data';
-import { GuideLinks, usePart } from '../../games';
+import { GuideLinks, useAbout, usePart } from '../../games';
 import { QuickMatchDialog } from '../matchmaking';
 import { NewTableDialog, PlayABot } from '../new-table';
 import styles from './game-card.module.css';
 
 export function GameCard({ listing, info }: { listing: Listing; info: GameInfo | undefined }) {
   const t = useTranslations('lobby');
-  const { name, blurb } = listing.about[usePreferences().locale];
+  const { name, blurb } = useAbout()(listing.id);
   const [opening, setOpening] = useState<'table' | 'match'>();
   const close = () => setOpening(undefined);
   const heading = useId();

@@ -5,8 +5,8 @@ import { Button } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Buttons, ErrorPage, Frame, Loading, Page } from '../../components';
-import { api, useFetch, usePreferences, useSession } from '../../data';
-import { listingOf } from '../../games';
+import { api, useFetch, useSession } from '../../data';
+import { useAbout } from '../../games';
 import { ConductDialog } from '../chat';
 import { NewTableDialog, useGames } from '../new-table';
 import { Career } from './career';
@@ -53,7 +53,7 @@ export function ProfilePage({ id }: { id: string }) {
 
 function PlayerActions({ player }: { player: PlayerRef }) {
   const t = useTranslations('profile');
-  const { locale } = usePreferences();
+  const aboutOf = useAbout();
   const { user } = useSession();
   const games = useGames();
   const [open, setOpen] = useState<GameInfo | 'conduct'>();
@@ -63,7 +63,7 @@ function PlayerActions({ player }: { player: PlayerRef }) {
       {!player.guest &&
         games.map((game) => (
           <Button key={game.id} tone="primary" onClick={() => setOpen(game)}>
-            {t('challenge', { game: listingOf(game.id)?.about[locale].name ?? game.id })}
+            {t('challenge', { game: aboutOf(game.id).name })}
           </Button>
         ))}
       {user && <Button onClick={() => setOpen('conduct')}>{t('conduct')}</Button>}
