@@ -14,6 +14,7 @@ export const rules: Rules<State, Action, View, Event> = {
   name: 'Up and Down',
   stateVersion: 1,
   players: { min: 2, max: 2 },
+  best: 'lowest',
   // A player makes about fifty decisions, nearly all of them quick.
   clocks: [
     { bankSeconds: 60, incrementSeconds: 2 },
