@@ -1,6 +1,6 @@
 import { Logger } from '@nestjs/common';
 import { catalog } from '@turnstone/catalog';
-import type { Clock, Visibility } from '@turnstone/contracts';
+import type { Clock, Options, Visibility } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -31,6 +31,7 @@ export interface SiteOptions {
 
 export interface TableOptions {
   clock?: Clock;
+  options?: Options;
   visibility?: Visibility;
   /** Decides the deal, and all chance after it. */
   secret?: string;

@@ -149,6 +149,7 @@ export const TableConfig = z.object({
   rated: z.boolean().describe('Until the start, whether it will be if its players allow'),
   hostId: z.string().nullable(),
   seats: z.array(Seat),
+  sides: Sides,
 });
 export type TableConfig = z.infer<typeof TableConfig>;
 
@@ -181,7 +182,6 @@ export type Progress = z.infer<typeof Progress>;
 
 export const TableSummary = TableConfig.extend({
   id: TableId,
-  sides: Sides,
   status: z.enum(['open', 'playing', 'finished']),
   toAct: z.array(SeatIndex).describe('In a list, without the seats that have resigned'),
   result: Result.nullable(),

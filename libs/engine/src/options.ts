@@ -52,9 +52,16 @@ export function readOptions(game: HasOptions, typed: Readonly<Record<string, unk
       throw new BadOption('unknown-option', params, message);
     }
     const value = option.values.find((allowed) => isSpelt(allowed, params.value));
-    if (value === undefined || value !== (chosen[option.id] ?? value)) {
+    if (value === undefined) {
       const message = `the option "${option.id}" can't be "${params.value}": give one of ${option.values.join(', ')}`;
       throw new BadOption('unknown-option-value', params, message);
+    }
+    if (value !== (chosen[option.id] ?? value)) {
+      throw new BadOption(
+        'unknown-option-value',
+        params,
+        `the option "${option.id}" is given twice`,
+      );
     }
     chosen[option.id] = value;
   }

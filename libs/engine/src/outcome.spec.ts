@@ -11,3 +11,21 @@ it.each([
     standings: scores.map((score, seat) => ({ score, rank: ranks[seat] })),
   });
 });
+
+it('gives partners the rank and the score of their side', () => {
+  const [won, lost] = [
+    { rank: 1, score: 310 },
+    { rank: 2, score: -40 },
+  ];
+
+  expect(
+    rankBy(
+      'highest',
+      [-40, 310],
+      [
+        [0, 2],
+        [1, 3],
+      ],
+    ),
+  ).toEqual({ kind: 'ranked', standings: [lost, won, lost, won] });
+});

@@ -38,7 +38,7 @@ class StepCheck {
   private before?: object;
 
   constructor(private readonly replay: GameReplay) {
-    this.conduct = new Conduct(replay.record);
+    this.conduct = new Conduct({ ...replay.record, sides: replay.sides });
   }
 
   /** Takes each step in turn. */
@@ -73,7 +73,9 @@ class StepCheck {
     if (step.deed.type === 'start') return GOES_ON;
     const outcome = played ? this.replay.game.outcome(state) : claimedBy(this.replay.record.result);
     if (!outcome) return GOES_ON;
-    return { ...endsWith(resultOf(outcome, this.conduct.resignations)), certain: Boolean(played) };
+    const { record, sides } = this.replay;
+    const result = resultOf(outcome, { seats: record.seats, sides }, this.conduct.resignations);
+    return { ...endsWith(result), certain: Boolean(played) };
   }
 
   /** A step of the table, which needs no rules. Nothing if it is false. */

@@ -6,7 +6,7 @@ import {
   type Result,
 } from '@turnstone/contracts';
 import { at, range } from '@turnstone/engine';
-import { forfeit } from './results';
+import { claimedResult, resignedResult, type Lineup } from './results';
 
 /** The results with which a step may end the game, and whether it has to. */
 export interface Ending {
@@ -34,7 +34,9 @@ export class Conduct {
   /** The positions that one seat can go back to, latest last. As JSON, which takes least memory. */
   private undo?: { seat: number; positions: string[] };
 
-  constructor(private readonly record: Pick<GameRecord, 'seats' | 'clock'>) {
+  constructor(
+    private readonly record: Pick<GameRecord, 'seats' | 'clock'> & Pick<Lineup, 'sides'>,
+  ) {
     this.offers = this.noOffers();
   }
 
@@ -46,7 +48,7 @@ export class Conduct {
 
   /** Whether a running table could take this step. `toAct` is absent if the rules can't tell. */
   allows(deed: Deed, toAct: number[] | undefined): boolean {
-    const { seats } = this.record;
+    const { seats, sides } = this.record;
     if ('seat' in deed && deed.seat >= seats.length) return false;
     const isAwaited = (seat: number) => !this.paused && (toAct?.includes(seat) ?? true);
 
@@ -72,7 +74,7 @@ export class Conduct {
       case 'stand-in':
         return this.isPlaying(deed.seat) && isAwaited(deed.seat);
       case 'claim-win':
-        return seats.length === 2 && this.isPlaying(deed.seat) && isAwaited(deed.seat);
+        return sides.length === 2 && this.isPlaying(deed.seat) && isAwaited(deed.seat);
       case 'take-back':
         return this.standIns.has(deed.seat);
       case 'pause':
@@ -128,14 +130,16 @@ export class Conduct {
 
   /** How the step that was noted last ends the game, whatever the rules say. */
   endingBy(deed: Deed): Ending {
-    const { length: seats } = this.record.seats;
+    const { record, resignations } = this;
     switch (deed.type) {
-      case 'resign':
-        return this.resignations.length < seats - 1
-          ? GOES_ON
-          : endsWith(forfeit(seats, this.resignations, 'resignation'));
-      case 'claim-win':
-        return endsWith(...this.groundsToClaim().map((why) => forfeit(seats, [deed.seat], why)));
+      case 'resign': {
+        const result = resignedResult(record, resignations);
+        return result ? endsWith(result) : GOES_ON;
+      }
+      case 'claim-win': {
+        const claims = this.groundsToClaim().map((why) => ({ seat: deed.seat, why }));
+        return endsWith(...claims.map((claim) => claimedResult(record, resignations, claim)));
+      }
       case 'offer-end':
         return this.agreement();
       case 'abort':
@@ -186,7 +190,7 @@ export class Conduct {
   private groundsToClaim(): Overdue[] {
     const { clock, seats } = this.record;
     const grounds: Overdue[] = clock.kind === 'none' ? [] : ['time'];
-    const amongPeople = seats.every(({ kind }) => kind !== 'bot');
+    const amongPeople = !isAloneWithBots({ seats });
     return amongPeople && clock.kind !== 'correspondence' ? [...grounds, 'absence'] : grounds;
   }
 

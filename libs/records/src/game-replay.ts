@@ -5,7 +5,17 @@ import {
   type RecordedStep,
   type Viewer,
 } from '@turnstone/contracts';
-import { at, range, rulesVersionOf, upgradeState, type Game } from '@turnstone/engine';
+import {
+  at,
+  range,
+  rulesVersionOf,
+  sidesOf,
+  upgradeState,
+  withDefaults,
+  type Game,
+  type Options,
+  type Sides,
+} from '@turnstone/engine';
 import { logEntryFor } from './log-entry';
 
 /** Reaching any step applies fewer than this many deltas, however long the game is. */
@@ -38,6 +48,14 @@ export class GameReplay {
   /** The number of the last step. The first is 1. */
   get last(): number {
     return this.record.steps.length;
+  }
+
+  get options(): Options {
+    return withDefaults(this.game, this.record.options);
+  }
+
+  get sides(): Sides {
+    return sidesOf(this.game, this.record.seats.length, this.record.options);
   }
 
   /** Each step in turn. One that changes nothing has the same `state` as the one before. */

@@ -38,7 +38,7 @@ function play(
   }
   return record.branched
     ? dealtAfresh(game, state, record.seats, chance)
-    : firstStep(game, record.seats.length, chance);
+    : firstStep(game, record.seats.length, chance, record.options);
 }
 
 /** Gives a step's recorded draws, and throws if the rules ask for any other. */

@@ -1,5 +1,6 @@
 import {
   GameRecord,
+  isSameJson,
   limits,
   RECORD_FORMAT,
   RECORD_VERSION,
@@ -33,6 +34,7 @@ const LocalTime = z.object({ at: AnyTime.pipe(z.iso.datetime({ local: true }).re
 export async function readRecord(file: Blob, games: readonly Game[]): Promise<GameReplay> {
   if (file.size > limits.recordBytes) throw new BadRecord('too-large');
   const replay = replayOf(recordIn(jsonIn(await file.text())), games);
+  mustHaveItsOptions(replay);
   mustSeatItsGame(replay);
   mustHaveSoundPositions(replay, file.size);
   return replay;
@@ -87,10 +89,21 @@ function parsed<Value>(schema: z.ZodType<Value>, json: unknown, ...path: Propert
   throw new BadRecord('malformed', [...path, ...(error.issues[0]?.path ?? [])].join('.'));
 }
 
-function mustSeatItsGame({ game, record }: GameReplay): void {
+function mustHaveItsOptions({ game, record }: GameReplay): void {
+  for (const [id, value] of Object.entries(record.options ?? {})) {
+    const option = game.options?.find((known) => known.id === id);
+    if (!option?.values.includes(value)) throw new BadRecord('malformed', `options.${id}`);
+  }
+}
+
+function mustSeatItsGame(replay: GameReplay): void {
+  const { game, record } = replay;
   const { length: seats } = record.seats;
   if (seats < game.players.min || seats > game.players.max)
     throw new BadRecord('malformed', 'seats');
+  if (record.sides && !isSameJson(record.sides, replay.sides)) {
+    throw new BadRecord('malformed', 'sides');
+  }
   if (record.result.kind === 'ranked' && record.result.standings.length !== seats) {
     throw new BadRecord('malformed', 'result.standings');
   }

@@ -1,12 +1,21 @@
-import { rankBy } from '@turnstone/engine';
-import { forfeit, readRecord, resultOf, verifyDeal } from '.';
+import { eachForItself, rankBy } from '@turnstone/engine';
+import { readRecord, resultOf, verifyDeal } from '.';
 import { counting } from '../test/counting';
 import { bot, person, Recording } from '../test/recording';
 
 const two = [person('ann'), person('bob')];
 const three = [...two, person('cat')];
 const [agreed, aborted, abandoned] = ['agreed', 'aborted', 'abandoned'].map((kind) => ({ kind }));
-const byRules = (...scores) => resultOf(rankBy('highest', scores), []);
+const alone = (players) => ({ seats: three.slice(0, players), sides: eachForItself(players) });
+const byRules = (...scores) => resultOf(rankBy('highest', scores), alone(scores.length), []);
+const forfeit = (players, losers, by) => ({
+  kind: 'ranked',
+  by,
+  standings: alone(players).seats.map((_, seat) => ({
+    rank: losers.includes(seat) ? players - losers.indexOf(seat) : 1,
+    score: null,
+  })),
+});
 
 /**
  * Plays a script such as "count, undo 0, resign 1". A move is the seat's whose turn it is, and a

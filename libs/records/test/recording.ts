@@ -4,6 +4,7 @@ import {
   mostAppealing,
   nextStep,
   seededRandom,
+  sidesOf,
   type Game,
   type Step,
 } from '@turnstone/engine';
@@ -24,9 +25,10 @@ export class Recording {
   constructor(
     public game: Game,
     private readonly seats,
+    private readonly options?,
   ) {
     this.chance = new Chance(dealKey({ secret, seats }), 0);
-    this.write({ type: 'start' }, firstStep(game, seats.length, this.chance));
+    this.write({ type: 'start' }, firstStep(game, seats.length, this.chance, options));
   }
 
   get toAct(): number {
@@ -48,14 +50,16 @@ export class Recording {
   /** Plays to the end, and gives the record. */
   finished() {
     while (this.toAct !== undefined) this.move();
-    return this.endedWith(resultOf(this.game.outcome(this.state), []));
+    const { game, seats, options } = this;
+    const lineup = { seats, sides: sidesOf(game, seats.length, options) };
+    return this.endedWith(resultOf(game.outcome(this.state), lineup, []));
   }
 
   endedWith(result, clock: object = { kind: 'none' }) {
-    const { game, seats, steps } = this;
+    const { game, options, seats, steps } = this;
     const label = { format: RECORD_FORMAT, version: RECORD_VERSION, game: game.id };
     const deal = { commitment: commitmentTo(secret), secret, branched: false };
-    return JSON.parse(JSON.stringify({ ...label, seats, clock, result, ...deal, steps }));
+    return JSON.parse(JSON.stringify({ ...label, options, seats, clock, result, ...deal, steps }));
   }
 
   private write(deed, { state, announcements }): void {

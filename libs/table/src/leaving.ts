@@ -1,6 +1,13 @@
-import { conflict, placesOf, playedByBot, seatsOf, type Overdue } from '@turnstone/contracts';
+import {
+  conflict,
+  partnersOf,
+  placesOf,
+  playedByBot,
+  seatsOf,
+  type Overdue,
+} from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
-import { forfeit } from '@turnstone/records';
+import { claimedResult, resignedResult } from '@turnstone/records';
 import { charged, ended, withoutUndo, withSeat, withSeats } from './course';
 import { timed, type Change, type Position, type StartedTable } from './table';
 
@@ -12,18 +19,13 @@ export interface Laggard {
   why: Overdue;
 }
 
-/** A bot plays the seat on, unless that would leave only one player. */
+/** A bot plays the seat on, unless its side has conceded and that leaves no contest. */
 export function resign(table: StartedTable, seat: number, now: number): Change {
   const resignations = [...table.position.resignations, seat];
   const left = withSeat(withoutUndo(charged(table, now)), seat, { resigned: true, standIn: null });
   const position = { ...left, resignations };
-  const oneRemains = resignations.length >= table.seats.length - 1;
-  return {
-    deed: { type: 'resign', seat },
-    position: oneRemains
-      ? ended(position, forfeit(table.seats.length, resignations, 'resignation'))
-      : position,
-  };
+  const result = resignedResult(table, resignations);
+  return { deed: { type: 'resign', seat }, position: result ? ended(position, result) : position };
 }
 
 export function mayAbort({ position }: StartedTable): boolean {
@@ -122,14 +124,26 @@ export function takeBack(table: StartedTable, seat: number, now: number): Change
   return { deed, position: { ...withTime, reprieved: [...reprieved, seat] } };
 }
 
-export function claimWin(table: StartedTable, { seat, why }: Laggard, now: number): Change {
-  if (table.seats.length !== 2) {
-    throw conflict('not-two-players', 'with more than two players, have a bot stand in instead');
+/** `claimant` is left out where a bot claims. */
+export function claimWin(
+  table: StartedTable,
+  laggard: Laggard,
+  now: number,
+  claimant?: number,
+): Change {
+  if (table.sides.length !== 2) {
+    throw conflict(
+      'not-two-players',
+      'only one of two sides can claim a win: have a bot stand in instead',
+    );
+  }
+  if (partnersOf(table.sides, laggard.seat).some((partner) => partner === claimant)) {
+    throw conflict('no-rival-side', 'it is your partner who is late: have a bot stand in instead');
   }
   const position = charged(table, now);
   return {
-    deed: { type: 'claim-win', seat },
-    position: ended(position, forfeit(table.seats.length, [seat], why)),
+    deed: { type: 'claim-win', seat: laggard.seat },
+    position: ended(position, claimedResult(table, position.resignations, laggard)),
   };
 }
 

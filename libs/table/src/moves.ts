@@ -18,7 +18,7 @@ export function start(table: TableBase, branch: Branch | null, now: number): Cha
   const chance = new Chance(dealKey(table), 0);
   const { state, announcements } = branch
     ? dealtAfresh(game, stateOf({ game, position: branch }), seats, chance)
-    : firstStep(game, seats.length, chance);
+    : firstStep(game, seats.length, chance, table.options);
   const toAct = game.toAct(state);
   const position: Position = {
     ...beforeTheDeal(table, now),
@@ -76,7 +76,7 @@ export function move(
   };
 
   const outcome = game.outcome(state);
-  if (outcome) position = ended(position, resultOf(outcome, position.resignations));
+  if (outcome) position = ended(position, resultOf(outcome, table, position.resignations));
   return { deed: { type: 'move', seat, action }, position, announcements, draws: chance.draws };
 }
 

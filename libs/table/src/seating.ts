@@ -9,14 +9,24 @@ import {
   seatKeptFor,
   seatsOf,
   takesPart,
+  type Joining,
   type NewBots,
   type PlayerRef,
   type Refused,
   type Seat,
   type SeatRequest,
+  type SeatSwap,
   type TableSummary,
 } from '@turnstone/contracts';
-import type { Game } from '@turnstone/engine';
+import {
+  at,
+  BadOption,
+  readOptions,
+  shuffle,
+  type Game,
+  type Options,
+  type Random,
+} from '@turnstone/engine';
 
 // How the seats of a table that has not started can change. Each gives the new seating.
 
@@ -38,6 +48,15 @@ export function mustSeat({ id, players: { min, max } }: Game, players: number): 
   if (players >= min && players <= max) return;
   const count = min === max ? min : `${min} to ${max}`;
   throw invalid('wrong-seat-count', `${id} needs ${count} seats`, { min, max });
+}
+
+/** All of a game's options, from those that a request names. */
+export function requestedOptions(game: Game, wanted: Options): Options {
+  try {
+    return readOptions(game, wanted);
+  } catch (error) {
+    throw error instanceof BadOption ? invalid(error.code, error.message, error.params) : error;
+  }
 }
 
 export function positionNeeds(players: number): Refused {
@@ -65,11 +84,23 @@ function botLevelIn<Level extends string>(request: `bot:${Level}`): Level {
   return request.slice('bot:'.length) as Level;
 }
 
-export function takeSeat(table: TableSummary, user: PlayerRef, seed: string | undefined): Seating {
-  const free = table.seats.findIndex(isFree);
-  const index = seatKeptFor(table, user.id) ?? free;
+/** Someone who is invited may take a free seat instead, which frees the one that was kept. */
+export function takeSeat(table: TableSummary, user: PlayerRef, { seat, cut }: Joining): Seating {
+  const kept = seatKeptFor(table, user.id);
+  const index = seat ?? kept ?? table.seats.findIndex(isFree);
   if (index < 0) throw conflict('seat-kept', 'the open seats are kept for others');
-  return { ...table, seats: withSeed(table.seats.with(index, seatFor(user)), user.id, seed) };
+  if (index !== kept) mustBeFree(table, index);
+  const seats = table.seats.with(kept ?? index, open).with(index, seatFor(user));
+  return { ...table, seats: withSeed(seats, user.id, cut?.seed) };
+}
+
+/** For someone who is seated. Of several who share a device, it is the account's owner who moves. */
+export function moveToSeat(table: TableSummary, playerId: string, index: number): Seating {
+  const own = seatsOf(table, playerId);
+  if (own.includes(index)) return table;
+  mustBeFree(table, index);
+  const from = own.find((seat) => seatAt(table, seat).kind === 'player') ?? at(own, 0);
+  return swapSeats(table, { seats: [from, index] });
 }
 
 /**
@@ -97,9 +128,7 @@ export function leaveTable(table: TableSummary, playerId: string): Seating {
 }
 
 export function seatBots(table: TableSummary, { level, seat: wanted }: NewBots): Seating {
-  if (wanted !== undefined && !isOpen(seatAt(table, wanted))) {
-    throw conflict('seat-taken', 'that seat is taken');
-  }
+  if (wanted !== undefined && !isOpen(seatAt(table, wanted))) throw seatTaken();
   const seats = table.seats.map((seat, index): Seat =>
     isOpen(seat) && index === (wanted ?? index) ? { kind: 'bot', level } : seat,
   );
@@ -111,6 +140,15 @@ export function openSeat(table: TableSummary, index: number): Seating {
   return { ...table, seats: table.seats.with(index, open) };
 }
 
+export function swapSeats(table: TableSummary, { seats: [one, other] }: SeatSwap): Seating {
+  const [first, second] = [seatAt(table, one), seatAt(table, other)];
+  return { ...table, seats: table.seats.with(one, second).with(other, first) };
+}
+
+export function shuffleSeats(table: TableSummary, random: Random): Seating {
+  return { ...table, seats: shuffle([...table.seats], random) };
+}
+
 export function withoutOpenSeats(table: TableSummary, { players: { min } }: Game): Seating {
   const seats = table.seats.filter((seat) => !isOpen(seat));
   if (seats.length >= min) return { ...table, seats };
@@ -119,6 +157,14 @@ export function withoutOpenSeats(table: TableSummary, { players: { min } }: Game
 
 export function mustBeHost(table: TableSummary, playerId: string): void {
   if (table.hostId !== playerId) throw forbidden('not-the-host', 'only the host can do that');
+}
+
+const seatTaken = () => conflict('seat-taken', 'that seat is taken');
+
+function mustBeFree(table: TableSummary, index: number): void {
+  const seat = seatAt(table, index);
+  if (!isOpen(seat)) throw seatTaken();
+  if (!isFree(seat)) throw conflict('seat-kept', 'that seat is kept for someone else');
 }
 
 function seatAt({ seats }: TableSummary, index: number): Seat {

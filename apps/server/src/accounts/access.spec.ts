@@ -47,6 +47,8 @@ const byRoute: Record<RouteName, Verdicts> = {
   'DELETE /api/tables/:id': host,
   'POST /api/tables/:id/bots': host,
   'DELETE /api/tables/:id/seats/:seat': host,
+  'POST /api/tables/:id/swap': host,
+  'POST /api/tables/:id/shuffle': host,
   'POST /api/tables/:id/start': host,
   'POST /api/tables/:id/join': ['401 not-signed-in', '409 table-full', 'ok'],
   'POST /api/tables/:id/leave': ['401 not-signed-in', '403 not-seated', '409 table-started'],
@@ -178,7 +180,8 @@ it.each(Object.keys(routes) as RouteName[])('guards %s', async (route) => {
       const line = `${route.replace(/:(\w+)/g, (_, name) => params[name] ?? 'other')}?seat=0`;
       const name = route === 'POST /api/guests' ? 'Gus' : 'Ann';
       const headers = token ? bearer(token) : {};
-      const { status, body } = await http(site, line, { headers, body: { ...fields, name } });
+      const sent = { ...fields, name, ...(route.endsWith('/swap') && { seats: [0, 1] }) };
+      const { status, body } = await http(site, line, { headers, body: sent });
       return status < 300 ? 'ok' : `${status} ${body.code}`;
     },
     mayChange,

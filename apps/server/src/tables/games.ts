@@ -1,5 +1,5 @@
 import { invalid, type GameInfo } from '@turnstone/contracts';
-import type { Game } from '@turnstone/engine';
+import { range, sidesOf, type Game } from '@turnstone/engine';
 
 /** The games on offer. Nothing else in the server knows which they are. */
 export class Games {
@@ -17,10 +17,19 @@ export class Games {
   }
 
   list(): GameInfo[] {
-    return this.games.map(({ id, players, clocks = [] }) => ({
-      id,
-      players,
-      clocks: clocks.map((clock) => ({ kind: 'live', ...clock })),
-    }));
+    return this.games.map(infoOf);
   }
+}
+
+function infoOf(game: Game): GameInfo {
+  const { id, players, clocks = [], options = [], best = 'highest' } = game;
+  const sizes = range(players.max + 1).slice(players.min);
+  return {
+    id,
+    players,
+    clocks: clocks.map((clock) => ({ kind: 'live', ...clock })),
+    options: options.map((option) => ({ ...option, values: [...option.values] })),
+    sides: sizes.map((size) => sidesOf(game, size)),
+    best,
+  };
 }

@@ -8,6 +8,7 @@ import {
   sqlIn,
   type Queries,
 } from '../platform/database';
+import { Games } from './games';
 import { tablesKeptFor, unfinishedTablesOf } from './player-tables';
 import { summaryOfRow } from './storage/rows';
 import { countTurns, selectTables } from './storage/tables.repository';
@@ -20,7 +21,10 @@ const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 /** Finds tables, and gives their summaries. */
 @Injectable()
 export class ListingService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly games: Games,
+  ) {}
 
   /** A crowd that opens the lobby together shares one reading. */
   readonly firstPageFor = batched(async (askers: readonly string[]) => {
@@ -37,7 +41,9 @@ export class ListingService {
   async summaries(ids: string[], queries?: Queries): Promise<TableSummary[]> {
     if (ids.length === 0) return [];
     const rows = await selectTables(queries ? sqlIn(queries) : this.database.sql, ids);
-    return inOrderOf(ids, rows, ({ id }) => id).flatMap((row) => (row ? summaryOfRow(row) : []));
+    return inOrderOf(ids, rows, ({ id }) => id).flatMap((row) =>
+      row ? summaryOfRow(row, this.games.find(row.game)) : [],
+    );
   }
 
   /** Open tables come before running ones, so that a busy site never hides them. */

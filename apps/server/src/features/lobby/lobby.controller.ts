@@ -1,8 +1,10 @@
 import { Controller } from '@nestjs/common';
 import type {
+  Joining,
   NewBots,
   NewTable,
   OwnTables,
+  SeatSwap,
   TableList,
   TableListQuery,
   TableRef,
@@ -51,8 +53,11 @@ export class LobbyController {
   }
 
   @Route('POST /api/tables/:id/join')
-  async join(@Input() { id, cut }: TableRef & WithCut, @Player() user: User): Promise<TableRef> {
-    await this.seating.join(id, user, cut);
+  async join(
+    @Input() { id, ...joining }: TableRef & Joining,
+    @Player() user: User,
+  ): Promise<TableRef> {
+    await this.seating.join(id, user, joining);
     return { id };
   }
 
@@ -90,6 +95,21 @@ export class LobbyController {
     @PlayerId() playerId: string,
   ): Promise<void> {
     return this.seating.openSeat(id, playerId, seat);
+  }
+
+  @Route('POST /api/tables/:id/swap')
+  async swap(
+    @Input() { id, ...swap }: TableRef & SeatSwap,
+    @PlayerId() playerId: string,
+  ): Promise<TableRef> {
+    await this.seating.swap(id, playerId, swap);
+    return { id };
+  }
+
+  @Route('POST /api/tables/:id/shuffle')
+  async shuffle(@Input() { id }: TableRef, @PlayerId() playerId: string): Promise<TableRef> {
+    await this.seating.shuffle(id, playerId);
+    return { id };
   }
 
   @Route('POST /api/tables/:id/start')

@@ -6,7 +6,7 @@ import {
   type Seek,
   type SeekState,
 } from '@turnstone/contracts';
-import { keptFor, mustSeat } from '@turnstone/table';
+import { keptFor, mustSeat, requestedOptions } from '@turnstone/table';
 import { blocksAmong } from '../../accounts';
 import { lockSite, stillWith, type Queries } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
@@ -41,8 +41,10 @@ export class MatchmakingService {
     private readonly time: SiteTime,
   ) {}
 
-  async seek(user: PlayerRef, wanted: Seek): Promise<SeekState> {
-    mustSeat(this.games.get(wanted.game), wanted.players);
+  async seek(user: PlayerRef, asked: Seek): Promise<SeekState> {
+    const game = this.games.get(asked.game);
+    mustSeat(game, asked.players);
+    const wanted = { ...asked, options: requestedOptions(game, asked.options) };
     const now = this.time.now();
     const { tableId, since, kept } = await this.oneAtATime(async (queries, open) => {
       const seat = await this.matchedSeat(queries, user.id);
@@ -82,9 +84,9 @@ export class MatchmakingService {
     now: number,
     isMatched: boolean,
   ) {
-    const { game, players, clock } = wanted;
+    const { game, options, players, clock } = wanted;
     const [playerId, stakes] = [user.id, stakesOf(user, wanted)];
-    const pool = JSON.stringify([game, players, clock]);
+    const pool = JSON.stringify([game, options, players, clock]);
     const known = await queries.seek.findUnique({ where: { playerId } });
     // Someone whose matched table closed has not asked meanwhile, and keeps their place.
     const goesOn =
@@ -117,7 +119,7 @@ export class MatchmakingService {
     queries: Queries,
     open: OpenTables,
     { playerId, pool }: { playerId: string; pool: string },
-    { game, players, clock }: Seek,
+    { game, options, players, clock }: Seek,
     now: number,
   ): Promise<string | null> {
     const found = await queries.seek.findMany({
@@ -140,7 +142,7 @@ export class MatchmakingService {
       .map(({ player }) => keptFor(player));
     const rated = matched.every(isRated);
     const tableId = await open({
-      config: { game, seats, clock, rated, hostId: playerId, visibility: 'public' },
+      config: { game, options, seats, clock, rated, hostId: playerId, visibility: 'public' },
       lifetimeMs: MATCH_LIFETIME_MS,
     });
     await queries.seek.updateMany({

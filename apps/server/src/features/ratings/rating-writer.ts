@@ -11,10 +11,12 @@ import {
   LEAD,
   newcomer,
   pointsOf,
+  rankOf,
   skillAfter,
   whyUnrated,
   type Entrant,
   type Leads,
+  type Team,
 } from './rating';
 
 /** Changes ratings in the commit that ends a rated game. */
@@ -50,15 +52,15 @@ export class RatingWriter implements OnModuleInit {
         await noteUnrated(queries, { tableId, playerId }, whyUnrated(player, field));
         continue;
       }
-      const { mu, sigma } = skillAfter(player, opponents);
+      const { mu, sigma } = skillAfter(player, field, opponents);
       const points = pointsOf({ mu, sigma });
-      const ids = (among: Entrant[]) => among.map((other) => other.playerId);
+      const ids = (teams: Team[]) => teams.flat().map((other) => other.playerId);
       await queries.ratingChange.createMany({
         data: {
           ...{ tableId, playerId, game, points, change: points - player.points, at: now },
           met: ids(opponents),
-          beat: ids(opponents.filter((other) => other.rank > rank)),
-          lostTo: ids(opponents.filter((other) => other.rank < rank)),
+          beat: ids(opponents.filter((team) => rankOf(team) > rank)),
+          lostTo: ids(opponents.filter((team) => rankOf(team) < rank)),
         },
       });
       const games = player.games + 1;
@@ -86,7 +88,11 @@ async function lockedField(queries: Queries, table: StartedTable, ranks: number[
     where: { playerId: { in: ids }, game },
     orderBy: { playerId: 'asc' },
   });
-  return rows.map((row) => ({ ...row, rank: at(ranks, at(seatsOf(table, row.playerId), 0)) }));
+  return rows.map((row) => {
+    const seat = at(seatsOf(table, row.playerId), 0);
+    const side = table.sides.findIndex((seats) => seats.includes(seat));
+    return { ...row, side, rank: at(ranks, seat) };
+  });
 }
 
 /** A game may have counted for only one of two players, so both their records are asked. */

@@ -12,11 +12,18 @@ function patternsOfTies(players) {
 }
 
 const entrants = (skill, ranks) =>
-  ranks.map((rank, seat) => ({ established: false, ...skill, rank, playerId: `${seat}` }));
+  ranks.map((rank, seat) => ({
+    established: false,
+    ...skill,
+    rank,
+    side: seat,
+    playerId: `${seat}`,
+  }));
 
 function gains(field, leads = () => 0) {
   return field.map(
-    (player) => pointsOf(skillAfter(player, countingFor(player, field, leads))) - pointsOf(player),
+    (player) =>
+      pointsOf(skillAfter(player, field, countingFor(player, field, leads))) - pointsOf(player),
   );
 }
 
@@ -24,7 +31,7 @@ function gains(field, leads = () => 0) {
 function afterEvenGames(games) {
   const skill = range(games).reduce((before) => {
     const [player, opponent] = entrants(before, [1, 1]);
-    return skillAfter(player, [opponent]);
+    return skillAfter(player, [player, opponent], [[opponent]]);
   }, newcomer);
   return { ...skill, mu: 27.3, established: true };
 }
@@ -85,5 +92,51 @@ it.each([
   const [player, opponent] = skills.map((skill, seat) => entrants(skill, rank)[seat]);
   const [[{ mu, sigma }]] = rate([[skills[0]], [skills[1]]], { rank });
 
-  expect(skillAfter(player, [opponent])).toEqual({ mu, sigma });
+  expect(skillAfter(player, [player, opponent], [[opponent]])).toEqual({ mu, sigma });
+});
+
+describe('partners', () => {
+  const [strong, weak, even] = [35, 15, 25].map((mu) => ({ ...afterEvenGames(20), mu }));
+  /** Each is a skill, a side and a rank. */
+  const table = (...players) =>
+    players.map(([skill, side, rank], seat) => ({ ...skill, side, rank, playerId: `${seat}` }));
+
+  it('gain and lose together, however unequal they are', () => {
+    const [first, second, third, fourth] = gains(
+      table([strong, 0, 1], [even, 1, 2], [weak, 0, 1], [even, 1, 2]),
+    );
+
+    expect(first).toBeGreaterThan(0);
+    expect([third, second, fourth]).toEqual([first, -first, -first]);
+  });
+
+  it('gain more for a win with a weak partner than with a strong one', () => {
+    const gainWith = (partner) =>
+      gains(table([even, 0, 1], [even, 1, 2], [partner, 0, 1], [even, 1, 2]))[0];
+
+    expect(gainWith(weak)).toBeGreaterThan(gainWith(strong));
+  });
+
+  it('lose alone by resigning from a side that goes on to win', () => {
+    const gained = gains(table([even, 0, 3], [even, 1, 2], [even, 0, 1], [even, 1, 2]));
+
+    expect(gained.map(Math.sign)).toEqual([-1, -1, 1, -1]);
+  });
+
+  it('are no favourites for being more', () => {
+    const [alone] = gains(table([even, 0, 1], [even, 1, 2], [even, 1, 2]));
+
+    expect(alone).toBe(gains(table([even, 0, 1], [even, 0, 1], [even, 1, 2], [even, 1, 2]))[0]);
+  });
+
+  it('gain nothing from a side with a provisional player in it', () => {
+    const field = table(
+      [even, 0, 1],
+      [even, 1, 2],
+      [even, 0, 1],
+      [{ ...newcomer, established: false }, 1, 2],
+    );
+
+    expect(gains(field).map(Math.sign)).toEqual([0, -1, 0, -1]);
+  });
 });

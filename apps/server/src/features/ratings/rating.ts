@@ -1,4 +1,5 @@
 import type { Rating, UnratedFor } from '@turnstone/contracts';
+import { range } from '@turnstone/engine';
 import { ordinal, rate, rating } from 'openskill';
 
 /** A rating is provisional until it rests on this much. */
@@ -13,6 +14,8 @@ export interface Skill {
 
 export interface Entrant extends Skill {
   playerId: string;
+  /** Partners have the same. */
+  side: number;
   rank: number;
   established: boolean;
 }
@@ -27,33 +30,58 @@ export function pointsOf(skill: Skill): number {
   return Math.round(1500 + 40 * (ordinal(skill, { z: 0 }) - newcomer.mu));
 }
 
+/** The players of one side. */
+export type Team = Entrant[];
+
+/** A partner who resigned ranks lower than the side that they left. */
+export const rankOf = (team: Team): number => Math.min(...team.map(({ rank }) => rank));
+
+const teamOf = (side: number, field: Entrant[]): Team => field.filter((one) => one.side === side);
+
 /**
- * The opponents whose results move a player's rating. A spare account is provisional for as long as
- * it only serves its owner, and a win that could be had again and again is soon worth nothing.
+ * The other sides whose results move a player's rating: those in which every player counts. A spare
+ * account is provisional for as long as it only serves its owner, and a win that could be had again
+ * and again is soon worth nothing.
  */
-export function countingFor(player: Entrant, field: Entrant[], leads: Leads): Entrant[] {
-  return field.filter((other) => {
-    if (other === player || (player.established && !other.established)) return false;
-    const [winner, loser] = other.rank < player.rank ? [other, player] : [player, other];
-    return winner.rank === loser.rank || leads(winner.playerId, loser.playerId) < LEAD.most;
-  });
+export function countingFor(player: Entrant, field: Entrant[], leads: Leads): Team[] {
+  const counts = (other: Entrant, rank: number) => {
+    if (player.established && !other.established) return false;
+    const [winner, loser] = rank < player.rank ? [other, player] : [player, other];
+    return rank === player.rank || leads(winner.playerId, loser.playerId) < LEAD.most;
+  };
+  return [...new Set(field.map(({ side }) => side))]
+    .filter((side) => side !== player.side)
+    .map((side) => teamOf(side, field))
+    .filter((team) => team.every((other) => counts(other, rankOf(team))));
 }
 
 /**
- * A game counts as a duel with each opponent, and leaves a player at the mean of where those would.
+ * A game counts as a duel with each other side, and leaves a player at the mean of where those would.
  * Rated as one race, a shared first place can gain less than the place behind it. Added up, the duels
  * of six players would move a rating five times as far as a game for two.
  */
-export function skillAfter(player: Entrant, opponents: Entrant[]): Skill {
-  const duels = opponents.map((opponent) => skillAfterDuel(player, opponent));
-  const mean = (part: keyof Skill) =>
-    duels.reduce((sum, skill) => sum + skill[part], 0) / duels.length;
-  return duels.length > 0 ? { mu: mean('mu'), sigma: mean('sigma') } : player;
+export function skillAfter(player: Entrant, field: Entrant[], opponents: Team[]): Skill {
+  const partners = teamOf(player.side, field).filter((other) => other !== player);
+  const duels = opponents.map((rivals) => {
+    const size = Math.max(1 + partners.length, rivals.length);
+    const teams = [[player, ...partners], rivals].map((team) => filledTo(size, team));
+    return rate(teams, { rank: [player.rank, rankOf(rivals)] })[0]?.[0] ?? player;
+  });
+  return duels.length > 0 ? meanOf(duels) : player;
 }
 
-function skillAfterDuel(player: Entrant, opponent: Entrant): Skill {
-  const teams = [player, opponent].map(({ mu, sigma }) => [{ mu, sigma }]);
-  return rate(teams, { rank: [player.rank, opponent.rank] })[0]?.[0] ?? player;
+/** OpenSkill adds a team's skills up, and would take the smaller side for the weaker. */
+function filledTo(size: number, team: Skill[]): Skill[] {
+  return range(size).map((index) => {
+    const { mu, sigma } = team[index] ?? meanOf(team);
+    return { mu, sigma };
+  });
+}
+
+function meanOf(skills: Skill[]): Skill {
+  const mean = (part: keyof Skill) =>
+    skills.reduce((sum, skill) => sum + skill[part], 0) / skills.length;
+  return { mu: mean('mu'), sigma: mean('sigma') };
 }
 
 /** For a player whose rating none of their opponents moves. */

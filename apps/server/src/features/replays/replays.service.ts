@@ -50,12 +50,12 @@ export class ReplaysService {
   async playOn(tableId: string, host: PlayerRef, { seq, ...wanted }: NewBranch): Promise<string> {
     const table = await this.tables.read(tableId);
     if (!table.position?.result) throw notFinished();
-    const { game } = table;
+    const { game, options } = table;
     const state = stateOf({ game, position: await this.positionAt(table, seq) });
     if (game.outcome(state)) throw gameOver();
     if (wanted.seats.length !== table.seats.length) throw positionNeeds(table.seats.length);
     const branch = { state, stateVersion: game.stateVersion, from: { tableId, seq } };
-    const config = { game: game.id, visibility: 'private', rated: false } as const;
+    const config = { game: game.id, options, visibility: 'private', rated: false } as const;
     return this.opening.create(host, { ...wanted, ...config }, branch);
   }
 

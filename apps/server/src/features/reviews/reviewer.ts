@@ -34,7 +34,7 @@ export class Reviewer {
   ) {}
 
   async review(replay: GameReplay, report: (progress: number) => Promise<void>): Promise<Findings> {
-    const { game, record } = replay;
+    const { game, sides } = replay;
     const [steps, moves] = [chartedSteps(replay.last), movesIn(replay)];
     const total =
       (steps.length + SUSPECTS) * efforts.chances.share +
@@ -60,14 +60,15 @@ export class Reviewer {
     const asSeen = ({ seq, seat, played }: ReviewedMove) => ({
       view: game.view(replay.stateAt(seq), seat),
       seat,
+      sides,
       played,
     });
     const chances: Findings['chances'] = [];
     const chart = async (seq: number) => {
       const known = chances.find((point) => point.seq === seq);
       if (known) return known.bySeat;
-      const bySeat = await ask('chances', { state: replay.stateAt(seq) });
-      chances.push({ seq, bySeat: bySeat.slice(0, record.seats.length) });
+      const bySeat = await ask('chances', { state: replay.stateAt(seq), sides });
+      chances.push({ seq, bySeat });
       return bySeat;
     };
 

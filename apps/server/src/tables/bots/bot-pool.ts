@@ -91,7 +91,7 @@ export class BotPool {
     level: Level,
     share: number,
   ): Promise<Typed> {
-    const { game, secret, seq } = table;
+    const { game, sides, secret, seq } = table;
     const view = game.view(stateOf(table), seat);
     // A seed of its own, so that a bot's random choices are repeatable but reveal nothing of the deal.
     const seed = new Chance(`bots ${secret}`, seq).below(2 ** 32);
@@ -101,7 +101,7 @@ export class BotPool {
         {
           skill: 'choose',
           game: game.id,
-          asked: { view, seat, level },
+          asked: { view, seat, sides, level },
           seed,
           effort: { milliseconds },
         },

@@ -64,14 +64,17 @@ export class RecordsService {
   private async open(id: string): Promise<OpenRecord> {
     const [row] = await selectTables(this.database.sql, [id]);
     if (!row) throw noSuchTable();
-    const { game, seats, clock, result, playedOn } = summaryOfRow(row);
+    const summary = summaryOfRow(row, this.games.find(row.game));
+    const { game, options, seats, sides, clock, result, playedOn } = summary;
     if (!result) throw notFinished();
     if (!hasRecord(row)) throw neverDealt();
     const head: OpenRecord['head'] = {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
       game,
+      options,
       seats: seats.map(recordedSeat),
+      sides,
       clock,
       result,
       commitment: commitmentTo(row.secret),

@@ -4,6 +4,7 @@ import {
   limits,
   notSeated,
   overdue,
+  partnersOf,
   seatsOf,
   type CommandOptions,
   type CommandType,
@@ -135,7 +136,7 @@ export class PlayService {
       case 'stand-in':
         return standIn(table, await this.laggard(table, seat, heardAt), now);
       case 'claim-win':
-        return claimWin(table, await this.laggard(table, seat, heardAt), now);
+        return claimWin(table, await this.laggard(table, seat, heardAt), now, seat);
       case 'take-back':
         return takeBack(table, seat, now);
       case 'resume':
@@ -143,10 +144,14 @@ export class PlayService {
     }
   }
 
-  /** Somebody else, who was holding the game up when the claim was heard. */
+  /** Somebody else, who was holding the game up when the claim was heard. A rival comes first. */
   private async laggard(table: StartedTable, claimant: number, heardAt: number): Promise<Laggard> {
     const { goneSince } = await this.presence.presenceAt(table);
-    for (const seat of toActAt(table)) {
+    const partners = partnersOf(table.sides, claimant);
+    const rivalsFirst = toActAt(table).sort(
+      (one, other) => Number(partners.includes(one)) - Number(partners.includes(other)),
+    );
+    for (const seat of rivalsFirst) {
       const why = overdue(timed(table), seat, goneSince[seat] ?? null, heardAt);
       if (why && seat !== claimant) return { seat, why };
     }

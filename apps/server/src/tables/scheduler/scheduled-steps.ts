@@ -100,6 +100,8 @@ export class ScheduledSteps {
 
 /** Only a true bot claims a win. One that stands in for a person lets the game go on. */
 function callTime(table: StartedTable, seat: number, now: number): Change {
-  const againstBot = table.seats.length === 2 && table.seats.some(({ kind }) => kind === 'bot');
+  const { seats, sides } = table;
+  const isDuel = seats.length === 2 && sides.length === 2;
+  const againstBot = isDuel && seats.some(({ kind }) => kind === 'bot');
   return (againstBot ? claimWin : standIn)(table, { seat, why: 'time' }, now);
 }

@@ -12,12 +12,14 @@ import {
   type TableConfig,
   type Visibility,
 } from '@turnstone/contracts';
+import { sidesOf } from '@turnstone/engine';
 import { commitmentTo } from '@turnstone/records';
 import {
   isOpen,
   keptFor,
   mustSeat,
   openLifetime,
+  requestedOptions,
   requestedSeat,
   unstarted,
   withSeed,
@@ -36,7 +38,7 @@ import { mustHaveRoom } from './table-limits';
 
 /** A table that is about to be opened. */
 export interface Plan extends Pick<SeatingEvent, 'occasion' | 'follows'> {
-  config: TableConfig & { hostId: string };
+  config: Omit<TableConfig, 'sides'> & { hostId: string };
   id?: string;
   branch?: Branch | null;
   cut?: Cut;
@@ -82,7 +84,9 @@ export class OpeningService {
   }
 
   async create(host: PlayerRef, { cut, ...wanted }: NewTable, branch?: Branch): Promise<string> {
-    mustSeat(this.games.get(wanted.game), wanted.seats.length);
+    const game = this.games.get(wanted.game);
+    mustSeat(game, wanted.seats.length);
+    const options = requestedOptions(game, wanted.options);
     const seats: Seat[] = [];
     let { rated } = wanted;
     for (const request of wanted.seats) {
@@ -92,7 +96,7 @@ export class OpeningService {
         rated &&= invitee.ownerId === null;
       } else seats.push(requestedSeat(request, host));
     }
-    const config = { ...wanted, seats, rated, hostId: host.id };
+    const config = { ...wanted, options, seats, rated, hostId: host.id };
     return this.open({ config, branch, cut, occasion: 'challenge' });
   }
 
@@ -129,7 +133,10 @@ export class OpeningService {
   }
 
   private async store(queries: Queries, plan: Plan): Promise<SeatingEvent> {
-    const { config, id = newId(config.visibility), cut, branch = null, occasion, follows } = plan;
+    const { id = newId(plan.config.visibility), cut, branch = null, occasion, follows } = plan;
+    const game = this.games.get(plan.config.game);
+    const sides = sidesOf(game, plan.config.seats.length, plan.config.options);
+    const config = { ...plan.config, sides, rated: plan.config.rated && sides.length > 1 };
     const { seats, ...columns } = config;
     await mustHaveRoom(queries, config.hostId, seats.some(isOpen));
 
@@ -142,7 +149,7 @@ export class OpeningService {
     const table = unstarted({
       ...config,
       ...{ id, secret, createdAt, revision: 0, playedOn: branch ? true : undefined },
-      game: this.games.get(config.game),
+      game,
       seats: withSeed(seats, config.hostId, cut?.seed),
     });
     return this.seats.store(queries, table, branch, { occasion, follows });

@@ -59,7 +59,7 @@ export class SeatWriter {
     branch: Branch | null,
   ): Promise<StartedTable> {
     const where = { id: table.id };
-    const rated = table.rated && table.seats.every(isRegisteredPerson);
+    const rated = table.rated && table.sides.length > 1 && table.seats.every(isRegisteredPerson);
     if (rated !== table.rated) await queries.table.updateMany({ where, data: { rated } });
     if (table.seats.every(({ kind }) => kind === 'bot'))
       await mustHaveRoomForBots(queries, table.hostId);

@@ -2,28 +2,35 @@ import { Injectable } from '@nestjs/common';
 import {
   conflict,
   invitedTo,
+  isSameJson,
   noSuchTable,
   playersAt,
   seatsOf,
   takesPart,
-  type Cut,
+  type Joining,
   type NewBots,
   type PlayerRef,
+  type SeatSwap,
   type TableSummary,
 } from '@turnstone/contracts';
+import { sidesOf } from '@turnstone/engine';
 import { commitmentTo } from '@turnstone/records';
 import {
   leaveTable,
+  moveToSeat,
   mustBeHost,
   openSeat,
   positionNeeds,
   seatBots,
+  shuffleSeats,
+  swapSeats,
   takeSeat,
   unstarted,
   vacateSeats,
   withoutOpenSeats,
   type Seating,
 } from '@turnstone/table';
+import { randomInt } from 'node:crypto';
 import { mustNotBeBlocked } from '../../accounts';
 import { Database, sqlIn, type Queries } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
@@ -59,14 +66,15 @@ export class SeatingService {
   ) {}
 
   /** Joining again changes nothing, so a double click is harmless. */
-  join(id: string, user: PlayerRef, cut?: Cut): Promise<void> {
+  join(id: string, user: PlayerRef, { seat, cut }: Joining = {}): Promise<void> {
     return this.reseat(id, user.id, async (table, { secret }, queries) => {
-      if (seatsOf(table, user.id).length > 0) return table;
+      const isSeated = seatsOf(table, user.id).length > 0;
+      if (isSeated) return seat === undefined ? table : moveToSeat(table, user.id, seat);
       if (table.status !== 'open') throw conflict('table-full', 'this table has no open seat');
       if (cut && cut.commitment !== commitmentTo(secret)) throw staleCommitment();
       await mustNotBeBlocked(queries, user.id, playersAt(table).concat(table.hostId ?? []));
       await mustHaveRoom(queries, user.id, false);
-      return takeSeat(table, user, cut?.seed);
+      return takeSeat(table, user, { seat, cut });
     });
   }
 
@@ -105,6 +113,14 @@ export class SeatingService {
 
   openSeat(id: string, hostId: string, seat: number): Promise<void> {
     return this.asHost(id, hostId, (table) => openSeat(table, seat));
+  }
+
+  swap(id: string, hostId: string, swap: SeatSwap): Promise<void> {
+    return this.asHost(id, hostId, (table) => swapSeats(table, swap));
+  }
+
+  shuffle(id: string, hostId: string): Promise<void> {
+    return this.asHost(id, hostId, (table) => shuffleSeats(table, { below: randomInt }));
   }
 
   startWithFewer(id: string, hostId: string): Promise<void> {
@@ -150,7 +166,7 @@ export class SeatingService {
     await queries.table.updateMany({ where: { id, status: 'open' }, data: { status: 'open' } });
     const [row] = await selectTables(sqlIn(queries), [id]);
     if (!row) throw noSuchTable();
-    const before = summaryOfRow(row);
+    const before = summaryOfRow(row, this.games.find(row.game));
 
     const wanted = await change(before, row, queries);
     if (wanted === before) return undefined;
@@ -158,11 +174,15 @@ export class SeatingService {
     if (wanted === 'closed') return this.seats.close(queries, { id, before, by });
 
     const { seats, hostId, visibility } = wanted;
-    if (hostId !== before.hostId || visibility !== before.visibility) {
-      await queries.table.updateMany({ where: { id }, data: { hostId, visibility } });
-    }
     const base = baseOfRow(row, this.games.get(row.game));
-    const reseated = unstarted({ ...base, seats, hostId, visibility });
+    const sides = sidesOf(base.game, seats.length, base.options);
+    const changes = { hostId, visibility, sides };
+    if (
+      !isSameJson(changes, { hostId: base.hostId, visibility: base.visibility, sides: base.sides })
+    ) {
+      await queries.table.updateMany({ where: { id }, data: changes });
+    }
+    const reseated = unstarted({ ...base, ...changes, seats });
     const branch = before.playedOn ? await branchOf(queries, id) : null;
     return this.seats.store(queries, reseated, branch, { before, by });
   }

@@ -3,22 +3,33 @@ import {
   type Absence,
   type BotLevel,
   type Clock,
+  type Options,
   type Progress,
   type Result,
   type Seat,
+  type Sides,
   type TableConfig,
   type TableSummary,
 } from '@turnstone/contracts';
-import type { Game } from '@turnstone/engine';
+import { eachForItself, withDefaults, type Game } from '@turnstone/engine';
 import { configIn, type Branch, type Instructions, type TableBase } from '@turnstone/table';
 import type { Prisma, Queries } from '../../platform/database';
 import type { SeatRow, TableRow } from './tables.repository';
 
 // Between a table's rows and the values that the rest of the server works with.
 
-function configOfRow(row: TableRow): TableConfig {
+/** `game` is missing if it has left the catalog. */
+function configOfRow(row: TableRow, game: Game | undefined): TableConfig {
   const seats = row.seats.map((seat) => seatOfRow(seat, row.status !== 'open'));
-  return { ...configIn(row), name: row.name ?? undefined, clock: row.clock as Clock, seats };
+  const options = row.options as Options;
+  return {
+    ...configIn(row),
+    options: game ? withDefaults(game, options) : options,
+    name: row.name ?? undefined,
+    clock: row.clock as Clock,
+    seats,
+    sides: (row.sides as Sides | null) ?? eachForItself(seats.length),
+  };
 }
 
 function identityOf({ id, createdAt, movedAt, hasBranch }: TableRow) {
@@ -30,11 +41,11 @@ function identityOf({ id, createdAt, movedAt, hasBranch }: TableRow) {
   };
 }
 
-export function summaryOfRow(row: TableRow): TableSummary {
+export function summaryOfRow(row: TableRow, game: Game | undefined): TableSummary {
   const { status, toAct } = row;
   return {
     ...identityOf(row),
-    ...configOfRow(row),
+    ...configOfRow(row, game),
     status,
     toAct,
     result: row.result as Result | null,
@@ -44,7 +55,7 @@ export function summaryOfRow(row: TableRow): TableSummary {
 
 export function baseOfRow(row: TableRow, game: Game): TableBase {
   const { secret, revision } = row;
-  const config = configOfRow(row);
+  const config = configOfRow(row, game);
   const absences = row.seats.map(({ player }) => (player?.absences ?? []) as Absence[]);
   return {
     ...identityOf(row),

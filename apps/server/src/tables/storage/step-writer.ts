@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { deltaBetween, type Outcome, type Result } from '@turnstone/contracts';
+import { deltaBetween, outcomesOf, type Outcome, type Result } from '@turnstone/contracts';
 import {
   awaitedAt,
   isBotsOnly,
@@ -105,7 +105,7 @@ export class StepWriter {
       paused: position.course.paused,
       botsOnly: isBotsOnly(table) || undefined,
       result: position.result,
-      outcomes: position.result ? outcomesOf(position.result, table) : undefined,
+      outcomes: position.result ? outcomesAt(table, position.result) : undefined,
       revision: table.revision,
       instructions: table.instructions,
       progress: progressOf(table),
@@ -121,10 +121,6 @@ export class StepWriter {
 }
 
 /** By seat. A game with no result has none, nor has one that began from a position of one's choice. */
-function outcomesOf(result: Result, { seats, playedOn }: StoredTable): Outcome[] {
-  if (playedOn) return [];
-  if (result.kind === 'everybody-lost') return seats.map(() => 'lost');
-  if (result.kind !== 'ranked') return [];
-  const isDraw = result.standings.every(({ rank }) => rank === 1);
-  return result.standings.map(({ rank }) => (isDraw ? 'drew' : rank === 1 ? 'won' : 'lost'));
+function outcomesAt({ sides, playedOn }: StoredTable, result: Result): Outcome[] {
+  return playedOn ? [] : (outcomesOf(result, sides) ?? []);
 }

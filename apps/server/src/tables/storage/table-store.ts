@@ -110,7 +110,7 @@ export class TableStore {
     const from = (await this.branchOf(base))?.from;
     const row = from && (await this.rowOf(from.tableId));
     if (!row) return undefined;
-    const seats = summaryOfRow(row).seats.map((seat): Origin['seats'][number] => {
+    const seats = summaryOfRow(row, base.game).seats.map((seat): Origin['seats'][number] => {
       if (seat.kind === 'bot') return seat;
       return 'name' in seat ? { kind: 'player', name: seat.name } : { kind: 'anonymous' };
     });

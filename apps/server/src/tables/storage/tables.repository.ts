@@ -17,7 +17,7 @@ export interface TableRow extends Omit<Table, 'branch' | 'paused' | 'botsOnly' |
 /** The one way to read tables. Every visit runs it, and Prisma would take four statements. */
 export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<TableRow[]> {
   return sql<TableRow>`
-    SELECT id, game, name, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
+    SELECT id, game, options, sides, name, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
       result, "createdAt", revision, instructions, progress, "movedAt",
       branch IS NOT NULL AS "hasBranch", (
         SELECT coalesce(json_agg(json_build_object(
@@ -77,7 +77,8 @@ export function selectResults(sql: SqlTag, playerId: string): Promise<Results[]>
       count(*) FILTER (WHERE outcome = 'drew')::int AS drew,
       count(*) FILTER (WHERE outcome = 'lost')::int AS lost,
       avg((result->'standings'->index->>'rank')::float8) AS place,
-      avg(json_array_length(result->'standings')::float8) AS players,
+      avg(json_array_length(coalesce(sides, result->'standings'))::float8)
+        FILTER (WHERE result->'standings' IS NOT NULL) AS players,
       avg((result->'standings'->index->>'score')::float8) AS score
     FROM "Seat" JOIN "Table" ON id = "tableId"
     WHERE "playerId" = ${playerId} AND outcome IS NOT NULL AND "localName" IS NULL
@@ -86,7 +87,7 @@ export function selectResults(sql: SqlTag, playerId: string): Promise<Results[]>
 
 export type Meetings = Omit<HeadToHead, 'rival'> & { rivalId: string };
 
-/** How a player was placed against their most frequent rivals, or against just one, by game. */
+/** How a player was placed against their most frequent rivals, or against just one, by game. Partners are none. */
 export function selectMeetings(
   sql: SqlTag,
   playerId: string,
@@ -104,6 +105,7 @@ export function selectMeetings(
         - (result->'standings'->own.index->>'rank')::int AS lead) AS ranks
     WHERE own."playerId" = ${playerId} AND own.outcome IS NOT NULL AND own."localName" IS NULL
       AND rival."playerId" <> own."playerId" AND rival."localName" IS NULL AND lead IS NOT NULL
+      AND sides::jsonb @> jsonb_build_array(jsonb_build_array(own.index, rival.index)) IS NOT TRUE
       AND rival."playerId" = coalesce(${onlyId}::text, rival."playerId")
     GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2 LIMIT ${most}`;
 }

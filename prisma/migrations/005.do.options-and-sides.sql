@@ -1,0 +1,3 @@
+ALTER TABLE "Table"
+  ADD COLUMN "options" JSON NOT NULL DEFAULT '{}',
+  ADD COLUMN "sides" JSON;
