@@ -6,6 +6,11 @@ export const limits = {
   /** The size of a request's body or a socket message. */
   messageBytes: 16_384,
   seats: 12,
+  clock: {
+    bankSeconds: { min: 10, max: 10_800 },
+    incrementSeconds: { min: 0, max: 180 },
+    days: { min: 1, max: 14 },
+  },
   /** For each player. */
   openTables: 20,
   unfinishedTables: 200,

@@ -26,14 +26,16 @@ export const SeatRequest = z.union(
 );
 export type SeatRequest = z.infer<typeof SeatRequest>;
 
+const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
+
 export const Clock = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
   z.object({
     kind: z.literal('live'),
-    bankSeconds: z.int().min(10).max(10_800),
-    incrementSeconds: z.int().min(0).max(180).describe('Added after each decision'),
+    bankSeconds: within(limits.clock.bankSeconds),
+    incrementSeconds: within(limits.clock.incrementSeconds).describe('Added after each decision'),
   }),
-  z.object({ kind: z.literal('correspondence'), days: z.int().min(1).max(14) }),
+  z.object({ kind: z.literal('correspondence'), days: within(limits.clock.days) }),
 ]);
 export type Clock = z.infer<typeof Clock>;
 
