@@ -1,33 +1,7 @@
-export const ranks = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
-export const suits = ['S', 'H', 'C', 'D'] as const;
+import { rankOf, ranks, suitOf, type Card } from '@turnstone/cards';
 
-export type Rank = (typeof ranks)[number];
-export type Suit = (typeof suits)[number];
-export type Card = `${Rank}${Suit}`;
-
-/** All 52 cards, from the aces up to the kings. */
-export const deck: readonly Card[] = ranks.flatMap((rank) =>
-  suits.map((suit): Card => `${rank}${suit}`),
-);
-
-export function isCard(value: unknown): value is Card {
-  return deck.some((card) => card === value);
-}
-
-export function rankOf(card: Card): Rank {
-  return card.slice(0, -1) as Rank;
-}
-
-export function suitOf(card: Card): Suit {
-  return card.slice(-1) as Suit;
-}
-
-const suitSigns: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
-
-/** A card as people write it, such as 10♥. */
-export function spell(card: Card): string {
-  return rankOf(card) + suitSigns[suitOf(card)];
-}
+export { deck, isCard, rankOf, ranks, spell, suitOf, suits } from '@turnstone/cards';
+export type { Card, Rank, Suit } from '@turnstone/cards';
 
 /** Ranks wrap round, so a king and an ace are one apart. */
 export function rankDistance(one: Card, other: Card): number {

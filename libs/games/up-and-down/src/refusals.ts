@@ -1,3 +1,4 @@
+import { noSuchCard, notInHand } from '@turnstone/cards';
 import {
   at,
   illegalArgument,
@@ -32,11 +33,9 @@ const stackEmpty = illegalState('stack-empty', 'the stack is empty');
 
 function whyNotPlay(state: State, { hand }: Player, { card, pile }: Proposal): Refusal | undefined {
   if (hand.length === 0) return illegalState('hand-empty', 'your hand is empty');
-  if (!isCard(card)) return illegalArgument('no-such-card', 'there is no such card');
+  if (!isCard(card)) return noSuchCard;
   if (pile !== 0 && pile !== 1) return illegalArgument('no-such-pile', 'the pile must be 0 or 1');
-  if (!hand.includes(card)) {
-    return illegalArgument('not-in-hand', `${spell(card)} is not in your hand`, { card });
-  }
+  if (!hand.includes(card)) return notInHand(card);
   const top = topOf(state.piles[pile]);
   if (fits(card, top)) return undefined;
   const reason = `${spell(card)} does not fit on ${spell(top)}`;

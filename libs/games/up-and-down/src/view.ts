@@ -1,5 +1,6 @@
+import { deckWithout } from '@turnstone/cards';
 import { at, shuffle, type Random, type Seat, type Viewer } from '@turnstone/engine';
-import { deck, type Card } from './cards';
+import type { Card } from './cards';
 import { mapPair, topCards, type Pair, type State } from './state';
 
 export interface Counts {
@@ -39,9 +40,7 @@ export function view(state: State, viewer: Viewer): View {
 
 export function imagine(known: View, random: Random): State {
   const piles = mapPair(known.buried, (buried, pile) => [...buried, known.piles[pile]]);
-  const seen = new Set([...known.hand, ...piles[0], ...piles[1]]);
-  const unseen = deck.filter((card) => !seen.has(card));
-  shuffle(unseen, random);
+  const unseen = shuffle(deckWithout([known.hand, ...piles]), random);
   return {
     players: mapPair(known.players, ({ handCount, stackCount }, seat) => ({
       hand: seat === known.seat ? [...known.hand] : unseen.splice(0, handCount),
