@@ -7,6 +7,8 @@ import { createHash } from 'node:crypto';
 const FINGERPRINTS = {
   'underlings, rules 1, state 1': 'f4b014dee1a7e895',
   'up-and-down, rules 1, state 1': 'eef70550c7d8efd7',
+  'hearts, rules 1, state 1': 'ea80003d1c724f45',
+  'spades, rules 1, state 1': 'e6d70ea139a1c42c',
 };
 
 const GAMES = 60;

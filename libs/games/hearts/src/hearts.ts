@@ -1,0 +1,20 @@
+import type { Game } from '@turnstone/engine';
+import type { Action } from './actions';
+import { audit } from './audit';
+import { appeal } from './bot/appeal';
+import type { Event } from './events';
+import { interchangeable } from './interchangeable';
+import { orders } from './orders';
+import { rules } from './rules';
+import type { State } from './state';
+import { summary } from './summary';
+import type { View } from './view';
+
+export const hearts: Game<State, Action, View, Event> = {
+  ...rules,
+  appeal,
+  interchangeable,
+  summary,
+  orders,
+  audit,
+};

@@ -1,0 +1,21 @@
+import { auditTable } from '@turnstone/cards';
+import type { Game } from '@turnstone/engine';
+import type { Action } from './actions';
+import { appeal } from './bot/appeal';
+import type { Event } from './events';
+import { interchangeable } from './interchangeable';
+import { limits } from './limits';
+import { orders } from './orders';
+import { rules } from './rules';
+import type { State } from './state';
+import { summary } from './summary';
+import type { View } from './view';
+
+export const spades: Game<State, Action, View, Event> = {
+  ...rules,
+  appeal,
+  interchangeable,
+  summary,
+  orders,
+  audit: (state) => auditTable(state, limits.hand),
+};
