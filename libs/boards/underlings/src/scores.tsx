@@ -1,6 +1,12 @@
 import { at } from '@turnstone/engine';
 import { Emblem } from '@turnstone/ui';
-import { BALANCE_BONUS, dragonOf, scoresOf, type View } from '@turnstone/underlings';
+import {
+  BALANCE_BONUS,
+  dragonOf,
+  hasBalanceBonus,
+  scoresOf,
+  type View,
+} from '@turnstone/underlings';
 import { DragonArt } from './art';
 import { Balance, wordBalance } from './cards/balance';
 import styles from './scores.module.css';
@@ -17,7 +23,7 @@ interface Props {
 export function Scores({ view, names, underWay }: Props) {
   const words = useVocabulary();
   const { t } = words;
-  const withBonus = view.players.length >= BALANCE_BONUS.minPlayers;
+  const withBonus = hasBalanceBonus(view);
   const ranked = scoresOf(view)
     .map((score, seat) => ({ ...score, seat }))
     .sort((one, other) => other.total - one.total);

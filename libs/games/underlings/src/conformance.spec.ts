@@ -1,4 +1,4 @@
-import { pick, shuffle, type Random, type Viewer } from '@turnstone/engine';
+import { pick, shuffle, type Options, type Random, type Viewer } from '@turnstone/engine';
 import { conformance } from '@turnstone/testkit';
 import { DRAGONS, setUp, tableSizeOf, underlings, type Dragon, type Event, type State } from '.';
 import type { RuleContext } from './events';
@@ -24,19 +24,19 @@ function stackedDeck(random: Random): string[] {
   return [...new Set([...stacked, ...shuffle([...DRAGONS], random)])].map(({ id }) => id);
 }
 
-function stacked(players: number, table: RuleContext): State {
-  return setUp(players, table, { deck: stackedDeck(table.random) });
+function stacked(players: number, table: RuleContext, options: Options): State {
+  return setUp(players, table, { deck: stackedDeck(table.random), options });
 }
 
 /** From a single egg to a few more than the largest Hatching Ground holds. */
-function short(players: number, table: RuleContext): State {
+function short(players: number, table: RuleContext, options: Options): State {
   const deck = stackedDeck(table.random).slice(0, 1 + table.random.below(20));
-  return setUp(players, table, { deck });
+  return setUp(players, table, { deck, options });
 }
 
 /** Three rounds from the end: players have much to lose, and hold the last element of each egg. */
-function late(players: number, table: RuleContext): State {
-  const state = stacked(players, table);
+function late(players: number, table: RuleContext, options: Options): State {
+  const state = stacked(players, table, options);
   state.round = tableSizeOf(state).rounds - 2;
   for (const player of state.players) {
     player.dragons.push(...state.deck.splice(0, table.random.below(7)));
@@ -55,8 +55,8 @@ function late(players: number, table: RuleContext): State {
 }
 
 /** Play hardly ever completes a legendary egg unclaimed, so here five eggs are about to hatch. */
-function stampede(players: number, table: RuleContext): State {
-  const state = late(players, table);
+function stampede(players: number, table: RuleContext, options: Options): State {
+  const state = late(players, table, options);
   const doomed = shuffle(eggsOf(state), table.random).slice(0, 5);
   for (const { slot } of doomed) state.chain.push({ kind: 'spread', slot, family: null });
   return state;

@@ -12,7 +12,7 @@ export function copyState(state: State): State {
  * named, so nothing hidden comes along, and this is many times faster than a general copy.
  */
 export function copyWith<Rest extends object>(position: Position, rest: Rest): Position & Rest {
-  return {
+  const copy: Position & Rest = {
     round: position.round,
     phase: position.phase,
     leader: position.leader,
@@ -28,6 +28,8 @@ export function copyWith<Rest extends object>(position: Position, rest: Rest): P
     ending: position.ending,
     ...rest,
   };
+  if (position.variant) copy.variant = { ...position.variant };
+  return copy;
 }
 
 function copyPlayer(player: Player): Player {

@@ -34,7 +34,7 @@ export { sizeOf } from './pile';
 export { ownsEffect } from './players';
 export { finishersOf, pointsToNextHandler, shortfallOf } from './prospects';
 export { isEggComplete, isSpaceComplete, recipesFor, type Recipe } from './recipes';
-export { BALANCE_BONUS, scoresOf, type Score } from './scoring';
+export { BALANCE_BONUS, hasBalanceBonus, scoresOf, type Score } from './scoring';
 
 // Standing orders.
 export { offeredOrders, offeredPlacements } from './orders/offers';

@@ -4,6 +4,7 @@ import { actionsOf } from './choices';
 import { copyState } from './copy';
 import type { Event } from './events';
 import { advance, decide } from './flow';
+import { OPTIONS } from './options';
 import { refusalOf } from './refusals/refusal';
 import { outcomeOf } from './scoring';
 import { setUp } from './setup';
@@ -23,7 +24,8 @@ export const rules: Rules<State, Action, View, Event> = {
     { bankSeconds: 600, incrementSeconds: 10 },
     { bankSeconds: 1200, incrementSeconds: 20 },
   ],
-  setup: (players, table) => setUp(players, table),
+  options: OPTIONS,
+  setup: (players, table, options) => setUp(players, table, { options }),
   clone: copyState,
   toAct: ({ decision }) => (decision ? [decision.seat] : []),
   actions: actionsOf,

@@ -19,13 +19,18 @@ export function pointsOf(player: Player): number {
   return player.dragons.reduce((sum, dragon) => sum + dragonOf(dragon).points, 0);
 }
 
+export function hasBalanceBonus({ players, variant }: Position): boolean {
+  return players.length >= BALANCE_BONUS.minPlayers && variant?.balanceBonus !== false;
+}
+
 /** What each seat would score if the game ended now. */
-export function scoresOf({ players }: Position): Score[] {
+export function scoresOf(position: Position): Score[] {
+  const { players } = position;
   const balances = players.map(balanceOf);
   return players.map((player) => {
     const points = pointsOf(player);
     const balance = balanceOf(player);
-    const bonus = bonusFor(balance, balances);
+    const bonus = hasBalanceBonus(position) ? bonusFor(balance, balances) : 0;
     return { points, balance, bonus, total: points + bonus };
   });
 }
@@ -42,7 +47,6 @@ function balanceOf(player: Player): number {
 }
 
 function bonusFor(balance: number, balances: readonly number[]): number {
-  if (balances.length < BALANCE_BONUS.minPlayers) return 0;
   if (balance === 0) return BALANCE_BONUS.even;
   const extreme = balance === Math.max(0, ...balances) || balance === Math.min(0, ...balances);
   return extreme ? BALANCE_BONUS.extreme : 0;

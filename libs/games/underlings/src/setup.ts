@@ -1,9 +1,10 @@
-import { range, shuffle, type Seat } from '@turnstone/engine';
+import { range, shuffle, type Options, type Seat } from '@turnstone/engine';
 import { fullBag } from './bag';
 import { fillEmptySlots } from './deck';
 import { DRAGONS, type DragonId } from './dragons';
 import type { RuleContext } from './events';
 import { advance } from './flow';
+import { variantOf } from './options';
 import { emptyPile } from './pile';
 import { startRound } from './round';
 import type { Player, State } from './state';
@@ -14,6 +15,7 @@ export interface Arrangement {
   /** In the order in which the cards are dealt. Cards that it lacks take no part in the game. */
   deck?: readonly DragonId[];
   leader?: Seat;
+  options?: Options;
 }
 
 const EVERY_CARD = DRAGONS.map(({ id }) => id);
@@ -46,6 +48,8 @@ export function setUp(players: number, table: RuleContext, arrangement: Arrangem
     ending: null,
     deck,
   };
+  const variant = variantOf(arrangement.options ?? {});
+  if (variant) state.variant = variant;
   fillEmptySlots(state, table);
   startRound(state, table);
   advance(state, table);

@@ -3,6 +3,7 @@ import type { Color } from './colors';
 import type { Decision } from './decision';
 import type { DragonId } from './dragons';
 import type { ChainFrame, RoundFrame } from './frames';
+import type { Variant } from './options';
 import type { Pile } from './pile';
 
 /** An element on an egg. `as` is what it counts as in recipes: its `color`, unless it is a joker. */
@@ -95,6 +96,8 @@ export interface Position {
   /** What is left of the round, once the chain has settled. The last frame is next. */
   agenda: RoundFrame[];
   ending: Ending | null;
+  /** Absent in a game with the default options. */
+  variant?: Variant;
 }
 
 export interface State extends Position {

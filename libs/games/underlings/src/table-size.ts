@@ -5,7 +5,7 @@ export const PLAYERS = { min: 2, max: 6 } as const;
 /** Everybody starts with this many handlers, and never has fewer. */
 export const MIN_HANDLERS = 2;
 
-/** What depends on the number of players. `columns` and `rows` are the Hatching Ground's. */
+/** What depends on the players and the length. `columns` and `rows` are the Hatching Ground's. */
 export interface TableSize {
   readonly rounds: number;
   readonly columns: number;
@@ -13,14 +13,14 @@ export interface TableSize {
   readonly maxHandlers: number;
 }
 
-export function tableSizeFor(players: number): TableSize {
-  if (players === 2) return { rounds: 15, columns: 3, rows: 2, maxHandlers: 4 };
-  if (players === 3) return { rounds: 13, columns: 4, rows: 3, maxHandlers: 5 };
-  return { rounds: 12, columns: 4, rows: 4, maxHandlers: 6 };
+export function tableSizeFor(players: number, short = false): TableSize {
+  if (players === 2) return { rounds: short ? 10 : 15, columns: 3, rows: 2, maxHandlers: 4 };
+  if (players === 3) return { rounds: short ? 9 : 13, columns: 4, rows: 3, maxHandlers: 5 };
+  return { rounds: short ? 8 : 12, columns: 4, rows: 4, maxHandlers: 6 };
 }
 
 export function tableSizeOf(position: Position): TableSize {
-  return tableSizeFor(position.players.length);
+  return tableSizeFor(position.players.length, position.variant?.short);
 }
 
 /** How many rounds are to come after this one. */

@@ -47,7 +47,9 @@ export function TableSizes() {
           return (
             <tr key={players}>
               <th scope="row">{players}</th>
-              <td>{rounds}</td>
+              <td>
+                {rounds} ({tableSizeFor(parseInt(players), true).rounds})
+              </td>
               <td>
                 {columns} × {rows}
               </td>

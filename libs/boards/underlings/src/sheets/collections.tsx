@@ -1,5 +1,5 @@
 import { at, type Seat } from '@turnstone/engine';
-import { dragonOf, scoresOf, type DragonId } from '@turnstone/underlings';
+import { dragonOf, hasBalanceBonus, scoresOf, type DragonId } from '@turnstone/underlings';
 import { DeckArt, Sign } from '../art';
 import { wordBalance } from '../cards/balance';
 import { CardFace } from '../cards/card';
@@ -25,7 +25,8 @@ export function PlayerSheet({ seat }: { seat: Seat }) {
       <Task />
       <ul className={styles.facts}>
         <li>
-          {wordScore(words, score)}, {wordBalance(words, score.balance)}
+          {wordScore(words, score)}
+          {hasBalanceBonus(view) && `, ${wordBalance(words, score.balance)}`}
         </li>
         {wordProspects(words, player).map((line) => (
           <li key={line}>{line}</li>

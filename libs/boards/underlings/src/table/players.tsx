@@ -3,6 +3,7 @@ import { Emblem, seatColor } from '@turnstone/ui';
 import {
   COLORS,
   dragonOf,
+  hasBalanceBonus,
   pointsToNextHandler,
   scoresOf,
   type Player,
@@ -43,13 +44,14 @@ function Panel({ seat, score, counted }: { seat: Seat; score: Score; counted: Pl
   const toNext = over ? undefined : pointsToNextHandler(counted);
   const toAct = !over && view.decision?.seat === seat;
   const leads = view.leader === seat;
+  const balanceCounts = hasBalanceBonus(view);
   const label = [
     at(names, seat),
     ...(toAct ? [t('table.toAct')] : []),
     ...(leads ? [t('table.leader')] : []),
     wordScore(words, score),
     t('table.dragonCount', { count: dragons.length }),
-    wordBalance(words, score.balance),
+    ...(balanceCounts ? [wordBalance(words, score.balance)] : []),
     t('table.handlers', { count: handlers.length }),
     ...wordProspects(words, counted),
     t('table.stored', { elements: words.elements(elements) }),
@@ -73,7 +75,7 @@ function Panel({ seat, score, counted }: { seat: Seat; score: Score; counted: Pl
         <span className={styles.leader} title={leads ? t('table.leader') : undefined}>
           {leads && <LeaderArt />}
         </span>
-        <Balance key={score.balance} balance={score.balance} />
+        {balanceCounts ? <Balance key={score.balance} balance={score.balance} /> : <span />}
         <b key={`${score.total} points`} className={styles.points} data-total>
           {score.total}
         </b>

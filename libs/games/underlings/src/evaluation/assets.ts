@@ -57,7 +57,10 @@ export function assetsOf(position: Position): Assets[] {
   const scores = scoresOf({ ...position, players: holdings.map(({ hopedFor }) => hopedFor) });
   return holdings.map(({ assets }, seat) => {
     const { bonus, balance } = at(scores, seat);
-    return Object.assign(assets, { bonus, tilt: Math.abs(balance) });
+    return Object.assign(assets, {
+      bonus,
+      tilt: position.variant?.balanceBonus === false ? 0 : Math.abs(balance),
+    });
   });
 }
 
