@@ -1,4 +1,4 @@
-import type { Context, Random, Typed, Viewer } from '@turnstone/engine';
+import type { Context, Options, Random, Typed, Viewer } from '@turnstone/engine';
 
 /** What the suite can't learn from a `Game`. All of it is optional. */
 export interface Briefing<State = object, Event = Typed> {
@@ -13,7 +13,9 @@ export interface Briefing<State = object, Event = Typed> {
    */
   choosesInSecret?(state: State): boolean;
   /** Other ways to set up, such as with a stacked deck, to be mixed with the game's own. */
-  openings?: Record<string, (players: number, table: Context<Event>) => State>;
+  openings?: Record<string, (players: number, table: Context<Event>, options: Options) => State>;
+  /** The only ways to set the options. Without it, each value is tried alone, and then any mixture. */
+  options?: readonly Options[];
   /** Things that seldom happen. The suite looks for games with each, and fails if it finds none. */
   rarities?: { all: readonly string[]; among(events: Event[]): string[] };
   /** How many games each property is tried on, besides those with rarities. */

@@ -1,6 +1,13 @@
 import { at, type Context } from '@turnstone/engine';
 import { conformance, type Briefing } from '.';
-import { afterwards, flaws, openHands, telling, type Flaw } from '../test/flaws';
+import {
+  afterwards,
+  flaws,
+  openHands,
+  telling,
+  unsoundAtHighStakes,
+  type Flaw,
+} from '../test/flaws';
 import { disguise, highHand as sound, type Event, type State } from '../test/high-hand';
 import { orders, summary, withExtras } from '../test/high-hand-extras';
 
@@ -67,6 +74,22 @@ it('lets a game announce a choice that it declares to be open', () => {
 it('names the plan and the decision that broke a property', () => {
   const losesCards = afterwards(({ stock }) => stock.pop());
   expect(check('passes', losesCards)).toThrow(/"seed":\d+,"seats":.*decision 1, where seat 0/s);
+});
+
+describe('options', () => {
+  it('are each tried, however few games are asked for', () => {
+    expect(check('passes', unsoundAtHighStakes, { games: 0 })).toThrow(/"stakes":3.*is amiss/s);
+  });
+
+  it('are only those of the briefing, if it has any', () => {
+    expect(check('passes', unsoundAtHighStakes, { options: [{}, { stakes: 2 }] })).not.toThrow();
+  });
+
+  it('reach an opening', () => {
+    const flaw = { options: unsoundAtHighStakes.options };
+    const openings = { unsound: unsoundAtHighStakes.setup };
+    expect(check('passes', flaw, { openings })).toThrow('a card is amiss');
+  });
 });
 
 describe('rarities', () => {

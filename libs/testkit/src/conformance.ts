@@ -1,4 +1,11 @@
-import { eventsFor, type Game, type Typed } from '@turnstone/engine';
+import {
+  at,
+  eventsFor,
+  withDefaults,
+  type Game,
+  type Options,
+  type Typed,
+} from '@turnstone/engine';
 import fc from 'fast-check';
 import type { Briefing } from './briefing';
 import { demand } from './demands';
@@ -7,10 +14,12 @@ import type { Plan, Style } from './plan';
 import { copiesStayApart } from './properties/copies';
 import { imaginingAgrees } from './properties/imagining';
 import { offeredIsAccepted, restIsRefused } from './properties/legality';
+import { optionsAreDeclaredWell } from './properties/options';
 import { junkOrdersAreRefused, ordersPlayLegally, ordersSurviveJson } from './properties/orders';
 import { auditPasses, gameEnds, onlyActorsHaveActions } from './properties/progress';
 import { revealsAreDeclared } from './properties/revealing';
 import { eventsKeepSecrets, viewsKeepSecrets } from './properties/secrecy';
+import { ranksAgree, sidesCoverSeats } from './properties/sides';
 import { allIsJson, twinPlaysAlike } from './properties/storage';
 import { summaryAgrees } from './properties/summary';
 
@@ -33,6 +42,10 @@ const PROPERTIES: Checks = {
   'says when a step drew on chance or showed a secret': revealsAreDeclared,
   'imagines states that agree with the view': imaginingAgrees,
 };
+
+const OF_SIDES: Checks = { 'puts each seat on one side': sidesCoverSeats };
+
+const OF_RANKS: Checks = { 'ranks partners alike, and the best score first': ranksAgree };
 
 const OF_SUMMARY: Checks = { 'sums a position up in agreement with the outcome': summaryAgrees };
 
@@ -60,7 +73,12 @@ export function conformance<State extends object, Event extends Typed>(
   briefing: Briefing<State, Event> = {},
 ): Property[] {
   const { games, seed, rarities } = { ...DEFAULTS, ...briefing };
-  const trials = trialsOf(game, Object.keys(briefing.openings ?? {}));
+  const trials = trialsOf(game, briefing);
+  const variants = briefing.options ?? variantsOf(game);
+  // An opening may take no notice of the options, so these have the game's own set-up.
+  const covering = fc
+    .sample(trials, { seed: seed + 2, numRuns: variants.length })
+    .map((trial, index): Trial => ({ ...trial, opening: null, options: at(variants, index) }));
   const play = (trial: Trial) => {
     const setup = trial.opening === null ? undefined : briefing.openings?.[trial.opening];
     return playMatch(setup ? { ...game, setup } : game, trial);
@@ -74,17 +92,25 @@ export function conformance<State extends object, Event extends Typed>(
       play,
     ));
 
-  const checks = { ...PROPERTIES, ...(game.summary && OF_SUMMARY), ...(game.orders && OF_ORDERS) };
+  const checks = {
+    ...PROPERTIES,
+    ...(game.sides && OF_SIDES),
+    ...((game.sides ?? game.best) && OF_RANKS),
+    ...(game.summary && OF_SUMMARY),
+    ...(game.orders && OF_ORDERS),
+  };
   const properties = Object.entries(checks).map(([name, holds]): Property => {
     const property = fc.property(trials, (trial) => holds(play(trial), briefing));
     const check = () => {
-      const examples = rare().found.map((trial): [Trial] => [trial]);
-      const numRuns = examples.length + games;
+      const examples = [...rare().found, ...covering].map((trial): [Trial] => [trial]);
+      const numRuns = rare().found.length + Math.max(games, covering.length);
       // The next seed, or these would be the very games that the search began with.
       fc.assert(property, { seed: seed + 1, examples, numRuns, includeErrorInReport: true });
     };
     return [name, check];
   });
+  if (game.options)
+    properties.unshift(['declares its options well', () => optionsAreDeclaredWell(game)]);
   if (!rarities) return properties;
 
   const checkRarities = () =>
@@ -92,14 +118,28 @@ export function conformance<State extends object, Event extends Typed>(
   return [[`is tried on all ${rarities.all.length} of its rarities`, checkRarities], ...properties];
 }
 
-function trialsOf({ players }: Game, openings: string[]): fc.Arbitrary<Trial> {
+/** The defaults, and each other value by itself. None for a game without options. */
+function variantsOf(game: Game): Options[] {
+  const others = (game.options ?? []).flatMap(({ id, values, default: usual }) =>
+    values.filter((value) => value !== usual).map((value) => withDefaults(game, { [id]: value })),
+  );
+  return others.length > 0 ? [withDefaults(game), ...others] : [];
+}
+
+function trialsOf(game: Game, { openings = {}, options }: Briefing): fc.Arbitrary<Trial> {
+  const { players } = game;
+  const values = (game.options ?? []).map(
+    (option) => [option.id, fc.constantFrom(option.default, ...option.values)] as const,
+  );
+  const mixtures = fc.record(Object.fromEntries(values), { noNullPrototype: true });
   const style = fc.constantFrom<Style>('random', 'purposeful');
   return fc.noBias(
     fc.record({
       // A smaller seed is no simpler a game.
       seed: fc.noShrink(fc.nat()),
       seats: fc.array(style, { minLength: players.min, maxLength: players.max }),
-      opening: fc.constantFrom(null, ...openings),
+      opening: fc.constantFrom(null, ...Object.keys(openings)),
+      options: options ? fc.constantFrom(...options) : mixtures,
     }),
   );
 }

@@ -33,7 +33,7 @@ export function playMatch(
   plan: Plan,
   script?: (state: object, turn: number) => Move | undefined,
 ): Match {
-  const start = firstStep(game, plan.seats.length, seededRandom(plan.seed));
+  const start = firstStep(game, plan.seats.length, seededRandom(plan.seed), plan.options);
   // Choosing takes nothing from chance, so a scripted game is dealt the same cards.
   const [chance, whim] = [seededRandom(plan.seed + 1), seededRandom(plan.seed + 2)];
   const turns: Turn[] = [];

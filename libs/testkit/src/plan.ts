@@ -2,7 +2,10 @@ import {
   at,
   mostAppealing,
   pick,
+  withDefaults,
+  type Context,
   type Game,
+  type Options,
   type Random,
   type Seat,
   type Typed,
@@ -16,6 +19,8 @@ export interface Plan {
   seed: number;
   /** How each seat plays. */
   seats: readonly Style[];
+  /** One that is left out has its default. */
+  options?: Options;
 }
 
 /** A game that needs more decisions than this is taken never to end. */
@@ -24,6 +29,11 @@ export const MOST_DECISIONS = 10_000;
 export interface Move {
   seat: Seat;
   action: Typed;
+}
+
+/** The first state, to be played in place. */
+export function setUp(game: Game, { seats, options }: Plan, table: Context<Typed>): object {
+  return game.setup(seats.length, table, withDefaults(game, options));
 }
 
 /** Of several seats that are to act, any may be first. */

@@ -53,7 +53,8 @@ function transcribe(match: Match): string {
 
 function headingOf({ game, plan }: Match): string {
   const rules = rulesVersionOf(game) > 1 ? `, rules version ${rulesVersionOf(game)}` : '';
-  return `${game.id} for ${plan.seats.length} players, seed ${plan.seed}${rules}`;
+  const options = plan.options ? `, ${describeFields(plan.options)}` : '';
+  return `${game.id} for ${plan.seats.length} players${options}, seed ${plan.seed}${rules}`;
 }
 
 function describeMove({ seat, action }: Move): string {

@@ -14,6 +14,7 @@ it.each<[string, Flaw]>([
   ['a card is amiss', afterwards(({ stock }) => stock.pop())],
   ['the game does not end', afterwards((state) => (state.turnsTaken %= 2))],
   ['nobody is to act, but there is no outcome', { outcome: () => undefined }],
+  ['differ in rank or score', { sides: () => [[0, 1]] }],
   ['RangeError', { actions: () => [] }],
 ])('reports the failure “%s”', (failure, flaw) => {
   expect(simulate(flaw)).toMatchObject({ failure: expect.stringContaining(failure) });

@@ -1,6 +1,6 @@
 import { seededRandom, type Game, type Outcome, type Typed } from '@turnstone/engine';
-import { MOST_DECISIONS, nextMove, type Plan } from './plan';
-import { faultInEnding } from './soundness';
+import { MOST_DECISIONS, nextMove, setUp, type Plan } from './plan';
+import { faultInEnding, faultInRanks } from './soundness';
 
 export type Simulated = { decisions: number } & (
   { state: object; outcome: Outcome } | { failure: string }
@@ -15,12 +15,15 @@ export function simulateGame(game: Game, plan: Plan, hear: (event: Typed) => voi
   const table = { random, emit: hear, reveal: () => undefined };
   let decisions = 0;
   try {
-    const state = game.setup(plan.seats.length, table);
+    const state = setUp(game, plan, table);
     for (; decisions <= MOST_DECISIONS; decisions++) {
       const failure = game.audit?.(state) ?? faultInEnding(game, state, plan.seats.length);
       if (failure) return { decisions, failure };
       const outcome = game.outcome(state);
-      if (outcome) return { decisions, state, outcome };
+      if (outcome) {
+        const fault = faultInRanks(game, plan, outcome);
+        return fault ? { decisions, failure: fault } : { decisions, state, outcome };
+      }
 
       const { seat, action } = nextMove(game, state, plan, random);
       game.apply(state, seat, action, table);

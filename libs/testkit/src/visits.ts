@@ -9,6 +9,7 @@ import {
   reviewOrders,
   seededRandom,
   type Game,
+  type Options,
   type Outcome,
   type Seat,
   type Typed,
@@ -33,11 +34,12 @@ export function countVisits(
   players: number,
   seed: number,
   ordering: readonly Seat[],
+  options?: Options,
 ): Visited {
   const [chance, whim] = [seededRandom(seed), seededRandom(seed + 1)];
   const visits = range(players).map(() => 0);
   let orders = range(players).map((): Typed[] => []);
-  let { state } = firstStep(game, players, chance);
+  let { state } = firstStep(game, players, chance, options);
   let visitor: Seat | undefined;
 
   for (let decisions = 0; ; decisions++) {

@@ -1,5 +1,6 @@
-import { at, illegalState, type Context } from '@turnstone/engine';
+import { at, illegalState, rankBy, type Context, type Option } from '@turnstone/engine';
 import { highHand as sound, type Event, type State, type View } from './high-hand';
+import { summary } from './high-hand-extras';
 
 export type Flaw = Partial<typeof sound>;
 
@@ -35,8 +36,66 @@ export const openHands: Flaw = {
   }),
 };
 
+const STAKES: Option = { id: 'stakes', values: [1, 2, 3], default: 1 };
+const withOption = (changes: Partial<Option>): Flaw => ({ options: [{ ...STAKES, ...changes }] });
+
+/** Loses a card, but only at the highest stakes. */
+export const unsoundAtHighStakes: Flaw = {
+  options: [STAKES],
+  setup(players, table, options) {
+    const state = sound.setup(players, table, options);
+    if (options.stakes === 3) state.stock.pop();
+    return state;
+  },
+};
+
 /** By the first word of a property: games that it must fail, and with what complaint. */
 export const flaws: [string, [what: string, flaw: Flaw, complaint: string][]][] = [
+  [
+    'declares',
+    [
+      ['has an option twice', { options: [STAKES, { ...STAKES, id: 'Stakes' }] }, 'the same id'],
+      ['has an id that no flag can give', withOption({ id: 'a=b' }), 'not one word'],
+      ['has a value that JSON would lose', withOption({ values: [1, Infinity] }), 'is Infinity'],
+      ['has an option with one value', withOption({ values: [1] }), 'no choice'],
+      ['has values that read the same', withOption({ values: [1, '1'] }), 'spelt alike'],
+      ['has a default that it forbids', withOption({ default: 4 }), 'not among its values'],
+    ],
+  ],
+  [
+    'puts',
+    [
+      ['leaves a seat out', { sides: () => [[0]] }, 'each of 2 seats once'],
+      ['has a seat on two sides', { sides: () => [[0, 1], [1]] }, 'each of 2 seats once'],
+      ['has a side of nobody', { sides: () => [[0], [1], []] }, 'a side is empty'],
+    ],
+  ],
+  [
+    'ranks',
+    [
+      ['ranks partners apart', { sides: () => [[0, 1]] }, 'differ in rank or score'],
+      ['counts its scores the other way', { best: 'lowest' }, 'but ranks lower'],
+    ],
+  ],
+  [
+    'sums',
+    [
+      [
+        'counts the other way in its summary',
+        { best: 'lowest', summary },
+        'says that the highest score is best',
+      ],
+      [
+        'scores partners apart in its summary',
+        {
+          sides: () => [[0, 1]],
+          outcome: (state) => sound.outcome(state) && rankBy('highest', [1], [[0, 1]]),
+          summary,
+        },
+        'gives partners different scores',
+      ],
+    ],
+  ],
   [
     'ends',
     [

@@ -1,4 +1,10 @@
-import { illegalArgument, sameJson, type Orders, type Summary } from '@turnstone/engine';
+import {
+  eachForItself,
+  illegalArgument,
+  sameJson,
+  type Orders,
+  type Summary,
+} from '@turnstone/engine';
 import { highHand, type Action, type View } from './high-hand';
 
 /** "Swap this card", chosen ahead. */
@@ -21,4 +27,11 @@ export function summary({ turnsTaken, shown = [[], []] }: View): Summary {
   return { stage, scores, unit: 'points', best: 'highest' };
 }
 
-export const withExtras: typeof highHand = { ...highHand, orders, summary };
+export const withExtras: typeof highHand = {
+  ...highHand,
+  orders,
+  summary,
+  best: 'highest',
+  sides: eachForItself,
+  options: [{ id: 'stakes', values: [1, 2], default: 1 }],
+};

@@ -1,4 +1,4 @@
-import { mostAppealing, pick, seededRandom, silentTable } from '@turnstone/engine';
+import { mostAppealing, pick, seededRandom, silentTable, withDefaults } from '@turnstone/engine';
 import { Chance } from '@turnstone/records';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,12 +8,12 @@ import { prompt } from './table';
 export const atRandom = (game, state, seat, random) => pick(game.actions(state, seat), random);
 
 /** Plays deal after deal, with the server's own chance, until a position is `wanted`. */
-function search({ game, players, choose, wanted }) {
+function search({ game, options, players, choose, wanted }) {
   for (let number = 0; number < 5000; number++) {
     const deal = `${number}.`;
     const table = silentTable(new Chance(Buffer.alloc(32, deal).toString('base64url'), 0));
     const random = seededRandom(number);
-    const state = game.setup(players, table);
+    const state = game.setup(players, table, withDefaults(game, options));
     const moves = [];
     while (!wanted(state) && !game.outcome(state)) {
       const [seat] = game.toAct(state);
@@ -26,20 +26,20 @@ function search({ game, players, choose, wanted }) {
   throw new Error('No deal reaches that position');
 }
 
-/** Brings a hot-seat table of Ann's and Bob's to a rare position by real moves, and opens it. */
-export async function stage(site, page, { game, choose = mostAppealing, wanted, clock }) {
-  const names = ['Ann', 'Bob'];
-  const { deal, moves, state } = search({ game, players: names.length, choose, wanted });
-  await reenact(site, page, { game: game.id, names, deal, moves, clock });
+/** Brings a hot-seat table of Ann, Bob and any more that it needs to a rare position by real moves, and opens it. */
+export async function stage(site, page, { game, options, choose = mostAppealing, wanted, clock }) {
+  const names = ['Ann', 'Bob', 'Cat', 'Dan'].slice(0, Math.max(2, game.players.min));
+  const { deal, moves, state } = search({ game, options, players: names.length, choose, wanted });
+  await reenact(site, page, { game: game.id, options, names, deal, moves, clock });
   return state;
 }
 
 /** Plays `moves` at a hot-seat table whose chance is seeded with `deal`, and opens it. */
-export async function reenact(site, page, { game, names, deal, moves, clock }) {
+export async function reenact(site, page, { game, options, names, deal, moves, clock }) {
   const seats = names.map((local) => ({ local }));
   const file = join(site.dataDir, 'deal');
   writeFileSync(file, deal);
-  const { id } = await api(page, 'POST /api/tables', { game, seats, clock }).finally(() =>
+  const { id } = await api(page, 'POST /api/tables', { game, options, seats, clock }).finally(() =>
     rmSync(file),
   );
   for (const { seat, action } of moves) {

@@ -2,6 +2,7 @@ import { seededRandom, silentTable, type Context, type Typed } from '@turnstone/
 import { demand, demandSame } from '../demands';
 import { show } from '../json';
 import { eachTurn, type Match } from '../match';
+import { setUp } from '../plan';
 
 /**
  * Plays one state in place to the end, and sees that nothing taken from it on the way has moved.
@@ -19,7 +20,7 @@ export function copiesStayApart(match: Match): void {
     emit: (event) => keep('an event', event),
   });
 
-  const live = game.setup(plan.seats.length, tableFor(plan.seed));
+  const live = setUp(game, plan, tableFor(plan.seed));
   eachTurn(match, ({ seat, action, seed }, random) => {
     demandSame(live, keep('a clone', game.clone(live)), 'a clone differs from its original');
     const view = keep('a view', game.view(live, seat));

@@ -67,9 +67,9 @@ export function eventsKeepSecrets(match: Match, briefing: Briefing): void {
 function setUpKeepsSecrets(match: Match): void {
   const { game, plan } = match;
   const dice = new Dice(plan.seed);
-  const real = firstStep(game, plan.seats.length, dice);
+  const real = firstStep(game, plan.seats.length, dice, plan.options);
   for (const draw of range(dice.draws)) {
-    const other = firstStep(game, plan.seats.length, new Dice(plan.seed, draw));
+    const other = firstStep(game, plan.seats.length, new Dice(plan.seed, draw), plan.options);
     for (const viewer of viewersOf(match)) demandSoundAlike(game, viewer, real, other);
   }
 }

@@ -2,6 +2,7 @@ import { pick, seededRandom, type Announcement, type Context, type Typed } from 
 import { demandNo, demandSame } from '../demands';
 import { impurity, reloaded } from '../json';
 import { eachTurn, playMove, stepsOf, viewersOf, type Match } from '../match';
+import { setUp } from '../plan';
 
 export function allIsJson(match: Match): void {
   const { game, plan } = match;
@@ -19,7 +20,7 @@ export function allIsJson(match: Match): void {
 /** One twin is never copied, as in a bot's playout, and the other is only ever read from storage. */
 export function twinPlaysAlike(match: Match): void {
   const { game, plan } = match;
-  const live = game.setup(plan.seats.length, tableFor(plan.seed, []));
+  const live = setUp(game, plan, tableFor(plan.seed, []));
   demandSame(match.start.state, live, 'the same seed sets up another game');
 
   eachTurn(match, (turn) => {
