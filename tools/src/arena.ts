@@ -1,48 +1,62 @@
+import { range } from '@turnstone/engine';
 import { isMainThread } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import { boutsOf, playBout, type Bout, type Result } from './arena/bout';
-import { contestantNamed } from './arena/contestants';
-import { readOptions, USAGE, type Options } from './arena/options';
+import { boutsOf, type Result } from './arena/bout';
+import { contestantNamed, isName } from './arena/contestants';
+import { Lane, playTask, type Task } from './arena/lane';
+import { ProgramFault } from './arena/program';
 import { describeSummary } from './arena/report';
+import { readSettings, USAGE, type Settings } from './arena/settings';
 import { summarize } from './arena/summary';
 import { runCommand } from './flags';
 import { startProgress } from './progress';
 
 // A tool is bundled into one file, so that file is also what each worker loads.
-export default playBout;
+export default playTask;
 
 if (isMainThread) {
   await runCommand(USAGE, async () => {
-    const options = readOptions(process.argv.slice(2));
-    if (options === 'help') {
+    const settings = readSettings(process.argv.slice(2));
+    if (settings === 'help') {
       console.log(USAGE);
       return;
     }
 
-    for (const name of options.bots) await contestantNamed(name).prepare?.();
-    const summary = summarize(options, await playAll(options));
-    console.log(options.json ? JSON.stringify(summary) : describeSummary(options, summary));
+    for (const name of settings.bots.filter(isName)) await contestantNamed(name).prepare?.();
+    const summary = summarize(settings, await playAll(settings));
+    console.log(settings.json ? JSON.stringify(summary) : describeSummary(settings, summary));
+  }).catch((error: unknown) => {
+    if (!(error instanceof ProgramFault)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
   });
 }
 
-async function playAll(options: Options): Promise<Result[]> {
-  const threads = Math.min(options.workers, options.games);
-  const pool = new Piscina<Bout, Result>({
+async function playAll(settings: Settings): Promise<Result[]> {
+  const threads = Math.min(settings.workers, settings.games);
+  const pool = new Piscina<Task, Result>({
     filename: import.meta.url,
     minThreads: threads,
     maxThreads: threads,
   });
-  const progress = startProgress(options.games, 'games');
+  const lanes = range(threads).map(() => new Lane(pool));
+  // The lanes share one iterator, so each takes the next bout that nobody has.
+  const queue = boutsOf(settings).entries();
+  const results: Result[] = [];
+  const progress = startProgress(settings.games, 'games');
   try {
-    return await Promise.all(
-      boutsOf(options).map(async (bout) => {
-        const result = await pool.run(bout);
-        progress.increment();
-        return result;
+    await Promise.all(
+      lanes.map(async (lane) => {
+        for (const [index, bout] of queue) {
+          results[index] = await lane.play(bout);
+          progress.increment();
+        }
       }),
     );
+    return results;
   } finally {
     progress.stop();
     await pool.destroy();
+    await Promise.all(lanes.map((lane) => lane.close()));
   }
 }

@@ -1,5 +1,5 @@
 import { catalog } from '@turnstone/catalog';
-import type { Game } from '@turnstone/engine';
+import { BadOption, readOptions, type Game, type Options } from '@turnstone/engine';
 
 /** A mistake on the command line. Its message is all that the user needs to see. */
 export class BadFlag extends Error {}
@@ -48,4 +48,35 @@ export function gameNamed(text: string | undefined): Game {
   if (game) return game;
   const known = catalog.map((candidate) => candidate.id).join(' or ');
   throw new BadFlag(`--game must be ${known}${text === undefined ? '' : `, not "${text}"`}.`);
+}
+
+/** All of a game's options, from each `--option name=value`. */
+export function optionsFrom(game: Game, texts: string[]): Options {
+  const typed = new Map<string, string>();
+  for (const text of texts) {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text.trim()) ?? [];
+    if (name === undefined || value === undefined) {
+      throw new BadFlag(`--option must be name=value, not "${text}".`);
+    }
+    if ((typed.get(name) ?? value) !== value) throw new BadFlag(`--option gives "${name}" twice.`);
+    typed.set(name, value);
+  }
+  try {
+    return readOptions(game, Object.fromEntries(typed));
+  } catch (error) {
+    throw error instanceof BadOption ? new BadFlag(`--option: ${error.message}.`) : error;
+  }
+}
+
+/** As `--option` takes them, those that differ from their defaults. */
+export function chosenOptions(game: Game, options: Options): string[] {
+  return (game.options ?? [])
+    .filter((option) => options[option.id] !== option.default)
+    .map(({ id }) => `${id}=${String(options[id])}`);
+}
+
+/** Such as "underlings, 3 players, length=short". */
+export function describeTable(game: Game, players: number, options: Options): string {
+  const seats = `${players} ${players === 1 ? 'player' : 'players'}`;
+  return [game.id, seats, ...chosenOptions(game, options)].join(', ');
 }

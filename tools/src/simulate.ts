@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { runCommand } from './flags';
 import { startProgress } from './progress';
-import { readOptions, USAGE, type Options } from './simulate/options';
+import { readSettings, USAGE, type Settings } from './simulate/settings';
 import { describeFailure, describeSummary, describeVisits } from './simulate/report';
 import { Run } from './simulate/run';
 import { VisitCount } from './simulate/visits';
@@ -10,29 +10,30 @@ const FAILURES_SHOWN = 5;
 const GAMES_BETWEEN_REDRAWS = 50;
 
 await runCommand(USAGE, async () => {
-  const options = readOptions(process.argv.slice(2));
-  if (options === 'help') console.log(USAGE);
-  else if (options.visits) await compareVisits(options);
-  else await checkGames(options);
+  const settings = readSettings(process.argv.slice(2));
+  if (settings === 'help') console.log(USAGE);
+  else if (settings.visits) await compareVisits(settings);
+  else await checkGames(settings);
 });
 
-async function checkGames(options: Options): Promise<void> {
-  const run = new Run(options);
-  await withProgress(options.games, () => {
+async function checkGames(settings: Settings): Promise<void> {
+  const run = new Run(settings);
+  await withProgress(settings.games, () => {
     const failure = run.playNext();
-    if (failure && run.failures <= FAILURES_SHOWN) console.error(describeFailure(options, failure));
+    if (failure && run.failures <= FAILURES_SHOWN)
+      console.error(describeFailure(settings, failure));
   });
 
   const summary = run.summary();
-  console.log(options.json ? JSON.stringify(summary) : describeSummary(options, summary));
+  console.log(settings.json ? JSON.stringify(summary) : describeSummary(settings, summary));
   if (summary.failures > 0) process.exitCode = 1;
 }
 
-async function compareVisits(options: Options): Promise<void> {
-  const count = new VisitCount(options.game, options.players);
-  await withProgress(options.games, (index) => count.play(options.seed + index));
+async function compareVisits(settings: Settings): Promise<void> {
+  const count = new VisitCount(settings.game, settings.players, settings.options);
+  await withProgress(settings.games, (index) => count.play(settings.seed + index));
   const summary = count.summary();
-  console.log(options.json ? JSON.stringify(summary) : describeVisits(options, summary));
+  console.log(settings.json ? JSON.stringify(summary) : describeVisits(settings, summary));
 }
 
 async function withProgress(games: number, play: (index: number) => void): Promise<void> {

@@ -39,7 +39,7 @@ export const CONTESTANTS = {
   mcts: { only: upAndDown.id, prepare: () => loadPeer('mcts.js'), choose: askMcts },
 } satisfies Record<string, Contestant>;
 
-export type Name = keyof typeof CONTESTANTS;
+type Name = keyof typeof CONTESTANTS;
 
 export function isName(text: string): text is Name {
   return Object.hasOwn(CONTESTANTS, text);
@@ -47,6 +47,17 @@ export function isName(text: string): text is Name {
 
 export function contestantNamed(name: Name): Contestant {
   return CONTESTANTS[name];
+}
+
+const EXEC = /^\s*exec:/i;
+
+/** Whether a bot is a program of the user's, named `exec:COMMAND`. */
+export function isProgram(name: string): boolean {
+  return EXEC.test(name);
+}
+
+export function commandOf(name: string): string {
+  return name.replace(EXEC, '').trim();
 }
 
 function bot(level: Level): Contestant {

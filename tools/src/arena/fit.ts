@@ -1,4 +1,11 @@
-import { at, mostAppealing, range, seededRandom, silentTable } from '@turnstone/engine';
+import {
+  at,
+  mostAppealing,
+  range,
+  seededRandom,
+  silentTable,
+  withDefaults,
+} from '@turnstone/engine';
 import { assetsOf, MILESTONES, milestoneShares, scoresOf, underlings } from '@turnstone/underlings';
 import type { Assets, Worths } from '@turnstone/underlings';
 import { dot, LeastSquares } from './least-squares';
@@ -10,6 +17,7 @@ const GAMES = 12_000;
 const GAMES_FOR_SPREAD = 1000;
 /** Far from the arena's seeds, so that it never tests on the games that were fitted. */
 const FIRST_SEED = 900_000_000;
+const OPTIONS = withDefaults(underlings);
 
 /** One seat as a stage begins. The inputs and the target are gaps to the next seat. */
 interface Example {
@@ -19,7 +27,7 @@ interface Example {
 }
 
 const NAMES = Object.keys(
-  at(assetsOf(underlings.setup(2, silentTable(seededRandom(0)))), 0),
+  at(assetsOf(underlings.setup(2, silentTable(seededRandom(0)), OPTIONS)), 0),
 ) as (keyof Assets)[];
 
 console.log(JSON.stringify({ duel: fit([2]), crowd: fit([3, 4, 4, 5]) }));
@@ -72,7 +80,7 @@ function examplesFrom(players: number, seed: number): Example[] {
 function play(players: number, seed: number) {
   const random = seededRandom(seed);
   const table = silentTable(random);
-  const state = underlings.setup(players, table);
+  const state = underlings.setup(players, table, OPTIONS);
   const stages = [];
   while (state.decision) {
     if ((underlings.evaluation?.stage(state) ?? 0) > stages.length) {

@@ -1,4 +1,12 @@
-import { at, pick, range, seededRandom, silentTable, type Game } from '@turnstone/engine';
+import {
+  at,
+  pick,
+  range,
+  seededRandom,
+  silentTable,
+  withDefaults,
+  type Game,
+} from '@turnstone/engine';
 import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
 import { setImmediate } from 'node:timers/promises';
@@ -76,8 +84,9 @@ function speedOf(playout: Playout): number {
 function ourPlayout(game: Game, players: number): Playout {
   const random = seededRandom(1);
   const table = silentTable(random);
+  const options = withDefaults(game);
   return () => {
-    const state = game.setup(players, table);
+    const state = game.setup(players, table, options);
     let moves = 0;
     for (let toAct = game.toAct(state); toAct.length > 0; toAct = game.toAct(state), moves++) {
       const seat = at(toAct, 0);

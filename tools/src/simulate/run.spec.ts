@@ -1,22 +1,24 @@
-import { range, type Game } from '@turnstone/engine';
+import { range, rankBy, type Game } from '@turnstone/engine';
 import { upAndDown, type State } from '@turnstone/up-and-down';
-import { readOptions, type Options } from './options';
+import { gameNamed } from '../flags';
+import { readSettings, type Settings } from './settings';
 import { describeFailure, describeSummary } from './report';
 import { Run } from './run';
 
-const usual: Options = {
+const usual: Settings = {
   game: upAndDown,
   players: 2,
+  options: {},
   games: 20,
   seed: 1,
   purposeful: 50,
   json: false,
 };
 
-function play(changes: Partial<Options> = {}) {
-  const options = { ...usual, ...changes };
-  const run = new Run(options);
-  const failures = range(options.games).flatMap(() => run.playNext() ?? []);
+function play(changes: Partial<Settings> = {}) {
+  const settings = { ...usual, ...changes };
+  const run = new Run(settings);
+  const failures = range(settings.games).flatMap(() => run.playNext() ?? []);
   return { failures, summary: run.summary() };
 }
 
@@ -35,6 +37,24 @@ it.each([
   expect([styles.purposeful?.games, styles.random?.games]).toEqual([purposeful, random]);
 });
 
+it('plays with the options, and names them in the command for a failure', () => {
+  const game = gameNamed('underlings');
+  const short = { game, games: 1, options: { length: 'short', balanceBonus: true } };
+  const failure = { seed: 1, style: 'random', decisions: 0, reason: '' };
+
+  expect(play(short).summary.styles.purposeful.eventsPerGame['round-started']).toBe(10);
+  expect(describeFailure({ ...usual, ...short }, failure)).toContain('2 --option length=short --');
+});
+
+it('counts partners’ first place as a win, and not as a draw', () => {
+  const sides = [[0, 1]];
+  const outcome = (state) => upAndDown.outcome(state) && rankBy('lowest', [3], sides);
+  const { summary } = play({ game: { ...upAndDown, sides: () => sides, outcome }, purposeful: 0 });
+
+  expect(summary.styles.random).toMatchObject({ wins: [20], draws: 0 });
+  expect(describeSummary(usual, summary)).toContain('score 3 (lower is better), 20 won');
+});
+
 describe('with a fault in the rules', () => {
   const game: Game<State> = {
     ...upAndDown,
@@ -51,7 +71,7 @@ describe('with a fault in the rules', () => {
   it('prints a command that meets the same failure at the same decision', () => {
     for (const failure of play({ game }).failures) {
       const [, flags] = describeFailure(usual, failure).split('npm run simulate -- ');
-      const again = readOptions(flags.split(' ')) as Options;
+      const again = readSettings(flags.split(' ')) as Settings;
       expect(play({ ...again, game }).failures).toEqual([failure]);
     }
   });

@@ -1,7 +1,7 @@
-import { range } from '@turnstone/engine';
+import { range, sidesOf, type Best, type Options, type Sides } from '@turnstone/engine';
 import { simulateGame, type Style } from '@turnstone/testkit';
 import { createHash } from 'node:crypto';
-import type { Options } from './options';
+import type { Settings } from './settings';
 import { Tally, type Averages } from './tally';
 
 export interface Failure {
@@ -14,6 +14,9 @@ export interface Failure {
 
 export interface Summary {
   games: number;
+  options: Options;
+  sides: Sides;
+  best: Best;
   finished: number;
   failures: number;
   decisions: number;
@@ -26,18 +29,23 @@ export interface Summary {
 export class Run {
   failures = 0;
   private games = 0;
-  private readonly tallies = { random: new Tally(), purposeful: new Tally() };
+  private readonly sides: Sides;
+  private readonly tallies: Record<Style, Tally>;
   private readonly digest = createHash('sha256');
 
-  constructor(private readonly options: Options) {}
+  constructor(private readonly settings: Settings) {
+    this.sides = sidesOf(settings.game, settings.players, settings.options);
+    this.tallies = { random: new Tally(this.sides), purposeful: new Tally(this.sides) };
+  }
 
   playNext(): Failure | undefined {
-    const { game, players, purposeful } = this.options;
+    const { game, players, options, purposeful } = this.settings;
     const style = styleOf(this.games, purposeful);
-    const seed = this.options.seed + this.games++;
+    const seed = this.settings.seed + this.games++;
     const tally = this.tallies[style];
 
-    const played = simulateGame(game, { seed, seats: range(players).map(() => style) }, tally.hear);
+    const seats = range(players).map(() => style);
+    const played = simulateGame(game, { seed, seats, options }, tally.hear);
     tally.add(played);
     // A failure's text holds file paths, which differ between machines.
     this.digest.update(JSON.stringify('failure' in played ? played.decisions : played));
@@ -47,10 +55,13 @@ export class Run {
   }
 
   summary(): Summary {
-    const { games, failures, tallies } = this;
+    const { games, failures, sides, tallies } = this;
     const used = Object.entries(tallies).filter(([, tally]) => tally.games > 0);
     return {
       games,
+      options: this.settings.options,
+      sides,
+      best: this.settings.game.best ?? 'highest',
       finished: games - failures,
       failures,
       decisions: tallies.random.decisions + tallies.purposeful.decisions,

@@ -1,10 +1,14 @@
-import type { Typed } from '@turnstone/engine';
+import { at, type Sides, type Typed } from '@turnstone/engine';
 import type { Simulated } from '@turnstone/testkit';
 
 /** What the games of one style were like. */
 export interface Averages {
   games: number;
   decisionsPerGame: number;
+  /** For each side, the games that it won outright. */
+  wins: number[];
+  /** Games in which sides tied for the win. */
+  draws: number;
   /** Games that had no winner. */
   everybodyLost: number;
   /** The mean, over the games that had a winner. */
@@ -17,9 +21,15 @@ export class Tally {
   games = 0;
   decisions = 0;
   private everybodyLost = 0;
+  private draws = 0;
   private won = 0;
+  private readonly wins: number[];
   private winningScores = 0;
   private readonly events = new Map<string, { count: number }>();
+
+  constructor(private readonly sides: Sides) {
+    this.wins = sides.map(() => 0);
+  }
 
   readonly hear = ({ type }: Typed): void => {
     const counter = this.events.get(type);
@@ -33,10 +43,15 @@ export class Tally {
     if ('failure' in game) return;
     if (game.outcome.kind === 'everybody-lost') {
       this.everybodyLost++;
-    } else {
-      this.won++;
-      this.winningScores += game.outcome.standings.find(({ rank }) => rank === 1)?.score ?? 0;
+      return;
     }
+    const { standings } = game.outcome;
+    const bySide = this.sides.map((side) => at(standings, at(side, 0)));
+    const winner = bySide.findIndex(({ rank }) => rank === 1);
+    this.won++;
+    this.winningScores += at(bySide, winner).score;
+    if (bySide.filter(({ rank }) => rank === 1).length > 1) this.draws++;
+    else this.wins[winner] = at(this.wins, winner) + 1;
   }
 
   averages(): Averages {
@@ -44,6 +59,8 @@ export class Tally {
     return {
       games: this.games,
       decisionsPerGame: mean(this.decisions, this.games),
+      wins: [...this.wins],
+      draws: this.draws,
       everybodyLost: this.everybodyLost,
       winningScore: this.won > 0 ? mean(this.winningScores, this.won) : null,
       eventsPerGame: Object.fromEntries(

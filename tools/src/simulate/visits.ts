@@ -1,4 +1,4 @@
-import { at, range, type Game, type Seat } from '@turnstone/engine';
+import { at, range, type Game, type Options, type Seat } from '@turnstone/engine';
 import { countVisits, type Visited } from '@turnstone/testkit';
 
 export interface VisitsSummary {
@@ -20,10 +20,12 @@ export class VisitCount {
   constructor(
     private readonly game: Game,
     private readonly players: number,
+    private readonly options?: Options,
   ) {}
 
   play(seed: number): void {
-    const playWith = (ordering: Seat[]) => countVisits(this.game, this.players, seed, ordering);
+    const playWith = (ordering: Seat[]) =>
+      countVisits(this.game, this.players, seed, ordering, this.options);
     const seat = seed % this.players;
     this.without.push(playWith([]));
     this.with.push(playWith(range(this.players)));

@@ -1,12 +1,14 @@
-import type { Game } from '@turnstone/engine';
+import type { Game, Options } from '@turnstone/engine';
 import { parseArgs } from 'node:util';
-import { BadFlag, gameNamed, wholeNumber } from '../flags';
+import { BadFlag, gameNamed, optionsFrom, wholeNumber } from '../flags';
 
 export const USAGE = `Plays games with no server, and checks every step.
 
 npm run simulate -- --game ID [flags]
 
   --players N     the fewest that the game allows, unless given
+  --option NAME=VALUE
+                  sets one of the game's options; give it once for each
   --games N       200 unless given
   --seed N        of the first game, 1 unless given; each later game has the next
   --purposeful N  the percentage of games in which every seat follows the game's
@@ -15,9 +17,10 @@ npm run simulate -- --game ID [flags]
                   without standing orders; every seat follows the rule of thumb
   --json          print only JSON`;
 
-export interface Options {
+export interface Settings {
   game: Game;
   players: number;
+  options: Options;
   games: number;
   seed: number;
   /** In percent. */
@@ -28,12 +31,13 @@ export interface Options {
 
 const MOST_GAMES = 1e9;
 
-export function readOptions(args: string[]): Options | 'help' {
+export function readSettings(args: string[]): Settings | 'help' {
   const { values } = parseArgs({
     args,
     options: {
       game: { type: 'string' },
       players: { type: 'string' },
+      option: { type: 'string', multiple: true, default: [] },
       games: { type: 'string', default: '200' },
       seed: { type: 'string', default: '1' },
       purposeful: { type: 'string', default: '0' },
@@ -54,6 +58,7 @@ export function readOptions(args: string[]): Options | 'help' {
   return {
     game,
     players: wholeNumber('players', values.players ?? `${min}`, min, max),
+    options: optionsFrom(game, values.option),
     games: wholeNumber('games', values.games, 1, MOST_GAMES),
     seed: wholeNumber('seed', values.seed, 0, Number.MAX_SAFE_INTEGER - MOST_GAMES),
     purposeful: wholeNumber('purposeful', values.purposeful.replace(/%\s*$/, ''), 0, 100),

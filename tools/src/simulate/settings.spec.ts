@@ -1,7 +1,7 @@
-import { readOptions } from './options';
+import { readSettings } from './settings';
 
 it('needs only a game', () => {
-  expect(readOptions(['--game', 'underlings'])).toMatchObject({
+  expect(readSettings(['--game', 'underlings'])).toMatchObject({
     players: 2,
     games: 200,
     seed: 1,
@@ -12,7 +12,7 @@ it('needs only a game', () => {
 
 it('forgives case, spaces and a percent sign', () => {
   const flags = ['--game', ' Up and Down ', '--games', ' 7 ', '--purposeful', '50%'];
-  expect(readOptions(flags)).toMatchObject({
+  expect(readSettings(flags)).toMatchObject({
     game: { id: 'up-and-down' },
     games: 7,
     purposeful: 50,
@@ -20,15 +20,19 @@ it('forgives case, spaces and a percent sign', () => {
 });
 
 it.each([
-  ['--games 1', '--game must be underlings or up-and-down.'],
-  ['--game chess', '--game must be underlings or up-and-down, not "chess".'],
+  ['--games 1', /^--game must be underlings.* up-and-down/],
+  ['--game chess', /^--game must be underlings.*, not "chess"/],
   ['--game underlings --players 7', '--players must be a whole number from 2 to 6, not "7".'],
   ['--game up-and-down --players 3', '--players must be 2, not "3".'],
   ['--game up-and-down --visits', '--visits needs a game that advises standing orders'],
+  ['--game underlings --option short', '--option must be name=value, not "short".'],
+  ['--game underlings --option size=9', 'no option "size": it has length, balanceBonus'],
+  ['--game underlings --option length=long', 'can\'t be "long": give one of full, short'],
+  ['--game underlings --option length=full --option length=short', 'gives "length" twice'],
   ['--game underlings --games 0', '--games must be a whole number from 1'],
   ['--game underlings --games 1.5', '--games must be a whole number'],
   ['--game underlings --seed=', '--seed must be a whole number'],
   ['--game underlings --purposeful 101', '--purposeful must be a whole number from 0 to 100'],
 ])('refuses %s', (flags, complaint) => {
-  expect(() => readOptions(flags.split(' '))).toThrow(complaint);
+  expect(() => readSettings(flags.split(' '))).toThrow(complaint);
 });
