@@ -7,6 +7,7 @@ import esX from 'eslint-plugin-es-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.spec.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
@@ -39,7 +40,7 @@ const depConstraints = [
     ...(pure.includes(type) && { allowedExternalImports: [] }),
   })),
   // A board may import its own game, and no other.
-  ...['underlings', 'up-and-down', 'hearts', 'spades'].map((game) => ({
+  ...readdirSync(new URL('libs/games', import.meta.url)).map((game) => ({
     sourceTag: `game:${game}`,
     onlyDependOnLibsWithTags: [
       `game:${game}`,

@@ -8,7 +8,12 @@ const read = (path) => JSON.parse(readFileSync(inWorkspace(path), 'utf8'));
 mkdirSync(inWorkspace('reports'), { recursive: true });
 
 const { jsc, module } = read('.swcrc');
-const libraries = Object.entries(read('tsconfig.base.json').compilerOptions.paths);
+
+// Jest takes the first name that matches, and TypeScript the one with the most before its `*`.
+const prefixLength = ([name]) => name.split('*')[0].length;
+const libraries = Object.entries(read('tsconfig.base.json').compilerOptions.paths).sort(
+  (one, other) => prefixLength(other) - prefixLength(one),
+);
 
 /** What every project's Jest configuration starts from. */
 export default {

@@ -1,1 +1,9 @@
-export { default } from '../../jest.preset.mjs';
+import preset from '../../jest.preset.mjs';
+
+export default {
+  ...preset,
+  moduleNameMapper: {
+    ...preset.moduleNameMapper,
+    '^\\./listing-modules$': '<rootDir>/test/listing-modules.ts',
+  },
+};

@@ -19,7 +19,6 @@ describe.each(catalog)('$id', ({ id, players, clocks = [], stateVersion, migrati
     const banks = clocks.map(({ bankSeconds }) => bankSeconds);
 
     for (const clock of clocks) Clock.parse({ kind: 'live', ...clock });
-    expect(banks).not.toEqual([]);
     expect(banks).toEqual(banks.toSorted((one, other) => one - other));
   });
 

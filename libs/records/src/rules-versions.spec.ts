@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 
 // Exported games are played again by today's rules if they name today's `rulesVersion`. So when
 // this fails, raise that version and add a line. Changing a line would make honest games false.
+// A game gets its first line when it is released, so that its rules are free until then.
 const FINGERPRINTS = {
   'underlings, rules 1, state 1': 'f4b014dee1a7e895',
   'up-and-down, rules 1, state 1': 'eef70550c7d8efd7',
@@ -37,7 +38,11 @@ function* factsOfGame(game, seed) {
   yield [step, game.outcome(step.state)];
 }
 
-it.each(catalog)('$id plays as its rulesVersion always has', (game) => {
+const released = catalog.filter(({ id }) =>
+  Object.keys(FINGERPRINTS).some((version) => version.startsWith(`${id},`)),
+);
+
+it.each(released)('$id plays as its rulesVersion always has', (game) => {
   const hash = createHash('sha256');
   for (const seed of range(GAMES)) {
     for (const facts of factsOfGame(game, seed)) hash.update(canonical(facts));

@@ -3,6 +3,7 @@ import { catalog } from '@turnstone/catalog';
 import { call } from '@turnstone/client';
 import { mostAppealing, seededRandom, type Game } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
+import { marksOf } from './marks';
 
 export const viewports = {
   desktop: { width: 1440, height: 900 },
@@ -66,27 +67,23 @@ export async function measureTablePage(
 
   const sizes = await Promise.all(scripts.map((script) => script.request().sizes()));
   const texts = await Promise.all(scripts.map((script) => script.text()));
-  const foreign = catalog.filter((other) => other !== game).map(fingerprint);
+  const foreign = catalog.filter((other) => other !== game).flatMap(({ id }) => marksOf(id));
   const seen = await shifts.jsonValue();
   await context.close();
-  if (!texts.some((text) => text.includes(fingerprint(game)))) {
+  if (holding(marksOf(game.id), texts).length === 0) {
     throw new Error(`No script holds the rules of ${game.id}, so no other game could be found`);
   }
   return {
     scriptBytes: sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0),
-    foreignScripts: texts.filter((text) => foreign.some((mark) => text.includes(mark))).length,
+    foreignScripts: holding(foreign, texts).length,
     steps: table.seq,
     layoutShift: seen.total,
     shifted: [...new Set(seen.sources)].slice(0, 12),
   };
 }
 
-/** A string from each game's rules that survives minifying. */
-const fingerprints: Record<string, string> = {
-  underlings: 'aeon-whelp',
-  'up-and-down': 'hand-too-small',
-};
-const fingerprint = ({ id }: Game) => fingerprints[id] ?? `the fingerprint of ${id}`;
+const holding = (marks: string[], scripts: string[]) =>
+  scripts.filter((script) => marks.some((mark) => script.includes(mark)));
 
 function watchShifts(page: Page) {
   return page.evaluateHandle(() => {

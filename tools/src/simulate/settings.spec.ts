@@ -21,7 +21,7 @@ it('forgives case, spaces and a percent sign', () => {
 
 it.each([
   ['--games 1', /^--game must be underlings.* up-and-down/],
-  ['--game chess', /^--game must be underlings.*, not "chess"/],
+  ['--game no-such-game', /^--game must be underlings.*, not "no-such-game"/],
   ['--game underlings --players 7', '--players must be a whole number from 2 to 6, not "7".'],
   ['--game up-and-down --players 3', '--players must be 2, not "3".'],
   ['--game up-and-down --visits', '--visits needs a game that advises standing orders'],

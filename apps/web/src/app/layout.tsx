@@ -1,4 +1,5 @@
 import '../shell/global.css';
+import { catalog } from '@turnstone/catalog';
 import { Pace } from '@turnstone/contracts';
 import type { Metadata, Viewport } from 'next';
 import { cookies, headers } from 'next/headers';
@@ -8,6 +9,8 @@ import { Providers } from '../shell';
 
 export const metadata: Metadata = { icons: { apple: '/icon-192.png' } };
 export const viewport: Viewport = { themeColor: '#0e6460' };
+
+const catalogIds = catalog.map(({ id }) => id);
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const [saved, sent] = await Promise.all([cookies(), headers()]);
@@ -22,7 +25,11 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang={locale} data-theme={preferences.theme}>
       <body>
-        <Providers preferences={preferences} build={sent.get('x-build') ?? ''}>
+        <Providers
+          preferences={preferences}
+          build={sent.get('x-build') ?? ''}
+          catalogIds={catalogIds}
+        >
           {children}
         </Providers>
       </body>

@@ -1,6 +1,7 @@
 import type { Listing } from '@turnstone/ui';
-import { underlings } from '@turnstone/underlings-board/listing';
-import { upAndDown } from '@turnstone/up-and-down-board/listing';
+import { listingModules } from './listing-modules';
 
-/** Every game that has a board, in the order that the lobby shows them. */
-export const boards: readonly Listing[] = [underlings, upAndDown];
+/** The listing of every library in libs/boards, under whatever name it is exported. */
+export const boards: readonly Listing[] = listingModules
+  .flatMap((exported): unknown[] => Object.values(exported))
+  .filter((value): value is Listing => value instanceof Object && 'kit' in value);

@@ -1,6 +1,6 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { BotLevel, CommandType, problemCodes } from '@turnstone/contracts';
-import { locales } from '@turnstone/ui';
+import { inLocale, locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
 import { emailTexts } from '../features/email/texts';
 import { reviewTextsOf } from '../features/replay/review-texts';
@@ -31,7 +31,10 @@ const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['email', async () => emailTexts],
   ...boards.flatMap(({ id, kit, guides, about }) => [
-    [`the lobby’s card of ${id}`, async () => ({ messages: async (locale) => about[locale] })],
+    [
+      `the lobby’s card of ${id}`,
+      async () => ({ messages: async (locale) => inLocale(about, locale) }),
+    ],
     [`the board of ${id}`, async () => (await kit()).default],
     [
       `the orders of ${id}`,

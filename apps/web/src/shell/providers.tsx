@@ -13,11 +13,19 @@ import {
 } from '../data';
 import { AccountNotices, InviteGate } from '../features/account';
 import { InboxProvider, NotificationToast } from '../features/notifications';
+import { CatalogIds } from '../games';
 import { HeaderButtons } from './header-buttons';
 import { guardAgainstSecondTaps } from './second-taps';
 import { reloadOnUpgrade } from './upgrades';
 
-export function Providers(props: { preferences: Preferences; build: string; children: ReactNode }) {
+interface ProvidersProps {
+  preferences: Preferences;
+  build: string;
+  catalogIds: string[];
+  children: ReactNode;
+}
+
+export function Providers(props: ProvidersProps) {
   useEffect(() => guardAgainstSecondTaps(), []);
   return (
     <PreferencesProvider initial={props.preferences}>
@@ -26,7 +34,9 @@ export function Providers(props: { preferences: Preferences; build: string; chil
           <AccountNotices>
             <InboxProvider>
               <HeaderSlot value={<HeaderButtons />}>
-                <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+                <CatalogIds value={props.catalogIds}>
+                  <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+                </CatalogIds>
               </HeaderSlot>
               <NotificationToast />
             </InboxProvider>

@@ -9,7 +9,7 @@ import Link from 'next/link';
 import { useCallback } from 'react';
 import { Banners, Frame } from '../../components';
 import { api, connection, useLive, useMutation, useSession } from '../../data';
-import { boards } from '../../games';
+import { useBoards } from '../../games';
 import { Chat } from '../chat';
 import { useGames } from '../new-table';
 import { useInbox } from '../notifications';
@@ -27,6 +27,7 @@ export function Lobby() {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id;
   const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
+  const boards = useBoards();
   const games = useGames();
   const more = useMutation(async (after: string) =>
     lobby?.live.append(await api('GET /api/tables', { params: { after } })),

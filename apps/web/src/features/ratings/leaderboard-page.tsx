@@ -6,10 +6,11 @@ import Link from 'next/link';
 import { RowText, Page, PagedList, Section } from '../../components';
 import styles from '../../components/sections.module.css';
 import { useSession } from '../../data';
-import { boards, useGameName } from '../../games';
+import { useBoards, useGameName } from '../../games';
 
 export function LeaderboardPage() {
   const t = useTranslations('ratings');
+  const boards = useBoards();
   return (
     <Page title={t('leaderboards')} lead={t('whoIsListed')}>
       {boards.map((listing) => (

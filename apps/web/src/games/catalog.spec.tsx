@@ -1,0 +1,22 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { CatalogIds, useBoards } from './catalog';
+
+function Ids() {
+  return useBoards()
+    .map(({ id }) => id)
+    .join();
+}
+
+it.each([
+  [['underlings', 'up-and-down'], 'underlings,up-and-down'],
+  [['up-and-down', 'underlings'], 'up-and-down,underlings'],
+  [['no-board-yet', 'up-and-down'], 'up-and-down'],
+])('offers the boards of the catalog %j, in its order', (ids, offered) => {
+  const page = (
+    <CatalogIds value={ids}>
+      <Ids />
+    </CatalogIds>
+  );
+
+  expect(renderToStaticMarkup(page)).toBe(offered);
+});
