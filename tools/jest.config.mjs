@@ -1,3 +1,3 @@
 import preset from '../jest.preset.mjs';
 
-export default { ...preset, roots: ['src', 'scripts'] };
+export default { ...preset, roots: ['src', 'scripts', 'new-game'] };
