@@ -12,10 +12,6 @@ export type Spot =
   /** A face-down card in a hand, counted from 0. */
   | `back-${Seat}-${number}`;
 
-export function findSpot(within: Element | null, spot: Spot): HTMLElement | null {
-  return within?.querySelector<HTMLElement>(`[data-spot="${spot}"]`) ?? null;
-}
-
 /** How many cards of a seat's hand the viewer sees from behind. */
 export function backsIn(view: View, seat: Seat): number {
   return at(view.players, seat).handCount - (seat === view.seat ? view.hand.length : 0);

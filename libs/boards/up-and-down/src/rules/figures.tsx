@@ -1,10 +1,8 @@
+import { CardBack, CardFace, useCardNames } from '@turnstone/card-table';
 import { fits, limits, type Card } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
 import { ArrowRight, Check, Shuffle, X } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { CardBack } from '../cards/card-back';
-import { CardFace } from '../cards/card-face';
-import { useCardNames } from '../words/card-names';
 import styles from './figures.module.css';
 
 export function RunFigure({ cards, caption }: { cards: Card[]; caption: string }) {

@@ -1,10 +1,10 @@
+import { Felt, FlyingCards } from '@turnstone/card-table';
 import type { BoardProps } from '@turnstone/ui';
 import { rivalOf, type Action, type Event, type View } from '@turnstone/up-and-down';
 import { useRef, type KeyboardEvent } from 'react';
-import { FlyingCards } from '../motion/flying-cards';
+import { flightsInAll } from '../motion/flights';
 import { namedBy, touchedBy } from '../spots';
 import styles from './board.module.css';
-import { PointedAt, Suggested } from './marks';
 import { Piles } from './piles';
 import { Side } from './side';
 import { useTurn } from './use-turn';
@@ -22,17 +22,24 @@ export function Board(props: BoardProps<View, Action, Event>) {
 
   return (
     <div className={styles.box} data-open={seatViews && ''}>
-      <div ref={table} className={styles.table} onKeyDown={putBackOnEscape}>
-        <PointedAt value={(pointedAt ? [pointedAt] : (props.missed ?? [])).flatMap(touchedBy)}>
-          <Suggested value={suggested ? namedBy(suggested, view.turn, turn.lifted) : []}>
-            <FlyingCards views={seatViews ?? [view]} step={step} table={table}>
-              <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />
-              <Piles view={view} turn={turn} />
-              <Side edge="near" seat={nearSeat} {...sides} />
-            </FlyingCards>
-          </Suggested>
-        </PointedAt>
-      </div>
+      <Felt
+        ref={table}
+        className={styles.table}
+        pointedAt={(pointedAt ? [pointedAt] : (props.missed ?? [])).flatMap(touchedBy)}
+        suggested={suggested ? namedBy(suggested, view.turn, turn.lifted) : []}
+        onKeyDown={putBackOnEscape}
+      >
+        <FlyingCards
+          scene={seatViews ?? [view]}
+          flightsBetween={flightsInAll}
+          step={step}
+          table={table}
+        >
+          <Side edge="far" seat={rivalOf(nearSeat)} {...sides} />
+          <Piles view={view} turn={turn} />
+          <Side edge="near" seat={nearSeat} {...sides} />
+        </FlyingCards>
+      </Felt>
     </div>
   );
 }

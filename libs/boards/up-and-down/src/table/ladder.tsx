@@ -1,7 +1,6 @@
+import { isRed, RankSign, SuitSign } from '@turnstone/card-table';
 import { at } from '@turnstone/engine';
 import { rankOf, ranks, suitOf, type Card } from '@turnstone/up-and-down';
-import { isRed } from '../cards/inks';
-import { RankSign, SuitSign } from '../cards/signs';
 import styles from './ladder.module.css';
 
 const rungs = [

@@ -1,9 +1,9 @@
+import { useSpot } from '@turnstone/card-table';
 import { at, type Seat } from '@turnstone/engine';
 import { Emblem } from '@turnstone/ui';
 import type { View } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useSpot } from './marks';
 import styles from './nameplate.module.css';
 
 interface Props {

@@ -1,12 +1,15 @@
+import {
+  CardFace,
+  followArrowKeys,
+  legality,
+  pieces,
+  useCardNames,
+  useSpot,
+} from '@turnstone/card-table';
 import { piles, type Pile, type View } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { CardFace } from '../cards/card-face';
-import { useCardNames } from '../words/card-names';
-import { followArrowKeys } from './arrow-keys';
 import { Ladder } from './ladder';
-import { legality, useSpot } from './marks';
-import pieces from './pieces.module.css';
 import styles from './piles.module.css';
 import type { Turn } from './use-turn';
 

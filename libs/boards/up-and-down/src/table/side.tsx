@@ -1,7 +1,7 @@
 import { at, type Seat } from '@turnstone/engine';
 import type { View } from '@turnstone/up-and-down';
 import { clsx } from 'clsx';
-import { HiddenHand, OpenHand, OwnHand } from './hand';
+import { OthersHand, OwnHand } from './hand';
 import { Nameplate } from './nameplate';
 import styles from './side.module.css';
 import { OwnStack, Stack } from './stack';
@@ -36,11 +36,7 @@ export function Side({ view, seatViews, seat, names, over, edge, turn }: Props) 
         </>
       ) : (
         <>
-          {openHand ? (
-            <OpenHand hand={openHand} name={name} edge={edge} />
-          ) : (
-            <HiddenHand view={view} seat={seat} edge={edge} />
-          )}
+          <OthersHand view={view} seat={seat} name={name} edge={edge} open={openHand} />
           <Stack seat={seat} count={stackCount} />
         </>
       )}

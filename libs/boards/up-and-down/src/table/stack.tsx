@@ -1,11 +1,9 @@
+import { CardBack, legality, pieces, useSpot } from '@turnstone/card-table';
 import { range, type Seat } from '@turnstone/engine';
 import { Button } from '@turnstone/ui';
 import { clsx } from 'clsx';
 import { Shuffle, SkipForward } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { CardBack } from '../cards/card-back';
-import { legality, useSpot } from './marks';
-import pieces from './pieces.module.css';
 import styles from './stack.module.css';
 import type { Turn } from './use-turn';
 

@@ -1,9 +1,9 @@
+import { findSpot, shake } from '@turnstone/card-table';
 import type { BoardProps } from '@turnstone/ui';
 import type { Action, Card, Event, Pile, View } from '@turnstone/up-and-down';
 import { useState, type RefObject } from 'react';
 import { legalActions, nearestMiss, playsOf } from '../choices';
-import { shake } from '../motion/animations';
-import { findSpot, type Spot } from '../spots';
+import type { Spot } from '../spots';
 
 /** What the viewer may do on this turn, and what each click means. */
 export interface Turn {

@@ -1,10 +1,10 @@
+import { useCardNames } from '@turnstone/card-table';
 import { at } from '@turnstone/engine';
 import type { Wording } from '@turnstone/ui';
 import { isCard, limits, rankDistance } from '@turnstone/up-and-down';
 import type { Action, Event, View } from '@turnstone/up-and-down';
 import { useFormatter, useTranslations } from 'next-intl';
 import { legalActions } from '../choices';
-import { useCardNames } from './card-names';
 
 /** How many turns ahead the players are told that a game with no plays will be called off. */
 const turnsOfWarning = 20;

@@ -1,12 +1,10 @@
 import type { CSSProperties } from 'react';
 
-const longestRow = 5;
-
 /**
  * Where a card sits in a hand, in steps from the middle: in one fan, and in the rows that a phone
  * shows instead. The style sheet turns these into transforms, so that no move shifts the layout.
  */
-export function placeInFan(index: number, count: number): CSSProperties {
+export function placeInFan(index: number, count: number, longestRow: number): CSSProperties {
   const rows = count > longestRow ? 2 : 1;
   const inFirstRow = Math.ceil(count / rows);
   const row = Math.floor(index / inFirstRow);

@@ -1,4 +1,4 @@
-import type { Rank, Suit } from '@turnstone/up-and-down';
+import type { Rank, Suit } from '@turnstone/cards';
 import { inkOf, inks } from './inks';
 import { BothEnds } from './sheet';
 import { SuitSign } from './signs';

@@ -1,9 +1,9 @@
-import { rankOf, suitOf, type Card } from '@turnstone/up-and-down';
+import { rankOf, suitOf, type Card } from '@turnstone/cards';
 import { useTranslations } from 'next-intl';
 
 /** Cards are named in words, because screen readers stumble over signs such as ♠. */
 export function useCardNames() {
-  const t = useTranslations('upAndDown.card');
+  const t = useTranslations('cardTable.card');
   const bare = (card: Card) => t('bare', { rank: rankOf(card), suit: t(`suit.${suitOf(card)}`) });
   return {
     /** For a label: “queen of hearts”. */

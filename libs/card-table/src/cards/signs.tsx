@@ -1,4 +1,4 @@
-import type { Rank, Suit } from '@turnstone/up-and-down';
+import type { Rank, Suit } from '@turnstone/cards';
 import { inkOf } from './inks';
 
 /** Each fills a square of 20 around the origin. */

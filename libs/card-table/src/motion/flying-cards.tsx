@@ -1,12 +1,17 @@
-import type { View } from '@turnstone/up-and-down';
 import { Component, type ReactNode, type RefObject } from 'react';
-import { findSpot, type Spot } from '../spots';
+import { findSpot } from '../table/marks';
 import { flyIn, settle } from './animations';
-import { flightsBetween } from './flights';
 
-interface Props {
-  /** The views whose hands are face up, or else the spectator's. */
-  views: View[];
+/** `from` is a spot on the table as it was, and `to` is one on the table as it is now. */
+export interface Flight<Spot extends string = string> {
+  from: Spot;
+  to: Spot;
+}
+
+interface Props<Scene> {
+  /** Whatever says where the cards are, such as a view. */
+  scene: Scene;
+  flightsBetween: (before: Scene, after: Scene) => Flight[];
   step: { seq: number; events: unknown[] };
   table: RefObject<HTMLElement | null>;
   children: ReactNode;
@@ -14,31 +19,32 @@ interface Props {
 
 interface Departure {
   from: DOMRect;
-  to: Spot;
+  to: string;
 }
 
 const msBetweenCards = 45;
 
 /** A step with no events, as when a replay goes back, is no move that cards could act out. */
-function isJump(previous: Props, { step }: Props): boolean {
+function isJump<Scene>(previous: Props<Scene>, { step }: Props<Scene>): boolean {
   return step.seq !== previous.step.seq && step.events.length === 0;
 }
 
-/** Flies the cards that a new view moved. Only a class can measure the page before it changes. */
-export class FlyingCards extends Component<Props> {
-  override getSnapshotBeforeUpdate(previous: Props): Departure[] {
-    const { views, table } = this.props;
+/** Flies the cards that a new scene moved. Only a class can measure the page before it changes. */
+export class FlyingCards<Scene> extends Component<Props<Scene>> {
+  override getSnapshotBeforeUpdate(previous: Props<Scene>): Departure[] {
+    const { scene, flightsBetween, table } = this.props;
     if (isJump(previous, this.props)) return [];
-    const flights = views.flatMap((view, index) =>
-      flightsBetween(previous.views[index] ?? view, view),
-    );
-    return flights.flatMap(({ from, to }) => {
+    return flightsBetween(previous.scene, scene).flatMap(({ from, to }) => {
       const origin = findSpot(table.current, from);
       return origin ? [{ from: origin.getBoundingClientRect(), to }] : [];
     });
   }
 
-  override componentDidUpdate(previous: Props, _state: unknown, departures: Departure[]): void {
+  override componentDidUpdate(
+    previous: Props<Scene>,
+    _state: unknown,
+    departures: Departure[],
+  ): void {
     const { table } = this.props;
     if (table.current && isJump(previous, this.props)) settle(table.current);
     departures.forEach(({ from, to }, order) => {

@@ -1,4 +1,4 @@
-import type { Suit } from '@turnstone/up-and-down';
+import type { Suit } from '@turnstone/cards';
 import { inks } from './inks';
 import { BothEnds } from './sheet';
 import { SuitSign } from './signs';

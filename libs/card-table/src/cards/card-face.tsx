@@ -1,4 +1,4 @@
-import { rankOf, suitOf, type Card, type Rank, type Suit } from '@turnstone/up-and-down';
+import { rankOf, suitOf, type Card, type Rank, type Suit } from '@turnstone/cards';
 import { memo } from 'react';
 import { Court } from './court';
 import { inkOf } from './inks';

@@ -1,9 +1,9 @@
-import type { Card } from '@turnstone/up-and-down';
+import type { Card } from '@turnstone/cards';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { findSpot } from '../spots';
+import { findSpot } from '../table/marks';
 
 /** Makes a hand one tab stop, and hands focus to a neighbour when the focused card leaves. */
-export function useHandFocus(cards: Card[]) {
+export function useHandFocus(cards: readonly Card[]) {
   const hand = useRef<HTMLDivElement>(null);
   const heldFocus = useRef(false);
   const [last, setLast] = useState<{ card: Card; index: number }>();

@@ -1,4 +1,4 @@
-import type { Suit } from '@turnstone/up-and-down';
+import type { Suit } from '@turnstone/cards';
 
 /** Cards are printed things, so they keep their colours in both themes. */
 export const inks = {

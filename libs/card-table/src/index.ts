@@ -1,0 +1,13 @@
+export { CardBack } from './cards/card-back';
+export { CardFace } from './cards/card-face';
+export { isRed } from './cards/inks';
+export { RankSign, SuitSign } from './cards/signs';
+export { followArrowKeys } from './hand/arrow-keys';
+export { Hand, HiddenHand, OpenHand, type HeldCard } from './hand/hand';
+export { shake } from './motion/animations';
+export { FlyingCards, type Flight } from './motion/flying-cards';
+export { Felt } from './table/felt';
+export { findSpot, legality, useSpot } from './table/marks';
+export { pieces } from './table/pieces';
+export { useCardNames } from './words/card-names';
+export { withCardTexts } from './words/messages';
