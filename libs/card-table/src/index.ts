@@ -1,5 +1,6 @@
 export { CardBack } from './cards/card-back';
 export { CardFace } from './cards/card-face';
+export { FittedFace } from './cards/fitted-face';
 export { isRed } from './cards/inks';
 export { RankSign, SuitSign } from './cards/signs';
 export { followArrowKeys } from './hand/arrow-keys';

@@ -18,12 +18,19 @@ const liveries: Record<Suit, Livery> = {
 
 const figures = { J: Jack, Q: Queen, K: King };
 
+const outline = {
+  stroke: inks.black,
+  strokeWidth: 1.4,
+  strokeLinejoin: 'round',
+  strokeLinecap: 'round',
+} as const;
+
 /** A double-headed figure. Each half is drawn around x = 0, from y = 20 down to the belt at 140. */
 export function Court({ rank, suit }: { rank: keyof typeof figures; suit: Suit }) {
   const Figure = figures[rank];
   const livery = liveries[suit];
   return (
-    <g stroke={inks.black} strokeWidth="1.4" strokeLinejoin="round" strokeLinecap="round">
+    <g {...outline}>
       <rect x="47" y="18" width="106" height="244" rx="6" fill={inks.parchment} />
       <BothEnds>
         <g transform="translate(100)">
@@ -36,6 +43,16 @@ export function Court({ rank, suit }: { rank: keyof typeof figures; suit: Suit }
       <g stroke="none">
         <SuitSign suit={suit} x={100} y={140} size={19} />
       </g>
+    </g>
+  );
+}
+
+/** The upper half of a figure alone. */
+export function Bust({ rank, suit }: { rank: keyof typeof figures; suit: Suit }) {
+  const Figure = figures[rank];
+  return (
+    <g {...outline}>
+      <Figure {...liveries[suit]} />
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import { rankOf, suitOf, type Card } from '@turnstone/cards';
+import { rankOf, suitOf, type Card, type Suit } from '@turnstone/cards';
 import { useTranslations } from 'next-intl';
 
 /** Cards are named in words, because screen readers stumble over signs such as ♠. */
@@ -8,6 +8,7 @@ export function useCardNames() {
   return {
     /** For a label: “queen of hearts”. */
     bare,
+    suit: (suit: Suit) => t(`suit.${suit}`),
     /** Within a sentence: “the queen of hearts”. */
     definite: (card: Card) => t('definite', { rank: rankOf(card), card: bare(card) }),
   };

@@ -1,6 +1,6 @@
 import { messagesFrom, type Locale, type Messages } from '@turnstone/ui';
 
-type Catalogue = (locale: Locale) => Promise<Messages>;
+export type Catalogue = (locale: Locale) => Promise<Messages>;
 
 const cardMessages = messagesFrom({
   en: () => import('../messages/en.json'),

@@ -1,0 +1,9 @@
+import type { CardOrder, TrickView } from '@turnstone/cards';
+import type { OrdersKit } from '@turnstone/ui';
+import { Offers, useOrderText } from '../orders/offers';
+import { trickMessages } from '../words/trick-messages';
+
+/** The page's dialog for the rules kit's `cardOrders`. */
+const kit: OrdersKit<TrickView, CardOrder> = { Offers, useOrderText, messages: trickMessages };
+
+export default kit;
