@@ -25,6 +25,8 @@ export interface BoardProps<View, Action, Event, Order = { type: string }> {
   pointedAt: Event | undefined;
   /** One of the viewer's actions, to be marked even without `canAct`: a hint, or a better move. */
   suggested?: Action | undefined;
+  /** Whether the first action settles a review's puzzle, so that a board must not queue several. */
+  inPuzzle?: boolean | undefined;
   /** Each seat's own view, in seat order, for a spectator who may see every hand. */
   seatViews?: View[] | undefined;
   /** In a correspondence game, what has happened since the viewer's last move, to be marked. */

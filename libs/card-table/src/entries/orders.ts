@@ -4,6 +4,9 @@ import { Offers, useOrderText } from '../orders/offers';
 import { trickMessages } from '../words/trick-messages';
 
 /** The page's dialog for the rules kit's `cardOrders`. */
-const kit: OrdersKit<TrickView, CardOrder> = { Offers, useOrderText, messages: trickMessages };
+const kit = { Offers, useOrderText, messages: trickMessages } satisfies OrdersKit<
+  TrickView,
+  CardOrder
+>;
 
 export default kit;

@@ -10,7 +10,7 @@ import styles from './trick-table.module.css';
 
 interface Props {
   view: TrickView;
-  seatViews: TrickView[] | undefined;
+  seatViews?: TrickView[] | undefined;
   names: string[];
   over: boolean;
   sides: Sides;

@@ -29,11 +29,16 @@ export interface OwnPhase {
   panel: ReactNode;
   /** What the cards in hand do meanwhile, if anything. */
   held?: (card: Card) => HeldCard;
-  /** The spots that the suggested action names. */
-  suggested: string[];
+  /** The spots in `panel` that the suggested action names. */
+  suggested?: string[];
 }
 
-interface Props<Row extends ScoreRow> extends BoardProps<TrickView<Row>, Play, Typed, CardOrder> {
+interface Props<Row extends ScoreRow> extends Omit<
+  BoardProps<TrickView<Row>, Play, Typed, CardOrder>,
+  'suggested'
+> {
+  /** Any of the game's actions. One that names a card marks it. */
+  suggested?: (Typed & { card?: Card }) | undefined;
   /** The cards that the viewer could play to the trick as it stands. */
   playable: readonly Card[];
   /** Given while the game is in a phase of its own. */
@@ -81,7 +86,7 @@ export function TrickTable<Row extends ScoreRow>(props: Props<Row>) {
   const faceUp = seatViews?.flatMap(({ hand }) => hand) ?? view.hand;
   const scene: Scene = { ...view, trick, faceUp, received };
   const showsPause = isPaused && !finished.shown;
-  const suggestedCard = props.suggested ? [props.suggested.card] : [];
+  const suggestedCard = props.suggested?.card ? [props.suggested.card] : [];
 
   return (
     <div className={styles.box} data-open={seatViews && ''}>
@@ -91,7 +96,7 @@ export function TrickTable<Row extends ScoreRow>(props: Props<Row>) {
         data-trick-table
         data-paused={showsPause ? '' : undefined}
         pointedAt={(props.pointedAt ? [props.pointedAt] : (props.missed ?? [])).flatMap(touchedBy)}
-        suggested={phase?.suggested ?? suggestedCard}
+        suggested={[...suggestedCard, ...(phase?.suggested ?? [])]}
         onClick={isPaused ? endPause : undefined}
       >
         <FlyingCards scene={scene} flightsBetween={flightsBetween} step={step} table={table}>

@@ -15,7 +15,7 @@ interface Props {
   canAct: boolean;
   /** The cards that the viewer could play to the trick as it stands. */
   playable: readonly Card[];
-  orders: StandingOrders<CardOrder> | undefined;
+  orders?: StandingOrders<CardOrder> | undefined;
   play: (card: Card) => void;
 }
 

@@ -117,6 +117,7 @@ function ReplayPlayer({
             step={puzzle ? { seq: step.seq, events: [] } : step}
             pointedAt={pointedAt}
             suggested={suggested}
+            inPuzzle={puzzle !== undefined}
           />
         )}
       </section>

@@ -47,7 +47,6 @@ export function usePassing(props: Props): OwnPhase | undefined {
 
   return {
     held,
-    suggested: suggested ? [suggested.card] : [],
     panel: <Tray {...props} chosen={chosen} onPass={isReady ? () => send(chosen) : undefined} />,
   };
 }

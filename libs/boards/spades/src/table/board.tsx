@@ -10,7 +10,7 @@ import { useBidding } from './bidding';
 import { SideNote } from './side-note';
 
 export function Board(props: BoardProps<View, Action, Event, CardOrder>) {
-  const { view, names, suggested } = props;
+  const { view, names } = props;
   const t = useTranslations('spades.seat');
   const isBidding = view.phase === 'bidding';
 
@@ -26,7 +26,6 @@ export function Board(props: BoardProps<View, Action, Event, CardOrder>) {
   return (
     <TrickTable
       {...props}
-      suggested={suggested?.type === 'play' ? suggested : undefined}
       suit={TRUMPS}
       playable={playableCards(view.hand, view)}
       phase={useBidding(props)}
