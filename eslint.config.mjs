@@ -27,8 +27,9 @@ const mayImport = {
   ui: [],
   'board-kit': ['rules-kit', 'engine', 'ui'],
   board: ['game', 'rules-kit', 'board-kit', 'engine', 'ui'],
+  workbench: ['bots', 'engine', 'ui'],
   server: ['catalog', 'bots', 'table', 'contracts', 'records', 'engine'],
-  web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog'],
+  web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog', 'workbench'],
   tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'records', 'client'],
 };
 const pure = ['engine', 'rules-kit', 'game', 'table'];
@@ -111,7 +112,7 @@ export default defineConfig(
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
   {
-    files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,card-table,boards}/**/*.{ts,tsx}'],
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/{ui,card-table,boards,workbench}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },
   {

@@ -1,3 +1,5 @@
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+
 const precompiled = {
   loader: 'next-intl/extractor/catalogLoader',
   options: { messages: { format: 'json', precompile: true } },
@@ -16,7 +18,7 @@ const modernEntries = Object.fromEntries(
 );
 
 /** @type {import('next').NextConfig} */
-export default {
+const config = {
   poweredByHeader: false,
   devIndicators: false,
   images: { unoptimized: true },
@@ -43,3 +45,9 @@ export default {
   // `npm run typecheck` covers the whole workspace, and a host need not wait for it.
   typescript: { ignoreBuildErrors: true },
 };
+
+/** A `page.dev.tsx`, such as the workbench's, is a page only under `npm run dev`. */
+export default (phase) =>
+  phase === PHASE_DEVELOPMENT_SERVER
+    ? { ...config, pageExtensions: ['dev.tsx', 'tsx', 'ts'] }
+    : config;

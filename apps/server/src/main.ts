@@ -41,6 +41,9 @@ async function main(): Promise<void> {
     process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
   }
 
+  // Next lets open pages reconnect, and so reload after a restart, only once it has had a request.
+  if (developing) fetch(`${localAddress(settings, server.port)}/icon.svg`).catch(console.error);
+
   console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);
   const shared = sharedAddresses(settings, server.port);
   for (const address of shared) console.log(`Other devices can open ${address}`);

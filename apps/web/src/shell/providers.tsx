@@ -27,6 +27,11 @@ interface ProvidersProps {
 
 export function Providers(props: ProvidersProps) {
   useEffect(() => guardAgainstSecondTaps(), []);
+  const path = usePathname();
+  // The workbench asks the server nothing, not even who is signed in.
+  if (process.env.NODE_ENV === 'development' && path === '/workbench') {
+    return <PreferencesProvider initial={props.preferences}>{props.children}</PreferencesProvider>;
+  }
   return (
     <PreferencesProvider initial={props.preferences}>
       <SessionProvider>
