@@ -31,9 +31,10 @@ it('finds the games', () => {
 });
 
 describe.each(games)('a change to %s', (game) => {
-  const rulesTasks = tasksOf(game, ['lint', 'typecheck', 'test']);
-  const boardTasks = tasksOf(`${game}-board`, ['lint', 'typecheck', 'test']);
-  const browserTasks = tasksOf(`${game}-e2e`, ['lint', 'e2e', 'e2e-browsers']);
+  // A game may have no board or browser tests yet.
+  const [rulesTasks, boardTasks, browserTasks] = [game, `${game}-board`, `${game}-e2e`].map((one) =>
+    tasksOf(one, Object.keys(projects.find(({ name }) => name === one)?.targets ?? {})),
+  );
 
   it('in its rules selects its own tasks and the site’s, and no other game’s', () => {
     const affected = affectedBy(`libs/games/${game}/src/index.ts`);
@@ -45,6 +46,8 @@ describe.each(games)('a change to %s', (game) => {
     expect(affected).not.toContain('engine:test');
   });
 
+  if (boardTasks.length === 0) return;
+
   it('in its board selects neither its rules, nor the server, nor another game', () => {
     const affected = affectedBy(`libs/boards/${game}/src/index.ts`);
 
@@ -55,11 +58,14 @@ describe.each(games)('a change to %s', (game) => {
 });
 
 describe('a change outside the games', () => {
-  const browserTests = games.map((game) => `${game}-e2e:e2e`);
+  const tagged = (tag) => projects.filter(({ tags }) => tags.includes(tag)).map(({ name }) => name);
+  const browserTests = tagged('type:e2e')
+    .filter((name) => name.endsWith('-e2e'))
+    .map((name) => `${name}:e2e`);
 
   it.each([
     ['libs/engine/src/game.ts', [...games.map((game) => `${game}:test`), 'server:build']],
-    ['libs/ui/test/render.tsx', games.map((game) => `${game}-board:test`)],
+    ['libs/ui/test/render.tsx', tagged('type:board').map((board) => `${board}:test`)],
     ['apps/web/next.config.mjs', ['web:build', ...browserTests]],
     ['apps/e2e/src/conformance/index.ts', browserTests],
     ['prisma/schema.prisma', ['server:typecheck', 'server:test', 'tools:test', ...browserTests]],

@@ -8,13 +8,13 @@ import { testWholeGames } from './whole-games';
 
 /**
  * The browser tests that every game passes. `game` is its id, `name` its English name in the lobby,
- * and `guides` lists its pages under /games/<id>.
+ * and `guides` lists its pages under /games/<id>. Give `inGerman: false` until it has German texts.
  */
-export function testConformance({ game, name, guides }) {
+export function testConformance({ game, name, guides, inGerman = true }) {
   testWholeGames({ game, name });
   testKeyboard({ game, name });
   testMotion({ game, name });
-  testLanguages({ game, name });
+  testLanguages({ game, name, inGerman });
   testHints({ game });
   testBanners({ game });
   testGuides({ game, guides });

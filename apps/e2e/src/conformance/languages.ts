@@ -10,7 +10,7 @@ import {
   sitDown,
 } from '../support/table';
 
-export function testLanguages({ game, name }) {
+export function testLanguages({ game, name, inGerman }) {
   test(`one player of ${name} changes language mid-game, and keeps it`, async ({ visitor }) => {
     const players = [await visitor('Ann'), await visitor('Bob')];
     await sitDown(players, game);
@@ -27,9 +27,9 @@ export function testLanguages({ game, name }) {
 
     const germanLog = second.getByRole('region', { name: 'Spielverlauf' });
     await expect(second.locator('html')).toHaveAttribute('lang', 'de');
-    await expect(prompt(second)).not.toHaveText(english.prompt);
+    if (inGerman) await expect(prompt(second)).not.toHaveText(english.prompt);
     const lines = await germanLog.getByRole('listitem').allInnerTexts();
-    expect(lines.filter((line) => english.log.includes(line))).toEqual([]);
+    expect(lines.filter((line) => english.log.includes(line))).toEqual(inGerman ? [] : lines);
     expect(await seqOf(second)).toBe(2);
     await expect(log(first)).toBeVisible();
 
