@@ -1,7 +1,8 @@
 import { Logger } from '@nestjs/common';
 import { catalog } from '@turnstone/catalog';
 import type { Clock, Options, Visibility } from '@turnstone/contracts';
-import type { Game } from '@turnstone/engine';
+import { range, type Game } from '@turnstone/engine';
+import { smallTable } from '@turnstone/testkit';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { Database } from '../src/platform/database/database';
@@ -159,6 +160,15 @@ export class Site implements Venue {
       else await player.join(id);
     }
     return id;
+  }
+
+  /** Starts a short game of any kind among new guests, or between one of them and bots. */
+  async shortGame(game: Game, rivals: 'guests' | 'bots' = 'guests') {
+    const { players, options } = smallTable(game);
+    const names = range(rivals === 'bots' ? 1 : players).map((seat) => `Guest ${seat}`);
+    const people = await this.guests(...names);
+    const seated = range(players).map((seat) => people[seat] ?? 'bot');
+    return { id: await this.table(game.id, seated, { options }), people };
   }
 
   /** Runs `work` while the database can't be reached. */

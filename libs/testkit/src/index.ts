@@ -3,4 +3,5 @@ export { conformance } from './conformance';
 export type { Plan, Style } from './plan';
 export { playthrough } from './playthrough';
 export { simulateGame, type Simulated } from './simulation';
+export { smallTable } from './small-table';
 export { countVisits, type Visited } from './visits';

@@ -1,9 +1,12 @@
 import { catalog } from '@turnstone/catalog';
 import { at, range, seededRandom, type Random } from '@turnstone/engine';
+import { smallTable } from '@turnstone/testkit';
 import { setMaxListeners } from 'node:events';
 import { waitFor } from '../harness/timeouts';
 import { Ledger } from './ledger';
 import { Player, type Session } from './player';
+
+const setups = catalog.map((game) => ({ game, ...smallTable(game) }));
 
 /** Keeps a number of tables playing, game after game. */
 export class Crowd {
@@ -72,22 +75,25 @@ export class Crowd {
   }
 
   /**
-   * Two people, and at half of the tables the server's own bot, where the game has room. Bots pause
+   * As few people as a game takes, and at half of the tables the server's own bot, where the game has room. Bots pause
    * after each restart, so with one at every table all play would stall.
    */
   private async keepPlaying(index: number, seed: number): Promise<void> {
-    const host = await Player.arrive(this.session, seededRandom(seed));
-    const guest = await Player.arrive(this.session, seededRandom(seed + 1));
-    this.players.push(host, guest);
+    const people: Player[] = [];
+    for (const seat of range(Math.max(...setups.map(({ players }) => players)))) {
+      people.push(await Player.arrive(this.session, seededRandom(seed + seat)));
+    }
+    this.players.push(...people);
     for (let round = index; !this.lastGames; round++) {
-      const game = at(catalog, round % catalog.length);
-      const withBot = game.players.max > 2 && Math.floor(index / catalog.length) % 2 === 1;
-      const id = await host.create({
-        game: game.id,
-        seats: withBot ? ['me', 'open', 'bot:easy'] : ['me', 'open'],
-      });
-      await guest.join(id);
-      await Promise.all([host.play(game, id), guest.play(game, id)]);
+      const { game, players, options } = at(setups, round % setups.length);
+      const withBot = game.players.max > 2 && index % 2 === 1;
+      const bots = withBot ? ['bot:easy' as const] : [];
+      const seated = people.slice(0, Math.min(players, game.players.max - bots.length));
+      const guests = seated.slice(1);
+      const seats = ['me' as const, ...guests.map(() => 'open' as const), ...bots];
+      const id = await at(seated, 0).create({ game: game.id, options, seats });
+      for (const guest of guests) await guest.join(id);
+      await Promise.all(seated.map((player) => player.play(game, id)));
     }
   }
 }

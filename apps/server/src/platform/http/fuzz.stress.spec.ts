@@ -116,13 +116,13 @@ it('no socket message from an outsider goes unanswered, or changes a game', asyn
 });
 
 it.each(catalog)('no junk from the player to act in $id is played, or pauses it', async (game) => {
-  const [ann, bob] = await site.guests('Ann', 'Bob');
-  const id = await site.table(game.id, [ann, bob]);
-  const tabs = [await ann.connect(), await bob.connect()];
+  const { id, people } = await site.shortGame(game);
+  const tabs = await Promise.all(people.map((person) => person.connect()));
 
   for (const stage of [1, 3, 6, 9, 12, 15, 20]) {
-    const [seat] = (await playOn(id, [ann, bob], { until: ({ seq }) => seq >= stage })).toAct;
-    const before = await [ann, bob][seat].look(id);
+    const [seat] = (await playOn(id, people, { until: ({ seq }) => seq >= stage })).toAct;
+    if (seat === undefined) break;
+    const before = await people[seat].look(id);
     const { id: decisionId, actions } = before.decision;
     const illegal = fc
       .constantFrom(...actions)
@@ -138,7 +138,7 @@ it.each(catalog)('no junk from the player to act in $id is played, or pauses it'
 
       expect(problem.kind ?? problem.code).toMatch(/^illegal-|^invalid-request$/);
     }
-    expect(await [ann, bob][seat].look(id)).toEqual(before);
+    expect(await people[seat].look(id)).toEqual(before);
   }
 });
 

@@ -25,21 +25,25 @@ async function thoughtAt(table, seat, level) {
 it.each(catalog)(
   'in $id a bot is told the same and chooses the same, however the hidden cards lie',
   async (game) => {
-    const people = await site.guests('Ann', 'Bob');
-    const id = await site.table(game.id, people);
+    const { id, people } = await site.shortGame(game);
 
+    let redeals = 0;
     for (const step of [1, 8, 15, 22]) {
-      const { toAct } = await playOn(id, people, { until: ({ seq }) => seq === step });
+      const { toAct, result } = await playOn(id, people, { until: ({ seq }) => seq === step });
+      if (result) break;
       const [seat] = toAct;
       const table = await site.app.get(TableStore).read(id);
       const state = game.imagine(game.view(table.position.state, seat), seededRandom(step));
       const redealt = { ...table, position: { ...table.position, state } };
 
-      expect(isSameJson(state, table.position.state)).toBe(false);
+      if (!isSameJson(state, table.position.state)) redeals++;
       for (const level of LEVELS) {
         expect(await thoughtAt(redealt, seat, level)).toEqual(await thoughtAt(table, seat, level));
       }
     }
+    // A game may have no secrets, but these have.
+    if (['underlings', 'up-and-down', 'hearts', 'spades'].includes(game.id))
+      expect(redeals).toBe(4);
     expect(site.logs).toEqual([]);
   },
 );

@@ -1,13 +1,11 @@
 import { catalog } from '@turnstone/catalog';
 import type { LiveTable } from '@turnstone/client';
 import { pick, seededRandom, type Game } from '@turnstone/engine';
-import type { Person } from '../../../test/person';
+import { replayOf, verifyDeal } from '@turnstone/records';
 import { caughtUp, playOn } from '../../../test/playing';
 import { siteForTests } from '../../../test/site';
 
 const site = siteForTests();
-let [ann, bob]: Person[] = [];
-beforeEach(async () => ([ann, bob] = await site.guests('Ann', 'Bob')));
 
 /** Plays as pages do: each knows only what its socket brings, and finds its actions in its view. */
 async function playInTabs(game: Game, tabs: LiveTable[], lastStep = Infinity) {
@@ -24,11 +22,14 @@ async function playInTabs(game: Game, tabs: LiveTable[], lastStep = Infinity) {
 
 describe.each(catalog)('$id is played to its end', (game) => {
   it('by a script against a bot, across a restart', async () => {
-    const id = await site.table(game.id, [ann, 'bot']);
+    const {
+      id,
+      people: [ann],
+    } = await site.shortGame(game, 'bots');
     const bots = () => site.clock.advance(2000);
     const before = await playOn(id, [ann], {
       bots,
-      until: ({ seq, toAct }) => seq > 10 && toAct[0] === 1,
+      until: ({ seq, toAct }) => seq > 10 && toAct[0] !== 0,
     });
 
     await site.restart();
@@ -39,9 +40,9 @@ describe.each(catalog)('$id is played to its end', (game) => {
     expect(end.result?.kind).toMatch(/ranked|everybody-lost/);
   });
 
-  it('on two pages, with a spectator, across a restart', async () => {
-    const id = await site.table(game.id, [ann, bob]);
-    const people = [ann, bob, site.visitor];
+  it('on each player’s page, with a spectator, across a restart', async () => {
+    const { id, people: players } = await site.shortGame(game);
+    const people = [...players, site.visitor];
     const tabs = await Promise.all(people.map((person) => person.watch(id)));
 
     await playInTabs(game, tabs, 20);
@@ -60,10 +61,13 @@ describe.each(catalog)('$id is played to its end', (game) => {
       expect(tabs[index].get().log).toHaveLength(truth.seq);
       expect(tabs[index].get().log.slice(-log.length)).toEqual(log);
     }
+    const record = await site.visitor.at(id, 'GET /api/tables/:id/export');
+    expect(verifyDeal(replayOf(record, catalog))).toMatchObject({ fair: true });
   });
 });
 
 it('shows Up and Down to scripts in the shape that they rely on', async () => {
+  const [ann, bob] = await site.guests('Ann', 'Bob');
   const id = await site.table('up-and-down', [ann, bob]);
   const card = expect.stringMatching(/^(10|[2-9AJQK])[SHDC]$/);
   const counts = { handCount: 5, stackCount: 20 };
