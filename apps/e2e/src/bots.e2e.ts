@@ -1,17 +1,7 @@
+import { blunder } from './support/blunder';
 import { api, expect, onPhone, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
-import {
-  atStep,
-  board,
-  button,
-  link,
-  playElsewhere,
-  prompt,
-  region,
-  seat,
-  suggested,
-  truth,
-} from './support/table';
+import { atStep, board, button, link, prompt, region, suggested, truth } from './support/table';
 
 test('a hard bot is chosen in the lobby, and answers', async ({ visitor }) => {
   const page = await visitor('Ann', onPhone);
@@ -26,12 +16,12 @@ test('a hard bot is chosen in the lobby, and answers', async ({ visitor }) => {
   expect((await truth(page)).seats[0].seed).toHaveLength(22);
 });
 
-test('a review charts the game, and shows the better move on the board', async ({ visitor }) => {
-  const [ann, bob] = [await visitor('Ann', onPhone), await visitor('Bob')];
-  const id = await seat([ann, bob], 'up-and-down');
-  // Played at random, it has blunders enough.
-  await playElsewhere([ann, bob], id);
-  await ann.goto(`/t/${id}`);
+test('a review charts the game, and shows the better move on the board', async ({
+  site,
+  visitor,
+}) => {
+  const ann = await visitor('Ann', onPhone);
+  const id = await blunder(site, ann);
   await link(ann, 'Replay and review').click();
 
   await button(ann, 'Review this game').click();

@@ -167,6 +167,12 @@ async function tryAsEach(
   return verdicts;
 }
 
+/** Where a route means something else by a field than the others do. */
+const ownFields = {
+  'POST /api/tables/:id/join': { seat: 1 },
+  'POST /api/tables/:id/swap': { seats: [0, 1] },
+};
+
 it.each(Object.keys(routes) as RouteName[])('guards %s', async (route) => {
   const status = byRoute[route] === host ? 'open' : 'playing';
 
@@ -180,7 +186,7 @@ it.each(Object.keys(routes) as RouteName[])('guards %s', async (route) => {
       const line = `${route.replace(/:(\w+)/g, (_, name) => params[name] ?? 'other')}?seat=0`;
       const name = route === 'POST /api/guests' ? 'Gus' : 'Ann';
       const headers = token ? bearer(token) : {};
-      const sent = { ...fields, name, ...(route.endsWith('/swap') && { seats: [0, 1] }) };
+      const sent = { ...fields, name, ...ownFields[route] };
       const { status, body } = await http(site, line, { headers, body: sent });
       return status < 300 ? 'ok' : `${status} ${body.code}`;
     },

@@ -1,11 +1,9 @@
 import { expect, test } from '../../support/fixtures';
-import { openHotSeatForm, startHotSeat } from '../../support/hot-seat';
-import { atStep, play, prompt, seqOf, sitDown, truth } from '../../support/table';
+import { finishHotSeat, openHotSeatForm, startHotSeat } from '../../support/hot-seat';
+import { atStep, play, playSteps, prompt, seqOf, sitDown, truth } from '../../support/table';
 import { phoneOf, tapTwice } from '../../support/taps';
 
-test('three people finish Underlings on one device, which follows the turn', async ({
-  visitor,
-}) => {
+test('three people play Underlings on one device, which follows the turn', async ({ visitor }) => {
   const page = await visitor();
   await openHotSeatForm(page, 'Underlings of Underwing');
   await page.getByLabel('3', { exact: true }).check();
@@ -13,10 +11,11 @@ test('three people finish Underlings on one device, which follows the turn', asy
 
   await expect(prompt(page)).toBeVisible();
   await expect(page.locator('[data-ready]')).toHaveCount(0);
-  await play([page]);
+  await playSteps([page], 40);
 
   const table = await truth(page);
   expect(table.course.seats.map(({ moved }) => moved)).toEqual([true, true, true]);
+  await finishHotSeat(page);
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(prompt(page)).toHaveText(/wins|share the win|draw|Everybody loses/);
 });

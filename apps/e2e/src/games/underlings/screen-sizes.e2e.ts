@@ -1,7 +1,7 @@
 import { playAgainstBots } from '../../support/against-bots';
 import { expect, test } from '../../support/fixtures';
 import { clock, expectInSight, inGerman, sideways, STATUS, upright } from '../../support/screens';
-import { board, playSteps, prompt, seat, sitDown } from '../../support/table';
+import { board, playSteps, prompt, seat } from '../../support/table';
 
 for (const players of [2, 6]) {
   test(`a turn of Underlings for ${players} fits a phone on its side`, async ({ visitor }) => {
@@ -24,8 +24,11 @@ for (const players of [2, 6]) {
 
 test('six players’ table fits a desktop without scrolling', async ({ visitor }) => {
   const ann = await visitor('Ann');
-  await sitDown([ann], 'underlings', { seats: ['me', ...Array(5).fill('bot:easy')] });
-  await playSteps([ann], 250);
+  const id = await seat([ann], 'underlings', { seats: ['me', ...Array(5).fill('bot:easy')] });
+  await playAgainstBots(ann, id, 230);
+  await ann.goto(`/t/${id}`);
+  await expect(prompt(ann)).toBeVisible();
+  await playSteps([ann], 20);
 
   await expect(prompt(ann)).toBeInViewport();
   await expect(board(ann)).toBeInViewport({ ratio: 1 });

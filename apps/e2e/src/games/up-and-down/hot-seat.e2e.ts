@@ -1,12 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { api, expect, test } from '../../support/fixtures';
-import { openHotSeatForm, startHotSeat } from '../../support/hot-seat';
+import { finishHotSeat, openHotSeatForm, startHotSeat } from '../../support/hot-seat';
 import {
   atStep,
   board,
   button,
   headline,
-  isOver,
   playSteps,
   sitDown,
   tableIdOf,
@@ -38,7 +37,7 @@ test('Up and Down keeps both hands out of the page until the next player is read
     }
   };
 
-  for (let turn = 0; !(await isOver(page)); turn++) {
+  for (let turn = 0; turn < 12; turn++) {
     // A reload must not be a way round the screen.
     if (turn === 3) await page.reload();
     const [seat] = (await truth(page)).toAct;
@@ -55,6 +54,7 @@ test('Up and Down keeps both hands out of the page until the next player is read
     await playSteps([page], 1, { seed: turn });
   }
 
+  await finishHotSeat(page);
   await expect(page.getByRole('dialog', { name: headline(await truth(page)) })).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
+import { blunder } from '../../support/blunder';
 import { expect, test } from '../../support/fixtures';
 import { inspect } from '../../support/inspect';
-import { openReview } from '../../support/reviews';
+import { openReviewOf } from '../../support/reviews';
 import { picture } from '../../support/screens';
 import { atStep, board, button, prompt, suggested } from '../../support/table';
 
@@ -14,9 +15,9 @@ async function makeMove(page, seat, action) {
     await spot(`pile-${action.pile}`).press('Enter');
 }
 
-test('a finding of a review can be tried again as a puzzle', async ({ visitor }) => {
-  const [ann, bob] = [await visitor('Ann'), await visitor('Bob')];
-  const { cards, mistakes } = await openReview([ann, bob], 'up-and-down');
+test('a finding of a review can be tried again as a puzzle', async ({ site, visitor }) => {
+  const ann = await visitor('Ann');
+  const { cards, mistakes } = await openReviewOf(ann, await blunder(site, ann));
   const { seq, seat, played, better } = mistakes[0];
   await expect(cards.first()).toContainText(/Cost .*card.*Played: /);
   await expect(cards.first()).not.toContainText('Better: ');
