@@ -18,6 +18,7 @@ const libraries = Object.entries(read('tsconfig.base.json').compilerOptions.path
 /** What every project's Jest configuration starts from. */
 export default {
   testMatch: ['**/*.spec.ts', '**/*.spec.tsx'],
+  testEnvironment: inWorkspace('jest.environment.mjs'),
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', { swcrc: false, jsc, module }] },
   moduleNameMapper: {
