@@ -2,6 +2,7 @@ export { rules } from './rules';
 export { spades } from './spades';
 
 export { highestBid, playableCards, TRUMPS, type Action, type Bid } from './actions';
+export type { Explanation } from './bot/explain';
 export type { Event } from './events';
 export { limits } from './limits';
 export type { Settings } from './options';

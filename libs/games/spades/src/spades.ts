@@ -2,6 +2,9 @@ import { auditTable } from '@turnstone/cards';
 import type { Game } from '@turnstone/engine';
 import type { Action } from './actions';
 import { appeal } from './bot/appeal';
+import { evaluation } from './bot/evaluation';
+import { explain } from './bot/explain';
+import { search } from './bot/search';
 import type { Event } from './events';
 import { interchangeable } from './interchangeable';
 import { limits } from './limits';
@@ -14,6 +17,9 @@ import type { View } from './view';
 export const spades: Game<State, Action, View, Event> = {
   ...rules,
   appeal,
+  evaluation,
+  search,
+  explain,
   interchangeable,
   summary,
   orders,
