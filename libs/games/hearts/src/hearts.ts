@@ -2,6 +2,9 @@ import type { Game } from '@turnstone/engine';
 import type { Action } from './actions';
 import { audit } from './audit';
 import { appeal } from './bot/appeal';
+import { evaluation } from './bot/evaluation';
+import { explain } from './bot/explain';
+import { search } from './bot/search';
 import type { Event } from './events';
 import { interchangeable } from './interchangeable';
 import { orders } from './orders';
@@ -13,6 +16,9 @@ import type { View } from './view';
 export const hearts: Game<State, Action, View, Event> = {
   ...rules,
   appeal,
+  evaluation,
+  search,
+  explain,
   interchangeable,
   summary,
   orders,

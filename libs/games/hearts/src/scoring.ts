@@ -28,7 +28,7 @@ export function scoreDeal(state: State): Row {
   return { deal: state.deal, points, totals, hearts, queen, jack, moon };
 }
 
-export function endsGame({ totals }: Row, target: number): boolean {
+export function endsGame({ totals }: Pick<Row, 'totals'>, target: number): boolean {
   return target === 0 || totals.some((total) => total >= target);
 }
 
