@@ -1,14 +1,15 @@
 import { api, expect, test } from '../support/fixtures';
 import { clock, inGerman, picture, sideways, STATUS, upright } from '../support/screens';
-import { playElsewhere, seat } from '../support/table';
+import { seat } from '../support/table';
+import { playUntil, tableFor } from './seating';
 
-export function testBanners({ game }) {
+export function testBanners({ game, ...subject }) {
   test(`banners at ${game} leave the status line and the chat’s input free`, async ({
     visitor,
   }) => {
     const [ann, bob] = [await visitor('Ann', inGerman), await visitor('Bob')];
-    const id = await seat([ann, bob], game, { clock });
-    await playElsewhere([ann, bob], id, 12);
+    const id = await seat([ann, bob], game, { ...tableFor(2, subject), clock });
+    await playUntil([ann, bob], id, ({ seq }) => seq >= 12);
     await api(bob, `POST /api/tables/${id}/offer-end`);
     await ann.goto(`/t/${id}`);
     await expect(ann.getByRole('button', { name: 'Zustimmen' })).toBeVisible();

@@ -1,12 +1,14 @@
 import { expect, onPhone, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
-import { banner, button, CHOICES, inTurnOrder, log, sitDown, suggested } from '../support/table';
+import { banner, button, CHOICES, log, seqOf, sitDown, suggested, truth } from '../support/table';
+import { firstToAct, tableFor } from './seating';
 
-export function testHints({ game }) {
+export function testHints({ game, ...subject }) {
   test(`a hint in ${game} is marked on the asker’s board alone`, async ({ visitor }) => {
     const players = [await visitor('Ann', onPhone), await visitor('Bob', onPhone)];
-    await sitDown(players, game);
-    const [asker, rival] = await inTurnOrder(players);
+    await sitDown(players, game, tableFor(2, subject));
+    const [asker, rival] = await firstToAct(players);
+    const { seq } = await truth(asker);
 
     await button(asker, 'Hint').click();
 
@@ -19,7 +21,8 @@ export function testHints({ game }) {
     await expect(async () => {
       // The move may already be on its way, with nothing left to click.
       if (await next.isVisible()) await next.click({ timeout: 5000 });
-      await expect(asker.locator('[data-seq]')).toHaveAttribute('data-seq', '3', { timeout: 1000 });
+      // The hint is a step, and the move is the next.
+      await expect.poll(() => seqOf(asker), { timeout: 1000 }).toBeGreaterThanOrEqual(seq + 2);
     }).toPass();
     await expect(suggested(asker)).toHaveCount(0);
   });

@@ -9,13 +9,16 @@ import { testWholeGames } from './whole-games';
 /**
  * The browser tests that every game passes. `game` is its id, `name` its English name in the lobby,
  * and `guides` lists its pages under /games/<id>. Give `inGerman: false` until it has German texts.
+ * A game that can't seat two gives its `players`, and bots take the other seats. A long one gives
+ * `options` that make it short.
  */
-export function testConformance({ game, name, guides, inGerman = true }) {
-  testWholeGames({ game, name });
-  testKeyboard({ game, name });
-  testMotion({ game, name });
-  testLanguages({ game, name, inGerman });
-  testHints({ game });
-  testBanners({ game });
-  testGuides({ game, guides });
+export function testConformance({ players = 2, inGerman = true, ...rest }) {
+  const subject = { players, inGerman, ...rest };
+  testWholeGames(subject);
+  testKeyboard(subject);
+  testMotion(subject);
+  testLanguages(subject);
+  testHints(subject);
+  testBanners(subject);
+  testGuides(subject);
 }

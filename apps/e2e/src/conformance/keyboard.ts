@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures';
-import { headline, play, sitDown, truth } from '../support/table';
+import { atStep, headline, play, sitDown, truth } from '../support/table';
+import { afterBots, tableFor } from './seating';
 
 /** Reaches a piece as a person would: Tab to its group, then the arrow keys. */
 async function reachAndPress(choice, page) {
@@ -33,10 +34,11 @@ function listen() {
 
 const occurrences = (text, part) => text.split(part).length - 1;
 
-export function testKeyboard({ game, name }) {
+export function testKeyboard({ game, name, ...subject }) {
   test(`${name} is finished by keyboard, and each move is announced once`, async ({ visitor }) => {
     const ann = await visitor('Ann');
-    await sitDown([ann], game, { seats: ['me', 'bot:easy'] });
+    await sitDown([ann], game, tableFor(1, subject));
+    await atStep(ann, (await afterBots([ann])).seq);
     await expect(ann.locator('[data-legal]').first()).toBeVisible();
     const lines = ann.locator('[aria-label="Game log"] li');
     const before = await lines.count();

@@ -1,21 +1,15 @@
 import { expect, test } from '../support/fixtures';
-import {
-  atStep,
-  button,
-  inTurnOrder,
-  log,
-  moveElsewhere,
-  prompt,
-  seqOf,
-  sitDown,
-} from '../support/table';
+import { atStep, button, log, moveElsewhere, prompt, seqOf, sitDown } from '../support/table';
+import { afterBots, firstToAct, tableFor } from './seating';
 
-export function testLanguages({ game, name, inGerman }) {
+export function testLanguages({ game, name, inGerman, ...subject }) {
   test(`one player of ${name} changes language mid-game, and keeps it`, async ({ visitor }) => {
     const players = [await visitor('Ann'), await visitor('Bob')];
-    await sitDown(players, game);
-    const [first, second] = await inTurnOrder(players);
-    await atStep(second, await moveElsewhere(first));
+    await sitDown(players, game, tableFor(2, subject));
+    const [first, second] = await firstToAct(players);
+    await moveElsewhere(first);
+    const { seq } = await afterBots(players);
+    await atStep(second, seq);
     const english = {
       prompt: await prompt(second).innerText(),
       log: await log(second).innerText(),
@@ -30,7 +24,7 @@ export function testLanguages({ game, name, inGerman }) {
     if (inGerman) await expect(prompt(second)).not.toHaveText(english.prompt);
     const lines = await germanLog.getByRole('listitem').allInnerTexts();
     expect(lines.filter((line) => english.log.includes(line))).toEqual(inGerman ? [] : lines);
-    expect(await seqOf(second)).toBe(2);
+    expect(await seqOf(second)).toBe(seq);
     await expect(log(first)).toBeVisible();
 
     await second.reload();

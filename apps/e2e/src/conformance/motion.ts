@@ -1,17 +1,9 @@
 import { calls, countCalls } from '../support/calls';
 import { expect, test } from '../support/fixtures';
-import {
-  atStep,
-  board,
-  inTurnOrder,
-  log,
-  moveElsewhere,
-  playSteps,
-  prompt,
-  sitDown,
-} from '../support/table';
+import { atStep, board, log, moveElsewhere, playSteps, prompt, sitDown } from '../support/table';
+import { afterBots, firstToAct, tableFor } from './seating';
 
-export function testMotion({ game, name }) {
+export function testMotion({ game, name, ...subject }) {
   for (const [reducedMotion, moves] of [
     ['no-preference', true],
     ['reduce', false],
@@ -21,7 +13,7 @@ export function testMotion({ game, name }) {
     }) => {
       const ann = await visitor('Ann', { reducedMotion });
       await countCalls(ann, 'Element', 'animate');
-      await sitDown([ann], game, { seats: ['me', 'bot:easy'] });
+      await sitDown([ann], game, tableFor(1, subject));
       await playSteps([ann], 12);
       expect((await calls(ann)) > 0).toBe(moves);
     });
@@ -29,9 +21,10 @@ export function testMotion({ game, name }) {
 
   test(`pointing at a line of ${name}’s log marks the board`, async ({ visitor }) => {
     const players = [await visitor('Ann'), await visitor('Bob')];
-    await sitDown(players, game);
-    const [first, second] = await inTurnOrder(players);
-    await atStep(second, await moveElsewhere(first));
+    await sitDown(players, game, tableFor(2, subject));
+    const [first, second] = await firstToAct(players);
+    await moveElsewhere(first);
+    await atStep(second, (await afterBots(players)).seq);
     const plain = await board(second).screenshot();
 
     await log(second).getByRole('listitem').last().hover();

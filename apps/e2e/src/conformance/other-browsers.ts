@@ -16,12 +16,12 @@ async function playByMouse(tab, id, last) {
 }
 
 /** Plays a game in WebKit or Firefox, and checks its layout at step `middle` and at the end. */
-export function testInOtherBrowsers({ game, players, middle }) {
+export function testInOtherBrowsers({ game, players, options, middle }) {
   test(`${game} is played by ${players} to its end, and replayed`, async ({ tab }) => {
     const what = `${game} for ${players}`;
     const seats = ['me', ...Array(players - 1).fill('bot:easy')];
     const clock = { kind: 'live', bankSeconds: 900, incrementSeconds: 5 };
-    const id = await seat([tab], game, { seats, clock });
+    const id = await seat([tab], game, { seats, options, clock });
     await tab.open(`/t/${id}`, '[data-legal]');
     await playByMouse(tab, id, 20);
 

@@ -1,13 +1,30 @@
 import { expect, sizes, test } from '../support/fixtures';
-import { board, button, headline, log, play, playSteps, tableIdOf, truth } from '../support/table';
+import {
+  board,
+  button,
+  headline,
+  log,
+  play,
+  playSteps,
+  seat,
+  sitDown,
+  tableIdOf,
+  truth,
+} from '../support/table';
+import { tableFor } from './seating';
 
-export function testWholeGames({ game, name }) {
+export function testWholeGames({ game, name, ...subject }) {
+  // The lobby's own buttons lead to a game for two with the usual options.
+  const isUsual = subject.players === 2 && !subject.options;
+
   test(`two people meet in the lobby and finish ${name}, with a spectator`, async ({ visitor }) => {
     const [ann, bob, spectator] = [await visitor('Ann'), await visitor('Bob'), await visitor()];
     for (const page of [ann, bob, spectator]) await page.goto('/');
 
-    await button(ann.getByRole('region', { name }), 'New table').click();
-    await button(ann, 'Create table').click();
+    if (isUsual) {
+      await button(ann.getByRole('region', { name }), 'New table').click();
+      await button(ann, 'Create table').click();
+    } else await ann.goto(`/t/${await seat([ann], game, tableFor(2, subject))}`);
     await expect(ann.getByRole('heading', { name: 'Waiting for 1 more player' })).toBeVisible();
     const link = `a[href="/t/${tableIdOf(ann)}"]`;
 
@@ -28,8 +45,8 @@ export function testWholeGames({ game, name }) {
     for (const page of [ann, bob, spectator]) {
       const ending = page.getByRole('dialog', { name: headline(table) });
       await expect(ending).toBeVisible();
-      for (const [seat, { score }] of (table.result.standings ?? []).entries()) {
-        const row = ending.getByRole('row').filter({ hasText: table.seats[seat].name });
+      for (const [index, { score }] of (table.result.standings ?? []).slice(0, 2).entries()) {
+        const row = ending.getByRole('row').filter({ hasText: table.seats[index].name });
         await expect(row.getByRole('cell').last()).toHaveText(String(score));
       }
     }
@@ -47,6 +64,7 @@ export function testWholeGames({ game, name }) {
     await page.goto('/');
     await button(page.getByRole('region', { name }), 'Play a bot').tap();
     await expect(board(page)).toBeVisible();
+    if (subject.options) await sitDown([page], game, tableFor(1, subject));
 
     await play([page], {
       async use(choice) {

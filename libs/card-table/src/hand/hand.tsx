@@ -9,7 +9,7 @@ import { useSpot } from '../table/marks';
 import { pieces } from '../table/pieces';
 import { useCardNames } from '../words/card-names';
 import { followArrowKeys } from './arrow-keys';
-import { placeInFan } from './fan';
+import { firstRowOf, placeInFan } from './fan';
 import styles from './hand.module.css';
 import { useHandFocus } from './use-hand-focus';
 
@@ -23,6 +23,8 @@ interface Shape {
 interface Faces extends Shape {
   /** From left to right. */
   cards: readonly Card[];
+  /** Whether they are sorted by suit, so that rows should keep a suit together. */
+  isBySuit?: boolean;
   Face?: ComponentType<{ card: Card }>;
 }
 
@@ -41,6 +43,7 @@ export function Hand(props: HandProps) {
   const { cards, seat, unseen = 0, held, className, longestRow, Face = CardFace } = props;
   const t = useTranslations('cardTable.hand');
   const count = cards.length + unseen;
+  const inFirstRow = firstRowOf(count, longestRow, props.isBySuit ? cards : []);
   const { hand, focusProps } = useHandFocus(cards);
   return (
     <div
@@ -56,21 +59,22 @@ export function Hand(props: HandProps) {
           key={card}
           card={card}
           Face={Face}
-          style={placeInFan(index, count, longestRow)}
+          style={placeInFan(index, count, inFirstRow)}
           {...held(card)}
           {...focusProps(card)}
         />
       ))}
-      <Backs seat={seat} faces={cards.length} count={count} longestRow={longestRow} />
+      <Backs seat={seat} faces={cards.length} count={count} inFirstRow={inFirstRow} />
     </div>
   );
 }
 
 /** A hand seen from behind. It is silent, so say elsewhere how many cards it holds if that matters. */
-export function HiddenHand({ className, ...rest }: Shape & { seat: Seat; count: number }) {
+export function HiddenHand(props: Shape & { seat: Seat; count: number }) {
+  const { seat, count, className, longestRow } = props;
   return (
     <div className={clsx(styles.hand, className)}>
-      <Backs faces={0} {...rest} />
+      <Backs seat={seat} faces={0} count={count} inFirstRow={firstRowOf(count, longestRow)} />
     </div>
   );
 }
@@ -79,6 +83,7 @@ export function HiddenHand({ className, ...rest }: Shape & { seat: Seat; count: 
 export function OpenHand(props: Faces & { name: string }) {
   const { cards, name, className, longestRow, Face = CardFace } = props;
   const t = useTranslations('cardTable.hand');
+  const inFirstRow = firstRowOf(cards.length, longestRow, props.isBySuit ? cards : []);
   return (
     <div
       role="group"
@@ -86,7 +91,7 @@ export function OpenHand(props: Faces & { name: string }) {
       className={clsx(styles.hand, className)}
     >
       {cards.map((card, index) => (
-        <OpenCard key={card} card={card} style={placeInFan(index, cards.length, longestRow)}>
+        <OpenCard key={card} card={card} style={placeInFan(index, cards.length, inFirstRow)}>
           <Face card={card} />
         </OpenCard>
       ))}
@@ -119,18 +124,21 @@ function OpenCard({ card, ...rest }: ComponentProps<'div'> & { card: Card }) {
   );
 }
 
-function Backs({
-  seat,
-  faces,
-  count,
-  longestRow,
-}: Record<'seat' | 'faces' | 'count' | 'longestRow', number>) {
+interface BacksProps {
+  seat: Seat;
+  /** How many of the hand's `count` cards lie face up, to the left of these. */
+  faces: number;
+  count: number;
+  inFirstRow: number;
+}
+
+function Backs({ seat, faces, count, inFirstRow }: BacksProps) {
   return range(count - faces).map((index) => (
     <div
       key={index}
       data-spot={`back-${seat}-${index}`}
       className={clsx(pieces.card, styles.held)}
-      style={placeInFan(faces + index, count, longestRow)}
+      style={placeInFan(faces + index, count, inFirstRow)}
     >
       <CardBack />
     </div>

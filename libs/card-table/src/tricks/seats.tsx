@@ -18,7 +18,7 @@ interface Props {
   held: (card: Card) => HeldCard;
 }
 
-const shape = { longestRow: 7 };
+const faces = { Face: FittedFace, isBySuit: true };
 
 /** Each player's plate and hand, round the table. */
 export function Seats({ view, seatViews, names, over, sides, figuresOf, held }: Props) {
@@ -28,11 +28,11 @@ export function Seats({ view, seatViews, names, over, sides, figuresOf, held }: 
   function handOf(seat: Seat) {
     const open = seatViews?.[seat]?.hand;
     const far = open ? styles.openHand : styles.backs;
-    const hand = { ...shape, className: seat === near ? styles.nearHand : far };
+    const hand = { longestRow: 7, className: seat === near ? styles.nearHand : far };
     if (seat === view.seat) {
-      return <Hand seat={seat} cards={view.hand} held={held} Face={FittedFace} {...hand} />;
+      return <Hand seat={seat} cards={view.hand} held={held} {...faces} {...hand} />;
     }
-    if (open) return <OpenHand name={at(names, seat)} cards={open} Face={FittedFace} {...hand} />;
+    if (open) return <OpenHand name={at(names, seat)} cards={open} {...faces} {...hand} />;
     return <HiddenHand seat={seat} count={at(view.handSizes, seat)} {...hand} />;
   }
 

@@ -1,8 +1,6 @@
 import type { TrickView } from '@turnstone/cards';
 import type { Typed } from '@turnstone/engine';
-import { useEffect, useState } from 'react';
-
-const PAUSE_MS = 9000;
+import { useState } from 'react';
 
 /** Whether a deal ended in `events`, and the viewer has not moved since. */
 export function isBetweenDeals({ seat, phase }: TrickView, events: readonly Typed[]): boolean {
@@ -18,12 +16,5 @@ export function usePause(view: TrickView, events: readonly Typed[]) {
   // A replay may come by again.
   if (seen !== undefined && view.deal !== seen) setSeen(undefined);
 
-  const isPaused = deal !== undefined && deal !== seen;
-  useEffect(() => {
-    if (!isPaused) return;
-    const timer = setTimeout(() => setSeen(deal), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [isPaused, deal]);
-
-  return { isPaused, goOn: () => setSeen(deal) };
+  return { isPaused: deal !== undefined && deal !== seen, goOn: () => setSeen(deal) };
 }
