@@ -1,5 +1,5 @@
 import { useCardNames } from '@turnstone/card-table';
-import { capitalised, useTrickWording } from '@turnstone/card-table/tricks';
+import { capitalised, useReasons, useTrickWording } from '@turnstone/card-table/tricks';
 import { at } from '@turnstone/engine';
 import { limits, receiverOf, type Action, type Event, type View } from '@turnstone/hearts';
 import type { Wording } from '@turnstone/ui';
@@ -10,6 +10,7 @@ export function useWording(names: string[]): Wording<View, Action, Event> {
   const format = useFormatter();
   const { definite } = useCardNames();
   const tricks = useTrickWording('hearts', names);
+  const explanation = useReasons('heartsReview');
 
   function event(event: Event): string {
     switch (event.type) {
@@ -58,5 +59,5 @@ export function useWording(names: string[]): Wording<View, Action, Event> {
   const action = ({ type, card }: Action) =>
     type === 'play' ? tricks.play(card) : capitalised(t('action.pass', { card: definite(card) }));
 
-  return { event, prompt, action, refusal: tricks.refusal };
+  return { event, prompt, action, refusal: tricks.refusal, explanation };
 }

@@ -20,6 +20,7 @@ it.each([
   ['9D', 'AH', 'QS', 'keeps-danger', { card: 'QS' }],
   ['2S 3S 9S', '4S', 'AS', 'keeps-danger', { card: 'AS' }],
   ['AD', '2D', 'KD', 'keeps-high-card', { card: 'KD' }],
+  ['', 'QS', '2D', 'leads-queen', { card: 'QS' }],
   ['', 'AD', '2D', 'leads-winner', { card: 'AD' }],
 ])('after "%s", %s for %s: %s', (trick, played, better, code, params) => {
   expect(reason(trick, played, better)).toEqual({ code, params });

@@ -21,6 +21,8 @@ export type Explanation =
   | { code: 'keeps-high-card'; params: { card: Card } }
   /** Passes `card`, a spade that guards against the queen. */
   | { code: 'passes-guard'; params: { card: Card } }
+  /** Leads `card`, which is the queen. */
+  | { code: 'leads-queen'; params: { card: Card } }
   /** Leads `card`, which nobody can beat. */
   | { code: 'leads-winner'; params: { card: Card } }
   /** Leaves a trick with points to the only rival who has any, when `card` would beat theirs. */
@@ -77,6 +79,7 @@ function missedTrick(view: View, seat: Seat, card: Card): Explanation | undefine
 }
 
 function badLead(view: View, seat: Seat, played: Card, better: Card): Explanation | undefined {
+  if (played === QUEEN_OF_SPADES) return { code: 'leads-queen', params: { card: played } };
   const isWinner = (card: Card) => !outside(view).some((other) => beats(other, card, null));
   if (isWinner(played) === isWinner(better)) return undefined;
   if (isWinner(played)) return { code: 'leads-winner', params: { card: played } };
