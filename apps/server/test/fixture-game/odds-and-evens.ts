@@ -34,7 +34,7 @@ const isOver = (state: State) => toAct(state).length === 0;
 
 /**
  * Both players choose one finger or two, at the same time and in secret. Seat 0 wins if the sum is
- * even, and seat 1 if it is odd. It is the example of docs/adding-a-game.md.
+ * even, and seat 1 if it is odd.
  */
 export const oddsAndEvens: Game<State, Action, View, Event> = {
   id: 'odds-and-evens',
