@@ -25,7 +25,8 @@ export function testMotion({ game, name, ...subject }) {
     const [first, second] = await firstToAct(players);
     await moveElsewhere(first);
     await atStep(second, (await afterBots(players)).seq);
-    const plain = await board(second).screenshot();
+    // The move may still be sliding in.
+    const plain = await board(second).screenshot({ animations: 'disabled' });
 
     await log(second).getByRole('listitem').last().hover();
     await expect(async () =>
