@@ -8,6 +8,7 @@ export { limits } from './limits';
 export type { Settings } from './options';
 export { orders } from './orders';
 export { whyNotPlay } from './refusals';
+export { pointsOf, scoreSide } from './scoring';
 export { partnerOf, sideIndexOf, sides } from './sides';
 export { NIL, type Bids, type Phase, type Row, type SideScore, type State } from './state';
 export type { View } from './view';

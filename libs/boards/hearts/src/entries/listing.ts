@@ -7,5 +7,5 @@ export const hearts: Listing = {
   minutes: { min: 5, max: 40 },
   cover: () => import('./cover'),
   kit: () => import('../index'),
-  guides: {},
+  guides: { tutorial: () => import('./tutorial'), rules: () => import('./rules') },
 };
