@@ -5,7 +5,9 @@ const LAP = 4;
 /** Fewer worlds than this may all agree by luck, and so show no error at all. */
 const FEWEST_WORLDS = { toWin: 8, toDropOut: 48 };
 /** By how many standard errors a choice must lead the first, or trail the best. */
-const ERRORS = { toWin: 0.5, toDropOut: 3 };
+const ERRORS = { toWin: 0.8, toDropOut: 3 };
+/** A gain of less than this for each world is no reason to play a card that looks odd. */
+const TRIFLE = 0.0005;
 
 interface Runner {
   choice: number;
@@ -49,5 +51,7 @@ export function race<World>(
 
   const provenGain = (runner: Runner) => runner.gain - ERRORS.toWin * errorOf(runner);
   const [winner] = field.sort((one, other) => provenGain(other) - provenGain(one));
-  return winner && worlds >= FEWEST_WORLDS.toWin && provenGain(winner) > 0 ? winner.choice : usual;
+  return winner && worlds >= FEWEST_WORLDS.toWin && provenGain(winner) > TRIFLE * worlds
+    ? winner.choice
+    : usual;
 }
