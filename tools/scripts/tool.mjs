@@ -1,4 +1,5 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { lostFlags } from './lost-flags.mjs';
 import { install } from './prepare.mjs';
 
@@ -28,7 +29,7 @@ if (lost.length > 0) {
 }
 
 // Another run of the same tool must never read half a file.
-mkdirSync('dist/tools', { recursive: true });
+mkdirSync(dirname(outfile), { recursive: true });
 writeFileSync(`${outfile}.${process.pid}`, text);
 renameSync(`${outfile}.${process.pid}`, outfile);
 await import(`../../${outfile}`);
