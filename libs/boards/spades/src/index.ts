@@ -5,6 +5,7 @@ import { foresee } from './foresight';
 import { FinalScores } from './scores';
 import { Board } from './table/board';
 import { messages } from './words/messages';
+import { reviewMessages } from './words/review-messages';
 import { useWording } from './words/wording';
 
 const kit: BoardKit<View, Action, Event, CardOrder> = {
@@ -16,6 +17,7 @@ const kit: BoardKit<View, Action, Event, CardOrder> = {
   isHeading: ({ type }) => type === 'dealt',
   orders: () => import('@turnstone/card-table/orders'),
   messages,
+  reviewMessages,
 };
 
 export default kit;

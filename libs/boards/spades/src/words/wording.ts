@@ -1,4 +1,4 @@
-import { useTrickWording } from '@turnstone/card-table/tricks';
+import { useReasons, useTrickWording } from '@turnstone/card-table/tricks';
 import { at } from '@turnstone/engine';
 import { partnerOf, sides, type Action, type Event, type View } from '@turnstone/spades';
 import type { Wording } from '@turnstone/ui';
@@ -7,6 +7,7 @@ import { useTranslations } from 'next-intl';
 export function useWording(names: string[]): Wording<View, Action, Event> {
   const t = useTranslations('spades');
   const tricks = useTrickWording('spades', names);
+  const explanation = useReasons('spadesReview');
 
   function event(event: Event): string {
     switch (event.type) {
@@ -38,5 +39,5 @@ export function useWording(names: string[]): Wording<View, Action, Event> {
   const action = (action: Action) =>
     action.type === 'play' ? tricks.play(action.card) : t('action.bid', { tricks: action.tricks });
 
-  return { event, prompt, action, refusal: tricks.refusal };
+  return { event, prompt, action, refusal: tricks.refusal, explanation };
 }
