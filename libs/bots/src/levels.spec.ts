@@ -6,10 +6,14 @@ import { choiceIn, playGame, thinking } from '../test/play';
 import { OPEN, wager } from '../test/wager';
 
 describe.each(catalog)('in $id', (game) => {
-  const { decisions } = playGame(game, ['normal', 'easy'], 1);
+  const { decisions } = playGame(
+    game,
+    range(game.players.min).map((seat) => (seat % 2 ? 'easy' : 'normal')),
+    1,
+  );
   const sample = decisions.filter((_, index) => index % 20 === 0);
 
-  it.each([game.players.min, game.players.max])(
+  it.each([...new Set([game.players.min, game.players.max])])(
     'hard and the others finish a game for %i',
     (players) => {
       const levels = range(players).map((seat) => LEVELS[seat === 0 ? 2 : seat % 2]);

@@ -15,6 +15,8 @@ describe('the flags', () => {
     ['--bots Hard,normal --players 4', [0, 1, 1, 1]],
     ['--bots hard,easy,normal', [0, 1, 2]],
     ['--bots normal', [0, 0]],
+    ['--game hearts --bots hard,normal', [0, 1, 1, 1]],
+    ['--game spades --bots hard,normal', [0, 1, 0, 1]],
   ])('%s fill the seats', (flags, lineup) => {
     expect(read(`--game underlings ${flags}`).lineup).toEqual(lineup);
   });
