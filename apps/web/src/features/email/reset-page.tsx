@@ -1,11 +1,10 @@
 'use client';
 
-import { limits } from '@turnstone/contracts';
-import { buttonClass, TextField } from '@turnstone/ui';
+import { buttonClass } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState } from 'react';
-import { ActionForm, useField } from '../../components';
+import { ActionForm, NewPassword, useField } from '../../components';
 import { api, useSession } from '../../data';
 import { useMakeCodes } from '../account';
 import { Done, EmailPage, useLinkToken } from './email-page';
@@ -36,14 +35,7 @@ function ResetForm() {
     <>
       <ActionForm label={t('account.recover')} tone="primary" onSubmit={reset}>
         {user?.guest && <p>{t('account.guestLeaving')}</p>}
-        <TextField
-          label={t('account.newPassword')}
-          hint={t('account.passwordHint', limits.passwordLength)}
-          type="password"
-          required
-          autoComplete="new-password"
-          {...passwordField}
-        />
+        <NewPassword {...passwordField} />
       </ActionForm>
       <Link href="/email/forgot" className={buttonClass('quiet')} prefetch={false}>
         {t('email.reset.again')}

@@ -1,8 +1,7 @@
-import { limits } from '@turnstone/contracts';
-import { FormError, TextField } from '@turnstone/ui';
+import { FormError } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ActionForm, CurrentPassword, Section, useField } from '../../components';
+import { ActionForm, CurrentPassword, NewPassword, Section, useField } from '../../components';
 import { api, useQuery } from '../../data';
 import { FreshCodes, useMakeCodes } from '../account';
 
@@ -46,14 +45,7 @@ function PasswordChange({ onChanged }: { onChanged: () => void }) {
         onSubmit={change}
       >
         <CurrentPassword {...currentField} />
-        <TextField
-          label={t('account.newPassword')}
-          hint={t('account.passwordHint', limits.passwordLength)}
-          type="password"
-          required
-          autoComplete="new-password"
-          {...passwordField}
-        />
+        <NewPassword {...passwordField} />
       </ActionForm>
     </Section>
   );
