@@ -5,18 +5,6 @@ const precompiled = {
   options: { messages: { format: 'json', precompile: true } },
 };
 
-// Dependencies of the dialog that default to ES5. These are their `module:es2019` entries.
-const modernEntries = Object.fromEntries(
-  [
-    'aria-hidden',
-    'react-remove-scroll',
-    'react-remove-scroll-bar',
-    'react-style-singleton',
-    'use-callback-ref',
-    'use-sidecar',
-  ].map((name) => [name, `${name}/dist/es2019/index.js`]),
-);
-
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -29,7 +17,6 @@ const config = {
       'use-intl/format-message': 'use-intl/format-message/format-only',
       // SWR imports this stand-in for React 17, and React 19 has the hook itself.
       'use-sync-external-store/shim': 'react',
-      ...modernEntries,
     },
   },
   experimental: {

@@ -15,7 +15,7 @@ test('the TV shows all of six players’ result', async ({ visitor }) => {
     [1366, 768],
     [1920, 1080],
   ];
-  await expectInSight(page, 'the TV’s result', televisions, ['[role=dialog]']);
+  await expectInSight(page, 'the TV’s result', televisions, ['[role=dialog] > :first-child']);
 });
 
 test('with text twice as large, no page scrolls sideways', async ({ site, visitor }) => {

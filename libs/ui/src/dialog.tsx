@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import * as Primitive from '@radix-ui/react-dialog';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from './button';
 import styles from './dialog.module.css';
 import { useBackToClose } from './use-back-to-close';
@@ -18,43 +18,86 @@ interface Props {
   children: ReactNode;
 }
 
+/** The dialog in front, if any is open. All that lies outside it is inert. */
+export function frontDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].at(-1);
+}
+
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
 export function Dialog({ title, onClose, focusTitle, children }: Props) {
   const t = useTranslations('ui');
-  const [opener] = useState(() => document.activeElement);
-  const returnFocus = () => {
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  };
-  useBackToClose(() => onClose?.());
-  const heading = useRef<HTMLHeadingElement>(null);
-  const focusHeading = (event: Event) => {
-    event.preventDefault();
-    heading.current?.focus();
-  };
-  return (
-    <Primitive.Root open onOpenChange={onClose}>
-      <Primitive.Portal>
-        <Primitive.Overlay className={styles.overlay}>
-          <Primitive.Content
-            className={styles.dialog}
-            aria-describedby={undefined}
-            onOpenAutoFocus={focusTitle ? focusHeading : undefined}
-            onCloseAutoFocus={returnFocus}
-          >
-            <Primitive.Title ref={heading} tabIndex={-1} className={styles.title}>
-              {title}
-            </Primitive.Title>
-            {children}
-            {onClose && (
-              <Primitive.Close asChild>
-                <Button tone="quiet" className={styles.close} aria-label={t('close')}>
-                  <X aria-hidden />
-                </Button>
-              </Primitive.Close>
-            )}
-          </Primitive.Content>
-        </Primitive.Overlay>
-      </Primitive.Portal>
-    </Primitive.Root>
+  const titleId = useId();
+  const dialog = useModal();
+  const isPressedOutside = useRef(false);
+  const close = () => onClose?.();
+  useBackToClose(close);
+
+  // It fills the screen, and scrolls its panel. The portal keeps the page's styles out of it.
+  return createPortal(
+    <dialog
+      ref={dialog}
+      // Implied, but selectors can't see that.
+      role="dialog"
+      tabIndex={-1}
+      className={styles.overlay}
+      aria-labelledby={titleId}
+      onPointerDown={({ target }) => (isPressedOutside.current = target === dialog.current)}
+      onClick={({ target }) => isPressedOutside.current && target === dialog.current && close()}
+      // Handled before a board's own Escape, which may change what the dialog shows.
+      onKeyDown={(press) => {
+        if (press.key !== 'Escape' || press.defaultPrevented) return;
+        press.preventDefault();
+        close();
+      }}
+      onCancel={(request) => {
+        if (request.target !== dialog.current) return;
+        request.preventDefault();
+        close();
+      }}
+    >
+      <div className={styles.panel}>
+        <h2 id={titleId} tabIndex={focusTitle ? -1 : undefined} className={styles.title}>
+          {title}
+        </h2>
+        {children}
+        {onClose && (
+          <Button tone="quiet" className={styles.close} aria-label={t('close')} onClick={close}>
+            <X aria-hidden />
+          </Button>
+        )}
+      </div>
+      {/* The page's own live regions are silent behind a modal dialog. */}
+      <div className="visually-hidden" aria-live="polite" data-live-region />
+    </dialog>,
+    document.body,
   );
+}
+
+/** Keeps a `<dialog>` open, with the focus inside it, for as long as it is mounted. */
+function useModal() {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    const show = () => {
+      if (dialog.open) return;
+      dialog.toggleAttribute('data-scrollbar', innerWidth > document.documentElement.clientWidth);
+      dialog.showModal();
+      dialog.querySelector<HTMLElement>('h2[tabindex]')?.focus();
+      dialog.scrollTop = 0;
+    };
+    show();
+    // A browser closes a dialog that has refused twice.
+    dialog.addEventListener('close', show);
+    return () => {
+      dialog.removeEventListener('close', show);
+      dialog.close();
+    };
+  }, []);
+
+  // What had the focus may have gone with a change of contents.
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  });
+  return ref;
 }

@@ -79,7 +79,7 @@ export function layoutFaults() {
   const shown = [...scope.querySelectorAll(':not(svg *, option)')].filter(
     (element) => element.getClientRects().length > 0 && isShown(element),
   );
-  const scrolled = [root, scope.parentElement, ...shown].map((box) => [box, box.scrollTop]);
+  const scrolled = [root, scope, ...shown].map((box) => [box, box.scrollTop]);
   const faults = [
     ...(root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : []),
     ...shown

@@ -1,3 +1,5 @@
+import { frontDialog } from '@turnstone/ui';
+
 /** A tap this soon after another, and this near, is the second half of a double tap. */
 const SECOND_TAP = { withinMs: 1000, withinPx: 24 };
 
@@ -37,9 +39,11 @@ function guardSpot(control: Element, x: number, y: number): () => void {
   const label = labelOf(control);
   const shield = shieldAt(x, y);
   const check = () => {
-    if (shield.isConnected) return;
+    // Outside the dialog in front, the shield would be under it.
+    const layer = frontDialog() ?? document.body;
+    if (shield.parentElement === layer) return;
     const isSame = controlOf(document.elementFromPoint(x, y)) === control;
-    if (!isSame || labelOf(control) !== label) document.body.append(shield);
+    if (!isSame || labelOf(control) !== label) layer.append(shield);
   };
 
   const changes = new MutationObserver(check);

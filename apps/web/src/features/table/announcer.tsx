@@ -1,8 +1,11 @@
+import { frontDialog } from '@turnstone/ui';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { TableContext } from './table-context';
 import { useLines } from './use-lines';
 
 const MAX_LINES = 12;
+
+const regionInDialog = () => frontDialog()?.querySelector('[data-live-region]');
 
 /**
  * Reads each new step to a screen reader, once. Lines are appended outside React, since re-
@@ -25,16 +28,21 @@ export function Announcer({ context, muted }: { context: TableContext; muted: bo
     announced.current = { seq: table.seq, decisionId: table.decisionId ?? decisionId };
     if (lines.length === 0 || !region.current) return;
 
-    region.current.append(
-      Object.assign(document.createElement('p'), { textContent: lines.join(' ') }),
-    );
+    const text = Object.assign(document.createElement('p'), { textContent: lines.join(' ') });
+    region.current.append(text);
+    regionInDialog()?.replaceChildren(text.cloneNode(true));
     if (region.current.childElementCount > MAX_LINES) region.current.firstElementChild?.remove();
   });
 
+  const clear = useEffectEvent(() => {
+    region.current?.replaceChildren();
+    regionInDialog()?.replaceChildren();
+  });
+
   // On a shared device, the next player must not see the last one's announcements.
-  useEffect(() => region.current?.replaceChildren(), [table.viewer]);
+  useEffect(() => clear(), [table.viewer]);
   useEffect(() => {
-    if (muted) region.current?.replaceChildren();
+    if (muted) clear();
     else announce();
   }, [table.seq, table.decisionId, muted]);
 
