@@ -3,6 +3,7 @@ import { Settings2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { onDemand } from '../components';
+import { useSession } from '../data';
 import { AccountButton } from '../features/account';
 import { Bell } from '../features/notifications';
 
@@ -13,6 +14,8 @@ const PreferencesDialog = onDemand(
 export function HeaderButtons() {
   const t = useTranslations('site');
   const [open, setOpen] = useState(false);
+  // Their widths depend on who reads, so they would move.
+  if (useSession().user === undefined) return null;
   return (
     <>
       <Button tone="quiet" aria-label={t('preferences')} onClick={() => setOpen(true)}>

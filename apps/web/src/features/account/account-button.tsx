@@ -16,7 +16,7 @@ export function AccountButton() {
     <>
       <Button tone="quiet" className={styles.button} onClick={() => setOpen(true)}>
         <CircleUserRound aria-hidden />
-        <bdi>{user ? user.name : t(user === null ? 'signIn' : 'title')}</bdi>
+        <bdi>{user ? user.name : t('signIn')}</bdi>
       </Button>
       {open && <AccountDialog onClose={() => setOpen(false)} />}
     </>

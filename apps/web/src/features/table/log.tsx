@@ -51,13 +51,16 @@ export function Log({ entries, context, showEarlier, onPoint, since }: Props) {
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
       onBlur={() => onPoint(undefined)}
     >
-      {showEarlier && (
-        <Button tone="quiet" onClick={trigger}>
-          {t('earlier')}
-        </Button>
-      )}
-      <FormError>{errorText}</FormError>
       <ol>
+        {/* In the list, which it would otherwise move when a page catches up after a long gap. */}
+        {showEarlier && (
+          <li className={styles.earlier}>
+            <Button tone="quiet" onClick={trigger}>
+              {t('earlier')}
+            </Button>
+            <FormError>{errorText}</FormError>
+          </li>
+        )}
         {entries.map((entry) => (
           <Fragment key={entry.seq}>
             {entry.seq === since?.seq && (
