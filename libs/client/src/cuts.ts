@@ -38,11 +38,12 @@ export async function cutAndJoin(
   site: Site,
   id: string,
   playerId: string,
+  seat?: number,
 ): Promise<Receipt | undefined> {
   const params = { id };
   const { commitment, seats } = await call(site, 'GET /api/tables/:id', { params });
   if (seats.some((seat) => 'playerId' in seat && seat.playerId === playerId)) return undefined;
   const cut = cutFor(commitment);
-  await call(site, 'POST /api/tables/:id/join', { params, body: { cut } });
+  await call(site, 'POST /api/tables/:id/join', { params, body: { cut, seat } });
   return { id, cut };
 }

@@ -25,7 +25,7 @@ interface ChoiceProps<Value> {
 }
 
 /** A row of radio buttons. */
-export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
+export function Choice<Value extends string | number | boolean>(props: ChoiceProps<Value>) {
   const { label, options, value, onChange, hint } = props;
   const name = useId();
   return (
@@ -33,7 +33,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
       <legend>{label}</legend>
       <div className={styles.options}>
         {options.map((option) => (
-          <label key={option.value} className={styles.option} lang={option.lang}>
+          <label key={String(option.value)} className={styles.option} lang={option.lang}>
             <input
               type="radio"
               name={name}

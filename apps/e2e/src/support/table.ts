@@ -134,8 +134,17 @@ export async function playSteps(pages, steps, options = {}) {
 const click = (choice) => choice.click();
 
 /** What the end screen must be headed, by the server's result. */
-export function headline({ result, seats }) {
+export function headline({ result, seats, sides }) {
   if (result.kind === 'everybody-lost') return 'Everybody loses';
-  const winners = seats.filter((_, seat) => result.standings[seat].rank === 1);
-  return winners.length === seats.length ? 'It’s a draw' : `${winners[0].name ?? 'Easy bot'} wins`;
+  const winning = sides.filter((side) => side.some((seat) => result.standings[seat].rank === 1));
+  if (winning.length === sides.length) return 'It’s a draw';
+  const names = seats.map(({ name }) => name ?? 'Easy bot');
+  // Bots of one level are numbered.
+  const numbered = (seat) => {
+    const countIn = (among) => among.filter((name) => name === names[seat]).length;
+    return names[seat] + (countIn(names) > 1 ? ` ${countIn(names.slice(0, seat + 1))}` : '');
+  };
+  const winners = winning.flat().sort((one, other) => one - other);
+  const verb = winning.length > 1 ? 'share the win' : winners.length > 1 ? 'win' : 'wins';
+  return `${new Intl.ListFormat('en').format(winners.map(numbered))} ${verb}`;
 }

@@ -17,10 +17,15 @@ export function Page(props: { title: string; lead?: ReactNode; children: ReactNo
   );
 }
 
-export function Section(props: { title: string; help?: string; children?: ReactNode }) {
+export function Section(props: {
+  id?: string;
+  title: string;
+  help?: string;
+  children?: ReactNode;
+}) {
   const heading = useId();
   return (
-    <section className={styles.section} aria-labelledby={heading}>
+    <section id={props.id} className={styles.section} aria-labelledby={heading}>
       <h2 id={heading}>{props.title}</h2>
       {props.help && <p className={styles.aside}>{props.help}</p>}
       {props.children}

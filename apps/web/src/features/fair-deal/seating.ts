@@ -11,8 +11,8 @@ export async function sitAtNewTable(create: (cut: Cut) => Promise<TableRef>): Pr
   return { id };
 }
 
-export async function takeSeat(id: string, playerId: string): Promise<TableRef> {
-  const receipt = await cutAndJoin(site, id, playerId);
+export async function takeSeat(id: string, playerId: string, seat?: number): Promise<TableRef> {
+  const receipt = await cutAndJoin(site, id, playerId, seat);
   if (receipt) keepReceipt(id, receipt.cut);
   return { id };
 }

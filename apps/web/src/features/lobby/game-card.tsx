@@ -1,19 +1,23 @@
-import type { GameInfo } from '@turnstone/contracts';
 import { Button, type Listing } from '@turnstone/ui';
 import { UsersRound, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Suspense, useId, useState } from 'react';
-import { GuideLinks, useAbout, usePart } from '../../games';
+import { GuideLinks, useAbout, useGame, usePart } from '../../games';
 import { QuickMatchDialog } from '../matchmaking';
-import { NewTableDialog, PlayABot } from '../new-table';
+import { isSolo, NewTableDialog, PlayABot } from '../new-table';
 import styles from './game-card.module.css';
 
-export function GameCard({ listing, info }: { listing: Listing; info: GameInfo | undefined }) {
+export function GameCard({ listing }: { listing: Listing }) {
   const t = useTranslations('lobby');
   const { name, blurb } = useAbout()(listing.id);
+  const info = useGame(listing.id);
   const [opening, setOpening] = useState<'table' | 'match'>();
   const close = () => setOpening(undefined);
   const heading = useId();
+  const facts = [
+    listing.minutes && t('minutes', listing.minutes),
+    info && t('players', { ...info.players, range: info.players.max - info.players.min }),
+  ];
   return (
     <section className={styles.card} aria-labelledby={heading}>
       <div className={styles.cover}>
@@ -23,30 +27,23 @@ export function GameCard({ listing, info }: { listing: Listing; info: GameInfo |
           </Suspense>
         </div>
       </div>
-      <div className={styles.text}>
-        <div className={styles.title}>
-          <h2 id={heading}>{name}</h2>
-          {listing.minutes && (
-            <small className={styles.minutes}>{t('minutes', listing.minutes)}</small>
-          )}
-          <small>
-            {info && t('players', { ...info.players, range: info.players.max - info.players.min })}
-          </small>
-        </div>
-        <p>{blurb}</p>
-        <div className={styles.buttons}>
-          <PlayABot game={listing.id} tone="primary" />
-          <Button onClick={() => setOpening('match')}>
-            <Zap size={20} aria-hidden />
-            {t('quickMatch')}
-          </Button>
-          <Button onClick={() => setOpening('table')}>
-            <UsersRound size={20} aria-hidden />
-            {t('newTable')}
-          </Button>
-        </div>
-        <GuideLinks listing={listing} />
+      <div className={styles.title}>
+        <h2 id={heading}>{name}</h2>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
       </div>
+      <p className={styles.blurb}>{blurb}</p>
+      <div className={styles.buttons}>
+        <PlayABot game={listing.id} tone="primary" />
+        <Button tone="quiet" disabled={info && isSolo(info)} onClick={() => setOpening('match')}>
+          <Zap size={20} aria-hidden />
+          {t('quickMatch')}
+        </Button>
+        <Button tone="quiet" onClick={() => setOpening('table')}>
+          <UsersRound size={20} aria-hidden />
+          {t('newTable')}
+        </Button>
+      </div>
+      <GuideLinks listing={listing} />
       {opening === 'table' && info && <NewTableDialog game={info} onClose={close} />}
       {opening === 'match' && info && <QuickMatchDialog game={info} onClose={close} />}
     </section>

@@ -11,7 +11,6 @@ import { Banners, Frame } from '../../components';
 import { api, connection, useLive, useMutation, useSession } from '../../data';
 import { useBoards } from '../../games';
 import { Chat } from '../chat';
-import { useGames } from '../new-table';
 import { useInbox } from '../notifications';
 import { GameCard } from './game-card';
 import styles from './lobby.module.css';
@@ -28,7 +27,6 @@ export function Lobby() {
   const playerId = useSession().user?.id;
   const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
   const boards = useBoards();
-  const games = useGames();
   const more = useMutation(async (after: string) =>
     lobby?.live.append(await api('GET /api/tables', { params: { after } })),
   );
@@ -51,29 +49,27 @@ export function Lobby() {
         {mine.length > 0 && (
           <TableList title={t('yours')} tables={mine} status={status} skew={skew} />
         )}
-        <div className={styles.games}>
-          {boards.map((listing) => (
-            <GameCard
-              key={listing.id}
-              listing={listing}
-              info={games.find(({ id }) => id === listing.id)}
-            />
-          ))}
+        <div className={styles.play}>
+          <div className={styles.games}>
+            {boards.map((listing) => (
+              <GameCard key={listing.id} listing={listing} />
+            ))}
+          </div>
+          <div className={styles.tables}>
+            {(['open', 'playing'] as const).map((shown) => (
+              <TableList
+                key={shown}
+                title={t(`${shown}.title`)}
+                empty={t(`${shown}.empty`)}
+                tables={others.filter((table) => table.status === shown)}
+                status={status}
+                skew={skew}
+              />
+            ))}
+            <FormError>{more.errorText}</FormError>
+            {next && <Button onClick={() => more.trigger(next)}>{t('more')}</Button>}
+          </div>
         </div>
-        <div className={styles.lists}>
-          {(['open', 'playing'] as const).map((shown) => (
-            <TableList
-              key={shown}
-              title={t(`${shown}.title`)}
-              empty={t(`${shown}.empty`)}
-              tables={others.filter((table) => table.status === shown)}
-              status={status}
-              skew={skew}
-            />
-          ))}
-        </div>
-        <FormError>{more.errorText}</FormError>
-        {next && <Button onClick={() => more.trigger(next)}>{t('more')}</Button>}
         <div className={styles.lists}>
           <div className={styles.club}>
             <h2>{t('chat')}</h2>

@@ -1,20 +1,25 @@
-import {
-  limits,
-  type BotLevel,
-  type GameInfo,
-  type PlayerRef,
-  type SeatRequest,
-  type Visibility,
-} from '@turnstone/contracts';
+import { limits, type GameInfo, type PlayerRef, type SeatRequest } from '@turnstone/contracts';
 import { Button, Choice, Dialog, Form, FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useSession } from '../../data';
 import { useGameName } from '../../games';
-import { ClockField, LevelField, noClock, PlayersField, RatedField } from './table-fields';
+import { loadChoices, oneOf, saveChoices, setupFrom } from './last-choices';
+import { InviteeFields, LocalFields, NameField, SidesPreview, type Names } from './seat-fields';
+import { SetupFields } from './setup-fields';
+import { LevelField, levels, RatedField } from './table-fields';
+import { isSolo, sidesAt } from './table-size';
 import { useOpenTable } from './use-open-table';
 
-const modes = ['online', 'challenge', 'bots', 'hotSeat'] as const;
+type Mode = 'online' | 'challenge' | 'bots' | 'hotSeat' | 'alone';
+
+const visibilities = ['public', 'private'] as const;
+
+function modesOf(game: GameInfo): [Mode, ...Mode[]] {
+  if (isSolo(game)) return ['alone'];
+  const alone: Mode[] = game.players.min === 1 ? ['alone'] : [];
+  return ['online', 'challenge', 'bots', 'hotSeat', ...alone];
+}
 
 interface Props {
   game: GameInfo;
@@ -28,84 +33,83 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const nameHint = useTranslations('account')('nameOptional');
   const { user } = useSession();
   const { open, busy, errorText } = useOpenTable();
-  const [mode, setMode] = useState<(typeof modes)[number]>(opponent ? 'challenge' : 'online');
-  const [count, setCount] = useState(game.players.min);
-  const [names, setNames] = useState<Record<number, string>>({
-    0: user?.name ?? '',
-    1: opponent?.name ?? '',
-  });
-  const [visibility, setVisibility] = useState<Visibility>('public');
-  const [clock, setClock] = useState(noClock);
-  const [level, setLevel] = useState<BotLevel>('normal');
-  const [rated, setRated] = useState(true);
+  const modes = modesOf(game);
+  const [last] = useState(() => loadChoices('new table', game.id));
+  const [mode, setMode] = useState(opponent ? 'challenge' : oneOf(modes, last.mode, modes[0]));
+  const [setup, setSetup] = useState(() => setupFrom(game, last));
+  const [visibility, setVisibility] = useState(oneOf(visibilities, last.visibility, 'public'));
+  const [level, setLevel] = useState(oneOf(levels, last.level, 'normal'));
+  const [rated, setRated] = useState(last.rated !== false);
   const [tableName, setTableName] = useState('');
+  const [names, setNames] = useState<Names>({ 0: user?.name ?? '', 1: opponent?.name ?? '' });
 
   const hotSeat = mode === 'hotSeat';
   const withPeople = mode === 'online' || mode === 'challenge';
-  const withBotAccount = mode === 'challenge' && opponent?.bot && names[1] === opponent.name;
-  const seats = Array.from({ length: count }, (_, seat): SeatRequest => {
+  const players = mode === 'alone' ? 1 : setup.players;
+  const sides = sidesAt(game, players);
+  const seats = Array.from({ length: players }, (_, seat): SeatRequest => {
     const name = names[seat] ?? '';
     if (hotSeat) return { local: name };
     if (seat === 0) return 'me';
     if (mode === 'bots') return `bot:${level}`;
     return mode === 'challenge' && name.trim() ? { invite: name } : 'open';
   });
-  const table = { game: game.id, name: tableName, seats };
-  const create = () =>
-    hotSeat
-      ? open({ ...table, visibility: 'private' }, names[0], 'if free')
-      : open({ ...table, visibility, clock, rated: rated && user?.guest === false }, names[0]);
-  const nameField = (seat: number, label: string, required: boolean, hint?: string) => (
-    <TextField
-      key={seat}
-      label={label}
-      hint={hint}
-      required={required}
-      value={names[seat] ?? ''}
-      onChange={(event) => setNames({ ...names, [seat]: event.target.value })}
-    />
-  );
+  const withBotAccount =
+    mode === 'challenge' && opponent?.bot && seats.some((_, seat) => names[seat] === opponent.name);
+  const mayBeRated = withPeople && sides.length > 1 && !withBotAccount;
+  const shownName = (request: SeatRequest, seat: number) => {
+    if (request === 'me') return t('you');
+    if (mode === 'bots') return t('aBot');
+    return (typeof request === 'object' && names[seat]?.trim()) || undefined;
+  };
+
+  const create = () => {
+    // A challenge from a profile says nothing of how the next table is wanted.
+    const choices = { ...setup, mode: opponent ? last.mode : mode, visibility, level, rated };
+    saveChoices('new table', game.id, choices);
+    const table = { game: game.id, name: tableName, options: setup.options, seats };
+    if (hotSeat) open({ ...table, visibility: 'private' }, names[0], 'if free');
+    else {
+      const isRated = rated && user?.guest === false;
+      open({ ...table, visibility, clock: setup.clock, rated: isRated }, names[0]);
+    }
+  };
+  const nameProps = { value: names, onChange: setNames };
 
   return (
     <Dialog title={useGameName(game.id)} onClose={onClose}>
       <Form onSubmit={create}>
-        <Choice
-          label={t('company')}
-          options={modes.map((value) => ({ value, label: t(value) }))}
-          value={mode}
-          onChange={setMode}
-        />
-        <PlayersField game={game} value={count} onChange={setCount} />
-        {mode === 'bots' && <LevelField value={level} onChange={setLevel} />}
-        {mode === 'challenge' &&
-          seats
-            .slice(1)
-            .map((_, other) =>
-              nameField(
-                other + 1,
-                t('opponent', { number: other + 1, of: count - 1 }),
-                other === 0,
-                other > 0 ? t('opponentHint') : undefined,
-              ),
-            )}
-        {hotSeat ? (
-          seats.map((_, seat) => nameField(seat, t('localName', { number: seat + 1 }), true))
-        ) : (
-          <>
-            <ClockField game={game} value={clock} onChange={setClock} />
-            {withPeople && !withBotAccount && <RatedField value={rated} onChange={setRated} />}
-            <Choice
-              label={t('visibility')}
-              options={(['public', 'private'] as const).map((value) => ({
-                value,
-                label: t(value),
-              }))}
-              value={visibility}
-              onChange={setVisibility}
-              hint={t(`${visibility}Hint`)}
-            />
-            {!user && nameField(0, t('yourName'), false, nameHint)}
-          </>
+        {modes.length > 1 && (
+          <Choice
+            label={t('company')}
+            options={modes.map((value) => ({ value, label: t(value) }))}
+            value={mode}
+            onChange={setMode}
+          />
+        )}
+        <SetupFields
+          game={game}
+          value={setup}
+          onChange={setSetup}
+          without={hotSeat ? 'clock' : mode === 'alone' ? 'players' : undefined}
+        >
+          {mode === 'bots' && <LevelField value={level} onChange={setLevel} />}
+          {mode === 'challenge' && <InviteeFields sides={sides} {...nameProps} />}
+          {hotSeat && <LocalFields sides={sides} {...nameProps} />}
+          <SidesPreview sides={sides} names={seats.map(shownName)} />
+        </SetupFields>
+        {mayBeRated && <RatedField value={rated} onChange={setRated} />}
+        {!hotSeat && (
+          <Choice
+            label={t('visibility')}
+            options={visibilities.map((value) => ({ value, label: t(value) }))}
+            value={visibility}
+            onChange={setVisibility}
+            hint={t(`${visibility}Hint`)}
+          />
+        )}
+        {!hotSeat && !user && (
+          <NameField seat={0} label={t('yourName')} hint={nameHint} {...nameProps} />
         )}
         <TextField
           label={t('name')}

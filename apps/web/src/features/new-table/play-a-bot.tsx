@@ -1,21 +1,28 @@
 import { Button, FormError } from '@turnstone/ui';
-import { Bot } from 'lucide-react';
+import { Bot, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { api } from '../../data';
+import { useGame } from '../../games';
+import { againstBots, fewestWithCompany, isSolo } from './table-size';
 import { useOpenTable } from './use-open-table';
 
 /** One click from anywhere to a game. */
 export function PlayABot({ game, tone }: { game: string; tone?: 'primary' }) {
   const t = useTranslations('lobby');
   const { open, busy, errorText } = useOpenTable();
+  const known = useGame(game);
+  const table = async () => {
+    // A quick click comes before the list of games.
+    const info = known ?? (await api('GET /api/games')).games.find(({ id }) => id === game);
+    return { game, seats: againstBots(info ? fewestWithCompany(info) : 1, 'easy') };
+  };
+  const alone = known && isSolo(known);
+  const Icon = alone ? Play : Bot;
   return (
     <>
-      <Button
-        tone={tone}
-        aria-disabled={busy}
-        onClick={() => open({ game, seats: ['me', 'bot:easy'] })}
-      >
-        <Bot size={20} aria-hidden />
-        {t('playABot')}
+      <Button tone={tone} aria-disabled={busy} onClick={() => open(table)}>
+        <Icon size={20} aria-hidden />
+        {t(alone ? 'playAlone' : 'playABot')}
       </Button>
       <FormError>{errorText}</FormError>
     </>

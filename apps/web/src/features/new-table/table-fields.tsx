@@ -1,44 +1,16 @@
-import type { BotLevel, Clock, GameInfo } from '@turnstone/contracts';
+import type { BotLevel } from '@turnstone/contracts';
 import { Choice } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useSession } from '../../data';
-import { useClockName } from '../table-summary';
 
 // The settings that several ways of starting a game share.
 
-interface Field<Value> {
+export interface Field<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
 
-const levels: BotLevel[] = ['easy', 'normal', 'hard'];
-const slowClocks = [1, 3, 7].map((days): Clock => ({ kind: 'correspondence', days }));
-export const noClock: Clock = { kind: 'none' };
-
-export function PlayersField({ game, ...field }: Field<number> & { game: GameInfo }) {
-  const t = useTranslations('newTable');
-  const { min, max } = game.players;
-  const options = Array.from({ length: max - min + 1 }, (_, more) => ({
-    value: min + more,
-    label: min + more,
-  }));
-  return min < max && <Choice label={t('players')} options={options} {...field} />;
-}
-
-export function ClockField({ game, value, onChange }: Field<Clock> & { game: GameInfo }) {
-  const t = useTranslations('newTable');
-  const clockName = useClockName();
-  const clocks = [noClock, ...game.clocks, ...slowClocks];
-  return (
-    <Choice
-      label={t('clock')}
-      options={clocks.map((clock, index) => ({ value: index, label: clockName(clock) }))}
-      value={clocks.findIndex((clock) => clockName(clock) === clockName(value))}
-      onChange={(index) => onChange(clocks[index] ?? noClock)}
-      hint={t(`clockHint.${value.kind}`)}
-    />
-  );
-}
+export const levels: BotLevel[] = ['easy', 'normal', 'hard'];
 
 export function LevelField(field: Field<BotLevel>) {
   const t = useTranslations('newTable');

@@ -3,6 +3,8 @@ import { api, useSession } from '../../data';
 import { sitAtNewTable } from '../fair-deal';
 import { useGoToTable } from './use-go-to-table';
 
+type Request = RequestBody<'POST /api/tables'>;
+
 /** Creates a table and goes there. A visitor becomes a guest on the way. */
 export function useOpenTable() {
   const { ensureUser } = useSession();
@@ -11,8 +13,9 @@ export function useOpenTable() {
    * With `if free`, a guest whose name is refused gets a random one: a hot-seat name may be taken
    * on the site.
    */
-  const open = (body: RequestBody<'POST /api/tables'>, guestName?: string, only?: 'if free') =>
+  const open = (table: Request | (() => Promise<Request>), guestName?: string, only?: 'if free') =>
     go(async () => {
+      const body = typeof table === 'function' ? await table() : table;
       await (only ? ensureUser(guestName).catch(() => ensureUser()) : ensureUser(guestName));
       return sitAtNewTable((cut) => api('POST /api/tables', { body: { ...body, cut } }));
     });

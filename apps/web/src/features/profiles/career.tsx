@@ -20,14 +20,22 @@ export function Career({ career, rivals }: { career: Played; rivals: HeadToHead[
     <Section title={useGameName(game)} help={t('results', results)}>
       {averages && (
         <div>
-          <p>
-            {t('averagePlace', { place: toTenths(averages.place), of: toTenths(averages.players) })}
-          </p>
+          {averages.players > 1 && (
+            <p>
+              {t('averagePlace', {
+                place: toTenths(averages.place),
+                of: toTenths(averages.players),
+              })}
+            </p>
+          )}
           {averages.score !== null && (
             <p>
               {t('averageScore', {
                 score: scoreText(scoring.unit, { score: toTenths(averages.score) }),
-              })}
+              })}{' '}
+              {scoring.best === 'lowest' && (
+                <span className={styles.aside}>{t('lowerIsBetter')}</span>
+              )}
             </p>
           )}
         </div>

@@ -13,5 +13,5 @@ it.each([
 ])('places %s', (_, best, ranks, scores, isShared, margin) => {
   const standings = ranks.map((rank, seat) => ({ rank, score: scores[seat] }));
 
-  expect(placingOf(standings[0], standings, best)).toEqual({ isShared, margin });
+  expect(placingOf(standings[0], standings.slice(1), best)).toEqual({ isShared, margin });
 });

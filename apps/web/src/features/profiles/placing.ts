@@ -8,11 +8,11 @@ interface Placing {
   margin: number;
 }
 
-/** How one of a game's `standings` compares with the rest. */
-export function placingOf(own: Standing, standings: Standing[], best: Scoring['best']): Placing {
-  const isShared = standings.filter(({ rank }) => rank === own.rank).length > 1;
+/** How a standing compares with those of the other sides' seats. */
+export function placingOf(own: Standing, rivals: Standing[], best: Scoring['best']): Placing {
+  const isShared = rivals.some(({ rank }) => rank === own.rank);
   const hasWon = own.rank === 1;
-  const rival = standings.find(({ rank }) => rank === (hasWon ? 2 : 1))?.score ?? null;
+  const rival = rivals.find(({ rank }) => rank === (hasWon ? 2 : 1))?.score ?? null;
   if (own.score === null || rival === null) return { isShared, margin: 0 };
   const lead = best === 'highest' ? own.score - rival : rival - own.score;
   // Whoever resigned ranks last, whatever their seat went on to score.

@@ -4,11 +4,11 @@ import type { GameInfo, PlayerRef } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Buttons, ErrorPage, Frame, Loading, Page } from '../../components';
+import { Buttons, ErrorPage, Frame, Loading, Page, Section } from '../../components';
 import { api, useFetch, useSession } from '../../data';
-import { useAbout } from '../../games';
+import { listingOf, useAbout, useGames } from '../../games';
 import { ConductDialog } from '../chat';
-import { NewTableDialog, useGames } from '../new-table';
+import { isSolo, NewTableDialog } from '../new-table';
 import { Career } from './career';
 import { History } from './history';
 
@@ -46,7 +46,7 @@ export function ProfilePage({ id }: { id: string }) {
           rivals={headToHead.filter(({ game }) => game === career.game)}
         />
       ))}
-      <History key={user?.id} player={id} careers={careers} />
+      <History key={user?.id} player={player.id} careers={careers} />
     </Page>
   );
 }
@@ -55,20 +55,33 @@ function PlayerActions({ player }: { player: PlayerRef }) {
   const t = useTranslations('profile');
   const aboutOf = useAbout();
   const { user } = useSession();
-  const games = useGames();
+  const games = useGames().filter((game) => listingOf(game.id) && !isSolo(game));
   const [open, setOpen] = useState<GameInfo | 'conduct'>();
   const close = () => setOpen(undefined);
   return (
-    <Buttons>
-      {!player.guest &&
-        games.map((game) => (
-          <Button key={game.id} tone="primary" onClick={() => setOpen(game)}>
-            {t('challenge', { game: aboutOf(game.id).name })}
-          </Button>
-        ))}
-      {user && <Button onClick={() => setOpen('conduct')}>{t('conduct')}</Button>}
+    <>
+      {!player.guest && (
+        <Section title={t('challengeTitle')}>
+          <Buttons>
+            {games.map((game) => (
+              <Button
+                key={game.id}
+                aria-label={t('challenge', { game: aboutOf(game.id).name })}
+                onClick={() => setOpen(game)}
+              >
+                {aboutOf(game.id).name}
+              </Button>
+            ))}
+          </Buttons>
+        </Section>
+      )}
+      {user && (
+        <Buttons>
+          <Button onClick={() => setOpen('conduct')}>{t('conduct')}</Button>
+        </Buttons>
+      )}
       {open === 'conduct' && <ConductDialog player={player} onClose={close} />}
       {typeof open === 'object' && <NewTableDialog game={open} opponent={player} onClose={close} />}
-    </Buttons>
+    </>
   );
 }

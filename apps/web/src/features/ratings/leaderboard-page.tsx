@@ -1,18 +1,26 @@
 'use client';
 
-import type { Listing } from '@turnstone/ui';
+import { buttonClass, type Listing } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
-import { RowText, Page, PagedList, Section } from '../../components';
+import { Buttons, RowText, Page, PagedList, Section } from '../../components';
 import styles from '../../components/sections.module.css';
 import { useSession } from '../../data';
-import { useBoards, useGameName } from '../../games';
+import { useAbout, useBoards, useGameName } from '../../games';
 
 export function LeaderboardPage() {
   const t = useTranslations('ratings');
   const boards = useBoards();
+  const aboutOf = useAbout();
   return (
     <Page title={t('leaderboards')} lead={t('whoIsListed')}>
+      <Buttons>
+        {boards.map(({ id }) => (
+          <Link key={id} href={`#${id}`} className={buttonClass()} prefetch={false} replace>
+            {aboutOf(id).name}
+          </Link>
+        ))}
+      </Buttons>
       {boards.map((listing) => (
         <Leaders key={listing.id} listing={listing} />
       ))}
@@ -24,7 +32,7 @@ function Leaders({ listing: { id: game } }: { listing: Listing }) {
   const t = useTranslations('ratings');
   const { user } = useSession();
   return (
-    <Section title={useGameName(game)}>
+    <Section id={game} title={useGameName(game)}>
       <PagedList
         route="GET /api/leaderboards/:game"
         params={{ game }}

@@ -1,4 +1,12 @@
-import type { GameRecord, Moment, Result, Seat, Viewer } from '@turnstone/contracts';
+import type {
+  GameRecord,
+  Moment,
+  Options,
+  Result,
+  Seat,
+  Sides,
+  Viewer,
+} from '@turnstone/contracts';
 import type { GameReplay } from '@turnstone/records';
 import { api } from '../../data';
 
@@ -14,6 +22,8 @@ export interface ReplayFrame extends Moment {
 export interface ReplaySource {
   game: string;
   seats: (Seat | GameRecord['seats'][number])[];
+  sides: Sides;
+  options: Options;
   result: Result | null;
   replay?: GameReplay;
   momentAt: (seq: number, perspective: Perspective) => Promise<ReplayFrame>;
@@ -32,6 +42,8 @@ export function wholeGame(replay: GameReplay): ReplaySource {
   return {
     game,
     seats,
+    sides: replay.sides,
+    options: replay.options,
     result,
     replay,
     momentAt: (seq, perspective) => Promise.resolve().then(() => momentAt(seq, perspective)),

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState } from 'react';
 import { CopyButton } from '../../components';
+import { useOptionTexts } from '../../games';
 import { VerifyDialog } from '../fair-deal';
 import type { Kit } from '../table';
 import { isPlayedOut, useResultText } from '../table-summary';
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function ReplayTools({
-  source: { replay },
+  source,
   kit,
   names,
   cursor,
@@ -37,7 +38,10 @@ export function ReplayTools({
 }: Props) {
   const another = useTranslations('import')('another');
   const t = useTranslations('replay');
-  const resultText = useResultText(names);
+  const { replay, sides } = source;
+  const resultText = useResultText(sides, names);
+  const options = useOptionTexts(source).join(' · ');
+  const facts = options && <small className={styles.options}>{options}</small>;
   const [open, setOpen] = useState<'verify' | 'playOn' | 'scores'>();
   const close = () => setOpen(undefined);
   const copyLink = tableId && <CopyButton text={link} label={t('copyLink')} />;
@@ -50,6 +54,7 @@ export function ReplayTools({
           {t('toTable')}
         </Link>
         {copyLink}
+        {facts}
       </div>
     );
   }
@@ -60,7 +65,8 @@ export function ReplayTools({
     { value: 'spectator', label: t('spectator') },
     { value: 'all', label: t('allOpen') },
   ];
-  const isOver = cursor.seq === replay.last && isPlayedOut(result);
+  const ending = cursor.seq === replay.last && replay.momentAt(replay.last, 'spectator');
+  const isOver = ending && isPlayedOut(result, ending.log.at(-1));
   return (
     <div className={styles.panel}>
       <Choice
@@ -101,6 +107,7 @@ export function ReplayTools({
           </a>
         )}
       </div>
+      {facts}
       {open === 'verify' && (
         <VerifyDialog
           {...{ replay, names, tableId }}
@@ -109,11 +116,11 @@ export function ReplayTools({
         />
       )}
       {open === 'playOn' && tableId && (
-        <PlayOnDialog {...{ names, cursor, tableId }} onClose={close} />
+        <PlayOnDialog {...{ names, sides, cursor, tableId }} onClose={close} />
       )}
-      {open === 'scores' && (
+      {open === 'scores' && ending && (
         <Dialog title={resultText(result)} onClose={close}>
-          <kit.Scores view={replay.momentAt(replay.last, 'spectator').view} names={names} />
+          <kit.Scores view={ending.view} names={names} />
         </Dialog>
       )}
     </div>

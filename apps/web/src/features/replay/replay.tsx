@@ -64,7 +64,7 @@ function ReplayPlayer({
   const t = useTranslations();
 
   const names = useNames(source.seats);
-  const resultText = useResultText(names);
+  const resultText = useResultText(source.sides, names);
   const { cursor, goTo, link } = useCursor(source, last, ownSeat, tableId !== undefined);
   const { momentAt, replay, result } = source;
   const { data: frame, errorText } = useFetch(

@@ -5,6 +5,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { LineChart } from '../../components';
 import { api, useMutation, useQuery, useSession } from '../../data';
+import { useSideNames } from '../table-summary';
 import { Finding, type FindingProps } from './finding';
 import replayStyles from './replay.module.css';
 import styles from './review.module.css';
@@ -57,7 +58,8 @@ function ReviewFindings({
   findings: { chances, mistakes },
   ...props
 }: FindingProps & { findings: Findings }) {
-  const { names, cursor, goTo } = props;
+  const { replay, names, cursor, goTo } = props;
+  const sideNames = useSideNames(replay.sides, names);
   const t = useTranslations('review');
   const format = useFormatter();
   const percent = (share: number) => format.number(share, { style: 'percent' });
@@ -66,8 +68,8 @@ function ReviewFindings({
       <h2 className={styles.heading}>{t('chances')}</h2>
       <LineChart
         label={t('chart')}
-        lines={names.map((name, seat) => ({
-          name,
+        lines={replay.sides.map(([seat = 0], side) => ({
+          name: sideNames[side] ?? '',
           color: seatColor(seat),
           points: chances.map(({ seq, bySeat }) => [seq, bySeat[seat] ?? 0]),
         }))}

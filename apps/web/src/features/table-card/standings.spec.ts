@@ -1,6 +1,8 @@
 import { standingsAt } from './standings';
 
-const leaders = (table) => standingsAt(table).flatMap(({ leads }, seat) => (leads ? seat : []));
+const sides = [[0], [1], [2]];
+const leaders = (table) =>
+  standingsAt({ sides, ...table }).flatMap(({ leads }, side) => (leads ? side : []));
 
 it.each([
   ['highest', [3, 9, 5], [1]],
@@ -21,5 +23,18 @@ it('goes by rank in the end, since whoever resigned is last with any score', () 
 });
 
 it('has none for a game that supplies no summary', () => {
-  expect(standingsAt({ result: null, progress: { summary: null } })).toEqual([]);
+  expect(standingsAt({ sides, result: null, progress: { summary: null } })).toEqual([]);
+});
+
+it('has one for each side, which leads though a partner resigned', () => {
+  const standings = [3, 2, 1, 2].map((rank) => ({ rank, score: rank === 2 ? 90 : 310 }));
+  const pairs = [
+    [0, 2],
+    [1, 3],
+  ];
+
+  expect(standingsAt({ sides: pairs, result: { kind: 'ranked', standings } })).toEqual([
+    { score: 310, leads: true },
+    { score: 90, leads: false },
+  ]);
 });

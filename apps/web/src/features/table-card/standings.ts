@@ -5,9 +5,14 @@ interface Standing {
   leads: boolean;
 }
 
-/** By seat, so far or in the end. Nobody leads while all are level. */
+/** By side, so far or in the end. Nobody leads while all are level. */
 export function standingsAt(table: TableSummary): Standing[] {
-  const standings = rankedAt(table);
+  const bySeat = rankedAt(table);
+  // A partner who resigned ranks last, whatever the side does.
+  const standings = table.sides.flatMap((side) => {
+    const own = side.flatMap((seat) => bySeat[seat] ?? []);
+    return own.find(({ leads }) => leads) ?? own[0] ?? [];
+  });
   const areLevel = standings.every(({ leads }) => leads);
   return standings.map(({ score, leads }) => ({ score, leads: leads && !areLevel }));
 }

@@ -3,7 +3,7 @@ import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useSession } from '../../data';
-import { useGameName } from '../../games';
+import { useGameName, useUnusualOptionTexts } from '../../games';
 import { useClockName, useNames, useResultText } from '../table-summary';
 import { Scores } from './scores';
 import styles from './table-card.module.css';
@@ -22,18 +22,19 @@ export function TableCard({ table, now, skew, onOpen }: Props) {
   const game = useGameName(table.game);
   const names = useNames(table.seats);
   const clockName = useClockName();
-  const resultText = useResultText(names);
+  const resultText = useResultText(table.sides, names);
 
   const taken = table.seats.filter(({ kind }) => kind !== 'open').length;
-  const { stage, unit } = table.progress?.summary ?? {};
+  const { stage, unit, best } = table.progress?.summary ?? {};
   const facts = [
     table.name && game,
     table.status === 'open' && t('seatsTaken', { taken, seats: names.length }),
+    ...useUnusualOptionTexts(table),
     stage && t('card.round', { round: stage.round, of: stage.of ?? 0 }),
     table.result ? resultText(table.result) : clockName(table.clock),
     table.rated && table.status !== 'open' && t('rated'),
     table.playedOn && t('playedOn'),
-    unit === 'cards' && t('card.cardsLeft'),
+    unit === 'cards' ? t('card.cardsLeft') : best === 'lowest' && t('card.lowestWins'),
   ];
   const invited = seatKeptFor(table, playerId) !== undefined;
   const waiting = invited || waitsOn(table, playerId);

@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import styles from '../../components/sections.module.css';
-import { useGameName } from '../../games';
+import { useGameName, useUnusualOptionTexts } from '../../games';
 import { bidiIsolate, useNames } from './use-names';
 
 interface Props {
@@ -34,6 +34,7 @@ export function TableRow({
   const seated = useNames(table.seats).filter((_, seat) => table.seats[seat]?.kind !== 'open');
   const facts = [
     table.name && game,
+    ...useUnusualOptionTexts(table),
     format.list(seated),
     format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
     table.playedOn && t('playedOn'),

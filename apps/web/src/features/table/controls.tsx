@@ -6,6 +6,7 @@ import { lazy, Suspense, useState } from 'react';
 import { onDemand } from '../../components';
 import { usePreferences } from '../../data';
 import { listingOf } from '../../games';
+import { consequenceOfResigning } from './resigning';
 import type { TableContext } from './table-context';
 import styles from './table.module.css';
 import type { HintState } from './use-hint';
@@ -126,7 +127,7 @@ function Menu({
     type: 'resign',
     seat,
     label: own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign'),
-    warning: t(names.length > 2 ? 'resignAmongMany' : 'resignAgainstOne'),
+    warning: t(`afterResigning.${consequenceOfResigning(table, seat)}`),
   });
   const exits = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
 

@@ -1,4 +1,4 @@
-import type { Result } from '@turnstone/contracts';
+import { outcomesOf, type Result } from '@turnstone/contracts';
 import { Button, buttonClass, Dialog, Emblem, FormError } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -25,7 +25,7 @@ export function EndScreen(props: Props) {
   const { result, context } = props;
   const { table, names, kit, own } = context;
   const finished = useAnimationsFinished();
-  const resultText = useResultText(names);
+  const resultText = useResultText(table.sides, names, table.viewer);
   const { go, busy, errorText } = useGoToTable();
 
   const { user } = useSession();
@@ -34,11 +34,9 @@ export function EndScreen(props: Props) {
     api('POST /api/tables/:id/leave', { params: { id } }),
   );
 
-  const playedOut = isPlayedOut(result);
-  const winners =
-    result.kind === 'ranked'
-      ? result.standings.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []))
-      : [];
+  const playedOut = isPlayedOut(result, context.log.at(-1));
+  const outcomes = outcomesOf(result, table.sides) ?? [];
+  const winners = outcomes.flatMap((outcome, seat) => (outcome === 'lost' ? [] : seat));
   const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
 
   if (!finished) return null;
@@ -52,7 +50,7 @@ export function EndScreen(props: Props) {
         </div>
       )}
       {playedOut && table.view && <kit.Scores view={table.view} names={names} />}
-      {playedOut && resigned.length > 0 && (
+      {playedOut && result.kind === 'ranked' && resigned.length > 0 && (
         <p>{t('result.rankedLast', { names: format.list(resigned), count: resigned.length })}</p>
       )}
       {table.rated && result.kind === 'ranked' && (

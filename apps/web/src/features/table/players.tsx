@@ -1,15 +1,19 @@
 import { Emblem } from '@turnstone/ui';
 import { Eye } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { useOptionTexts } from '../../games';
+import { usePartnerText } from '../table-summary';
 import styles from './players.module.css';
 import { SeatClock } from './seat-clock';
 import type { TableContext } from './table-context';
 
-/** Who sits here, who is connected, and their clocks. */
+/** Who sits here and with whom, who is connected, their clocks, and the game's options. */
 export function Players({ context }: { context: TableContext }) {
   const t = useTranslations('seat');
   const playedOn = useTranslations('lobby')('playedOn');
   const { table, names, presence } = context;
+  const partnerText = usePartnerText(table.sides, names);
+  const options = useOptionTexts(table);
 
   const standingOf = (seat: number) => {
     const { resigned, standIn } = table.course.seats[seat] ?? {};
@@ -29,8 +33,13 @@ export function Players({ context }: { context: TableContext }) {
             <span className={styles.who}>
               <strong dir="auto">{names[seat]}</strong>
               <small data-standing={standingOf(seat)}>
-                {t(standingOf(seat))}
-                {holder.kind === 'player' && holder.guest && ` · ${t('guest')}`}
+                {[
+                  t(standingOf(seat)),
+                  partnerText(seat),
+                  holder.kind === 'player' && holder.guest && t('guest'),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </small>
             </span>
             <SeatClock context={context} seat={seat} />
@@ -43,6 +52,7 @@ export function Players({ context }: { context: TableContext }) {
         {table.rated && <b>{t('rated')}</b>}
         {table.playedOn && <b>{playedOn}</b>}
       </p>
+      {options.length > 0 && <p className={styles.options}>{options.join(' · ')}</p>}
     </section>
   );
 }

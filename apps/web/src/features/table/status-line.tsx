@@ -32,7 +32,7 @@ export function StatusLine({ context, command, sending, behindCurtain, hint }: P
   const { useWording } = context.kit;
   const names = context.names.map(shortened);
   const wording = useWording(names, table.viewer);
-  const resultText = useResultText(names);
+  const resultText = useResultText(table.sides, names, table.viewer);
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const isOnline = useConnectionState()?.status === 'online';
   const isStuck = useHeldFor(sending, SLOW_MS);

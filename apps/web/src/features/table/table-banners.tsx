@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Banner, Banners } from '../../components';
 import { useConnectionState, useProblemText } from '../../data';
 import { useReasonText } from './orders';
+import { mayClaimWin } from './resigning';
 import type { TableContext } from './table-context';
 import type { HintState } from './use-hint';
 import type { Moves, Refused, SendCommand } from './use-moves';
@@ -128,7 +129,7 @@ function OverduePlayer({ context, command }: Props) {
   return (
     <Banner tone="question" text={t(`overdue.${late.why}`, { name: late.name })}>
       <Button onClick={() => command('stand-in')}>{t('standIn')}</Button>
-      {table.seats.length === 2 && (
+      {mayClaimWin(table, own, late.seat) && (
         <Button onClick={() => command('claim-win')}>{t('claimWin')}</Button>
       )}
     </Banner>

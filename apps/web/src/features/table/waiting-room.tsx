@@ -5,20 +5,21 @@ import {
   type Problem,
   type Table,
 } from '@turnstone/contracts';
-import { Button, Emblem, Form, FormError, TextField, type Listing } from '@turnstone/ui';
+import { Button, Form, FormError, TextField, type Listing } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { Banners, Confirm, useField } from '../../components';
-import { api, useSession, useSharedMutation, type RunRequest } from '../../data';
-import { GuideLinks, useGameName } from '../../games';
+import { api, useSession, useSharedMutation } from '../../data';
+import { GuideLinks, useGame, useGameName, useOptionTexts } from '../../games';
 import { Chat } from '../chat';
 import { Commitment, keepReceipt, takeSeat } from '../fair-deal';
-import { LevelField, useGames } from '../new-table';
-import { useClockName, useNames } from '../table-summary';
+import { LevelField } from '../new-table';
+import { useClockName } from '../table-summary';
 import { Invite } from './invite';
 import { useWakeLock } from './use-wake-lock';
 import styles from './waiting-room.module.css';
+import { isFree, SeatArranger, SeatChooser, SeatList } from './waiting-seats';
 
 interface Props {
   table: Table;
@@ -41,18 +42,24 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   const format = useFormatter();
   useWakeLock(onTv);
   const [level, setLevel] = useState<BotLevel>('easy');
-  const game = useGames().find(({ id }) => id === table.game);
+  const game = useGame(table.game);
+  const options = useOptionTexts(table);
 
   const params = { id: table.id };
   const hosting = !onTv && table.hostId === user?.id;
-  const seated = seatsOf(table, user?.id).length > 0;
+  const own = seatsOf(table, user?.id);
+  const seated = own.length > 0;
   const missing = table.seats.filter(({ kind }) => kind === 'open').length;
   const present = table.seats.length - missing;
 
   const invited = !onTv && user && seatKeptFor(table, user.id) !== undefined;
-  const hasFreeSeat = table.seats.some((seat) => seat.kind === 'open' && !seat.keptFor);
+  const places = table.seats.filter(isFree).length + (invited ? 1 : 0);
+  const mayJoin = !onTv && !seated && places > 0;
+  const mayChoose = !onTv && (seated || places > 1);
 
-  const join = async () => takeSeat(table.id, (await ensureUser(name)).id);
+  const join = async (seat?: number) => takeSeat(table.id, (await ensureUser(name)).id, seat);
+  // The seed moves with its player, so the receipt still holds.
+  const move = (seat: number) => api('POST /api/tables/:id/join', { params, body: { seat } });
   const leave = async (route: 'POST /api/tables/:id/leave' | 'DELETE /api/tables/:id') => {
     await api(route, { params });
     keepReceipt(table.id, undefined);
@@ -72,8 +79,9 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
           {table.name && <h3 dir="auto">{table.name}</h3>}
           <p className={styles.facts}>
             {gameName} · {t(table.visibility)} · {clockName(table.clock)}
-            {table.rated && ` · ${t('rated')}`}
+            {table.rated && table.sides.length > 1 && ` · ${t('rated')}`}
           </p>
+          {options.length > 0 && <p className={styles.facts}>{options.join(' · ')}</p>}
           {table.playedOn && (
             <p>
               {t('playedOn')}{' '}
@@ -81,17 +89,27 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
             </p>
           )}
         </div>
-        <Seats table={table} hosting={hosting} level={level} run={run} />
-        {hosting && <LevelField value={level} onChange={setLevel} />}
-        <FormError>{errorText}</FormError>
-        {!onTv && !seated && (hasFreeSeat || invited) && (
-          <Form onSubmit={() => run(join)}>
-            {!user && <TextField label={t('name')} hint={nameHint} {...nameField} />}
+        <Form onSubmit={() => run(join)}>
+          {mayJoin && !user && <TextField label={t('name')} hint={nameHint} {...nameField} />}
+          {hosting ? (
+            <SeatArranger table={table} own={own} level={level} run={run} />
+          ) : mayChoose ? (
+            <SeatChooser
+              table={table}
+              own={own}
+              onChoose={(seat) => run(() => (seated ? move : join)(seat))}
+            />
+          ) : (
+            <SeatList table={table} />
+          )}
+          {mayJoin && (
             <Button type="submit" tone="primary" aria-disabled={busy}>
               {t('join')}
             </Button>
-          </Form>
-        )}
+          )}
+        </Form>
+        <FormError>{errorText}</FormError>
+        {hosting && <LevelField value={level} onChange={setLevel} />}
         <div className={styles.buttons}>
           {hosting && game && !table.playedOn && present >= game.players.min && (
             <Button
@@ -153,51 +171,5 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
       )}
       <Banners problem={problem} />
     </div>
-  );
-}
-
-interface SeatsProps {
-  table: Table;
-  hosting: boolean;
-  level: BotLevel;
-  run: RunRequest;
-}
-
-function Seats({ table, hosting, level, run }: SeatsProps) {
-  const t = useTranslations();
-  const names = useNames(table.seats);
-  const formerNames = useNames(table.origin?.seats ?? []);
-  const { id } = table;
-  return (
-    <ul className={styles.seats}>
-      {table.seats.map((holder, seat) => {
-        const isOpen = holder.kind === 'open';
-        const isHost = 'playerId' in holder && holder.playerId === table.hostId;
-        const labels = [
-          isHost && t('seat.host'),
-          holder.kind === 'player' && holder.guest && t('seat.guest'),
-          formerNames[seat] && t('waiting.formerSeat', { name: formerNames[seat] }),
-        ];
-        const isFree = isOpen && !holder.keptFor;
-        const change = () =>
-          isFree
-            ? api('POST /api/tables/:id/bots', { params: { id }, body: { seat, level } })
-            : api('DELETE /api/tables/:id/seats/:seat', { params: { id, seat } });
-        return (
-          <li key={seat} data-open={isOpen || undefined}>
-            <Emblem seat={seat} size="1.75em" />
-            <span>
-              <strong>{isFree ? t('seat.open') : names[seat]}</strong>{' '}
-              <small>{labels.filter(Boolean).join(' · ')}</small>
-            </span>
-            {hosting && !isHost && (
-              <Button tone="quiet" onClick={() => run(change)}>
-                {t(isFree ? 'waiting.addBot' : 'waiting.remove')}
-              </Button>
-            )}
-          </li>
-        );
-      })}
-    </ul>
   );
 }
