@@ -22,9 +22,10 @@ describe.each(catalog)('in $id', (game) => {
     },
   );
 
-  it('hard plays as normal does when it has no time', () => {
+  it('the general search plays as normal does when it has no time', () => {
+    const general = { ...game, search: undefined };
     for (const { state } of sample) {
-      expect(choiceIn(game, state, 'hard', thinking(0))).toEqual(
+      expect(choiceIn(general, state, 'hard', thinking(0))).toEqual(
         choiceIn(game, state, 'normal', thinking(0)),
       );
     }
