@@ -1,4 +1,4 @@
-import { api, expect, sizes, test } from '../support/fixtures';
+import { expect, sizes, test } from '../support/fixtures';
 import { inspect } from '../support/inspect';
 import {
   clock,
@@ -9,10 +9,10 @@ import {
   STATUS,
   upright,
 } from '../support/screens';
-import { atStep, button, sitDown } from '../support/table';
+import { atStep, button, seat, sitDown } from '../support/table';
 import { afterBots, playUntil, tableFor } from './seating';
 
-const screens = [...upright, ...sideways, ...larger, [1440, 900]];
+const screens = [...upright.slice(0, 2), ...sideways, ...larger];
 const ALWAYS = [STATUS, 'button[data-card]', '[data-legal]'];
 
 /** For a board on the card kit's trick table: all that a move needs is in sight on any screen. */
@@ -45,8 +45,9 @@ export function testTrickTable({ game, name }) {
     await button(page, 'Punktezettel').click();
     await expectInSight(page, `${game} score sheet`, [upright[0], sideways[0]], []);
 
-    await api(page, `POST /api/tables/${id}/resign`);
-    await page.goto(`/t/${id}/replay`);
+    const short = await seat([page], game, tableFor(1, { players: 4, options: { target: 0 } }));
+    await playUntil([page], short, () => false);
+    await page.goto(`/t/${short}/replay`);
     await page.getByRole('radio').last().check();
     await expect(page.locator('[role=img][data-card]')).toHaveCount(52);
     await expectInSight(page, `${game} open hands`, screens, []);

@@ -62,7 +62,7 @@ test('a card chosen ahead is played in its turn, unless it is taken back', async
 
   await cardOf(bob, card).click();
   await expect(cardOf(bob, card)).toHaveAccessibleName(/chosen for your next turn/);
-  await button(bob, 'Orders').click();
+  await bob.getByRole('button', { name: /^Orders/ }).click();
   await expect(bob.getByRole('dialog')).toContainText(/Play the .* at my next turn/);
   await bob.keyboard.press('Escape');
   await cardOf(bob, card).press('Enter');
