@@ -26,6 +26,7 @@ const SEATS = range(limits.seats);
 const FEATURES = TABLE_NAMES.reduce((sum, name) => sum + tables[name].size, 0);
 const FIRST_STANCE_FEATURE = tables.moonLosers.start;
 const MOST_NOTES = 10_000;
+/** An option whose chance is this close to what came of it teaches next to nothing. */
 const NEGLIGIBLE = 0.002;
 
 const random = seededRandom(SEED);

@@ -1,11 +1,11 @@
 import { deckWithout } from '@turnstone/cards';
-import { codeOf } from '@turnstone/cards/bot';
+import { codeOf, type Code } from '@turnstone/cards/bot';
 import { at, range, shuffle, type Random, type Seat } from '@turnstone/engine';
 import { limits } from '../limits';
 import { receiverOf } from '../passing';
 import type { View } from '../view';
-import { describeStances } from './moon-features';
 import { Choice } from './choice';
+import { describeStances } from './moon-features';
 import { factorsFor, Policy } from './policy';
 import type { Position } from './position';
 import type { Plan, Trial } from './race';
@@ -57,8 +57,8 @@ export function passTrial(view: View, seat: Seat, random: Random, rivals: Policy
   };
 }
 
-function commonest(propose: () => number[]): Plan[] {
-  const found = new Map<string, { cards: number[]; count: number }>();
+function commonest(propose: () => Code[]): Plan[] {
+  const found = new Map<string, { cards: Code[]; count: number }>();
   for (const cards of range(PROPOSER.tries).map(propose)) {
     const key = [...cards].sort((one, other) => one - other).join();
     const entry = found.get(key) ?? { cards, count: 0 };

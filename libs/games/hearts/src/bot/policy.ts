@@ -4,6 +4,8 @@ import { Playout } from './playout';
 import { TABLE_NAMES } from './tables';
 import weights from './weights.json' with { type: 'json' };
 
+// The weights are fitted by tools/src/arena/fit-hearts.ts. Fit them again if a feature changes.
+
 /**
  * The weights are in these parts of a point. The sum of an option's weights, less that of the best
  * option, is roughly what it costs.

@@ -1,4 +1,4 @@
-import { type Code } from '@turnstone/cards/bot';
+import type { Code } from '@turnstone/cards/bot';
 import { at, type SearchBudget } from '@turnstone/engine';
 import type { Position } from './position';
 
