@@ -1,16 +1,13 @@
 export { hearts } from './hearts';
 export { rules } from './rules';
 
-export { playableCards, type Action, type Pass } from './actions';
+export { playableCards, type Action } from './actions';
 export type { Explanation } from './bot/explain';
 export * from './cards';
 export type { Event } from './events';
 export { limits } from './limits';
-export type { Settings } from './options';
-export { orders } from './orders';
 export { giverTo, receiverOf } from './passing';
-export { whyNotPlay } from './refusals';
-export type { Direction, Phase, Row, State } from './state';
+export type { Row, State } from './state';
 export type { View } from './view';
 
 // For the tool that fits the bots' weights.

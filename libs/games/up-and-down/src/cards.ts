@@ -1,7 +1,7 @@
 import { rankOf, ranks, suitOf, type Card } from '@turnstone/cards';
 
-export { deck, isCard, rankOf, ranks, spell, suitOf, suits } from '@turnstone/cards';
-export type { Card, Rank, Suit } from '@turnstone/cards';
+export { deck, isCard, rankOf, ranks, spell, suitOf } from '@turnstone/cards';
+export type { Card } from '@turnstone/cards';
 
 /** Ranks wrap round, so a king and an ace are one apart. */
 export function rankDistance(one: Card, other: Card): number {
