@@ -2,7 +2,6 @@ export { rules } from './rules';
 export { spades } from './spades';
 
 export { highestBid, playableCards, TRUMPS, type Action } from './actions';
-export type { Explanation } from './bot/explain';
 export type { Event } from './events';
 export { limits } from './limits';
 export { pointsOf, scoreSide } from './scoring';
