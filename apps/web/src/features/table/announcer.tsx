@@ -26,12 +26,11 @@ export function Announcer({ context, muted }: { context: TableContext; muted: bo
     if (table.view && table.decisionId && table.decisionId !== decisionId)
       lines.push(wording.prompt(table.view));
     announced.current = { seq: table.seq, decisionId: table.decisionId ?? decisionId };
-    if (lines.length === 0 || !region.current) return;
+    const heard = regionInDialog() ?? region.current;
+    if (lines.length === 0 || !heard) return;
 
-    const text = Object.assign(document.createElement('p'), { textContent: lines.join(' ') });
-    region.current.append(text);
-    regionInDialog()?.replaceChildren(text.cloneNode(true));
-    if (region.current.childElementCount > MAX_LINES) region.current.firstElementChild?.remove();
+    heard.append(Object.assign(document.createElement('p'), { textContent: lines.join(' ') }));
+    if (heard.childElementCount > MAX_LINES) heard.firstElementChild?.remove();
   });
 
   const clear = useEffectEvent(() => {
