@@ -7,6 +7,8 @@ import newGame from './generator.mjs';
 
 function workspace(list = '[hearts, underlings]') {
   const tree = createTree();
+  // Formatting is slow, and would touch the files that are set up here.
+  tree.delete('.prettierrc');
   addProjectConfiguration(tree, 'engine', { root: 'libs/engine' });
   addProjectConfiguration(tree, 'hearts', { root: 'libs/games/hearts' });
   tree.write('libs/boards/sketch/notes.txt', 'Mine');

@@ -67,7 +67,7 @@ it('writes short values on one line, and shows what JSON would lose', () => {
   expect(outline({ hand: ['AS', null], turn: undefined })).toBe(
     '{hand: ["AS", null], turn: undefined}',
   );
-  expect(outline([{ name: 'x'.repeat(30) }, { name: 'y'.repeat(30) }]).split('\n')).toHaveLength(4);
+  expect(outline([{ name: 'x'.repeat(20) }, { name: 'y'.repeat(20) }]).split('\n')).toHaveLength(4);
 });
 
 describe('the page, after a reload,', () => {
