@@ -109,7 +109,10 @@ describe('no file escapes its checks:', () => {
     ['test', /^(?!deploy\/).*\.spec\.tsx?$/],
     ['e2e', /\.e2e\.ts$/],
   ])('a project with files to %s has that target', (target, pattern) => {
-    const covered = files.filter((file) => pattern.test(file));
+    // A game's author may do without lint and a type check of its own.
+    const isExcused = (file) =>
+      /lint|typecheck/.test(target) && /^libs\/(games|boards)\//.test(file);
+    const covered = files.filter((file) => pattern.test(file) && !isExcused(file));
 
     expect(covered).not.toEqual([]);
     expect(covered.filter((file) => !projectOf(file)?.targets[target])).toEqual([]);

@@ -75,7 +75,8 @@ it('does not count what is inside a string', async () => {
   expect((await open({ note, again: note, ...short() })).last).toBe(2);
 });
 
-it.each(catalog)('opens and verifies the longest game of $id that undos can make', async (game) => {
+/** The largest step of a whole game that can be undone. A game may have none. */
+function largestUndoable(game) {
   const seats = range(game.players.max).map(() => person());
   const sizeOf = (step) => JSON.stringify(step).length;
   const trial = new Recording(game, seats);
@@ -84,17 +85,23 @@ it.each(catalog)('opens and verifies the longest game of $id that undos can make
     const { revealed } = trial.move();
     if (!revealed && trial.toAct !== undefined) undoable.push(trial.steps.at(-1));
   }
-  const largest = undoable.reduce((one, other) => (sizeOf(other) > sizeOf(one) ? other : one));
+  const [largest] = undoable.sort((one, other) => sizeOf(other) - sizeOf(one));
+  return largest ? [{ id: game.id, game, seats, trial, largest }] : [];
+}
 
-  const recording = new Recording(game, seats);
-  while (recording.steps.length < trial.steps.indexOf(largest)) recording.move();
-  const { state, toAct } = recording;
-  while (recording.steps.length < limits.repeatableUntilStep) {
-    recording.move({}, largest.deed.action);
-    recording.notice('undo', toAct, state);
-  }
-  const replay = await open(recording.finished());
+it.each(catalog.flatMap(largestUndoable))(
+  'opens and verifies the longest game of $id that undos can make',
+  async ({ game, seats, trial, largest }) => {
+    const recording = new Recording(game, seats);
+    while (recording.steps.length < trial.steps.indexOf(largest)) recording.move();
+    const { state, toAct } = recording;
+    while (recording.steps.length < limits.repeatableUntilStep) {
+      recording.move({}, largest.deed.action);
+      recording.notice('undo', toAct, state);
+    }
+    const replay = await open(recording.finished());
 
-  expect(replay.last).toBeGreaterThan(limits.repeatableUntilStep);
-  expect(verifyDeal(replay)).toMatchObject({ fair: true });
-});
+    expect(replay.last).toBeGreaterThan(limits.repeatableUntilStep);
+    expect(verifyDeal(replay)).toMatchObject({ fair: true });
+  },
+);

@@ -78,8 +78,6 @@ export async function seat(players, game, options = {}) {
 export const CHOICES =
   ':is([role=dialog], body:not(:has([role=dialog]))) :is([data-legal], [data-ready])';
 
-export const isOver = (page) => page.locator('[data-over]').isVisible();
-
 /** Calm enough to act on: every page shows the same step, and none has a move on its way. */
 async function glance(pages) {
   const seen = await Promise.all(
