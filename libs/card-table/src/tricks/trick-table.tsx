@@ -94,6 +94,7 @@ export function TrickTable<Row extends ScoreRow>(props: Props<Row>) {
         ref={table}
         className={styles.table}
         data-trick-table
+        data-watched={view.seat === null && !seatViews ? '' : undefined}
         data-paused={showsPause ? '' : undefined}
         pointedAt={(props.pointedAt ? [props.pointedAt] : (props.missed ?? [])).flatMap(touchedBy)}
         suggested={[...suggestedCard, ...(phase?.suggested ?? [])]}
