@@ -3,6 +3,7 @@ const cosmetic = [
   'properties.-webkit-tap-highlight-color',
   'properties.accent-color',
   'properties.scrollbar-color',
+  'properties.scrollbar-gutter',
   'properties.scrollbar-width',
   'selectors.-moz-progress-bar',
   'selectors.-webkit-progress-bar',

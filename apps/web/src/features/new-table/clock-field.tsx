@@ -44,7 +44,7 @@ function CustomClock({ value, onChange }: Field<Clock>) {
   const [typed, setTyped] = useState(() => {
     const { bankSeconds, incrementSeconds, days } = { ...firstCustom, days: 2, ...value };
     return {
-      kind: value.kind as string,
+      kind: value.kind,
       bank: format.number(bankSeconds / 60, { maximumFractionDigits: 2 }),
       increment: String(incrementSeconds),
       days: String(days),
@@ -73,7 +73,10 @@ function CustomClock({ value, onChange }: Field<Clock>) {
     <>
       <Choice
         label={t('kind')}
-        options={['live', 'correspondence'].map((kind) => ({ value: kind, label: t(kind) }))}
+        options={(['live', 'correspondence'] as const).map((kind) => ({
+          value: kind,
+          label: t(kind),
+        }))}
         value={typed.kind}
         onChange={(kind) => change({ kind })}
       />
