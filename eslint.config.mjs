@@ -30,7 +30,17 @@ const mayImport = {
   workbench: ['bots', 'engine', 'ui'],
   server: ['catalog', 'bots', 'table', 'contracts', 'records', 'engine'],
   web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog', 'workbench'],
-  tools: ['engine', 'game', 'catalog', 'bots', 'testkit', 'contracts', 'records', 'client'],
+  tools: [
+    'engine',
+    'rules-kit',
+    'game',
+    'catalog',
+    'bots',
+    'testkit',
+    'contracts',
+    'records',
+    'client',
+  ],
 };
 const pure = ['engine', 'rules-kit', 'game', 'table'];
 
@@ -72,7 +82,14 @@ export default defineConfig(
     plugins: { '@nx': nx },
     rules: {
       // Skipped without Nx's project graph, which running a `lint` target creates.
-      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        // A board loads the kit's table at once, and its dialog for orders later.
+        {
+          depConstraints,
+          checkDynamicDependenciesExceptions: ['@turnstone/card-table', '@turnstone/card-table/**'],
+        },
+      ],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },

@@ -224,6 +224,9 @@ export const GameInfo = z.object({
   sides: z
     .array(Sides)
     .describe('With the default options, for each number of players from `min` up'),
+  otherSides: z
+    .array(z.object({ options: Options, sides: z.array(Sides) }))
+    .describe('The same for each choice of all options that gives other sides'),
   best: Scoring.shape.best,
 });
 export type GameInfo = z.infer<typeof GameInfo>;

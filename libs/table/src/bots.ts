@@ -10,6 +10,10 @@ const PAUSE_AT: Record<Pace, number> = { slow: 2.5, normal: 1, fast: 0.15 };
 export const pausePerMove = ({ instructions }: StartedTable, usualMs: number) =>
   Math.round(usualMs * PAUSE_AT[instructions?.pace ?? 'normal']);
 
+/** A shorter pause shortens thinking too. Otherwise a quick move would give away that it was forced. */
+export const thinkingShare = ({ instructions }: StartedTable) =>
+  Math.min(1, PAUSE_AT[instructions?.pace ?? 'normal']);
+
 export function choosePace(table: StartedTable, pace: Pace): Instructions {
   if (isAloneWithBots(table)) return { ...table.instructions, pace };
   throw conflict(

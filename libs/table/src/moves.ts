@@ -1,4 +1,4 @@
-import { conflict, Refused, type Link } from '@turnstone/contracts';
+import { conflict, partnersOf, Refused, type Link } from '@turnstone/contracts';
 import { at, firstStep, nextStep, type Typed } from '@turnstone/engine';
 import { Chance, dealKey, dealtAfresh, resultOf } from '@turnstone/records';
 import { beforeTheDeal, charged, ended, timeAfterMove, withSeat, withUndo } from './course';
@@ -59,7 +59,9 @@ export function move(
   let position = charged(table, now, link && { seat, ...link });
   const { timeLeft } = at(position.course.seats, seat);
   // With no time left, a player could otherwise dismiss every stand-in by moving and undoing.
-  const undoable = !revealed && chance.draws.length === 0 && timeLeft !== 0;
+  const isFinal = revealed || chance.draws.length > 0 || timeLeft === 0;
+  // A card that is played and taken back has been shown to a partner.
+  const undoable = !isFinal && !(table.rated && partnersOf(table.sides, seat).length > 0);
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   position = withSeat(position, seat, {
     moved: true,

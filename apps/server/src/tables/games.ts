@@ -1,5 +1,5 @@
-import { invalid, type GameInfo } from '@turnstone/contracts';
-import { range, sidesOf, type Game } from '@turnstone/engine';
+import { invalid, isSameJson, type GameInfo } from '@turnstone/contracts';
+import { everyOptions, range, sidesOf, type Game, type Options } from '@turnstone/engine';
 
 /** The games on offer. Nothing else in the server knows which they are. */
 export class Games {
@@ -24,12 +24,18 @@ export class Games {
 function infoOf(game: Game): GameInfo {
   const { id, players, clocks = [], options = [], best = 'highest' } = game;
   const sizes = range(players.max + 1).slice(players.min);
+  const sidesUnder = (chosen?: Options) => sizes.map((size) => sidesOf(game, size, chosen));
+  const sides = sidesUnder();
+  const variants = game.sides ? everyOptions(game) : [];
   return {
     id,
     players,
     clocks: clocks.map((clock) => ({ kind: 'live', ...clock })),
     options: options.map((option) => ({ ...option, values: [...option.values] })),
-    sides: sizes.map((size) => sidesOf(game, size)),
+    sides,
+    otherSides: variants
+      .map((chosen) => ({ options: chosen, sides: sidesUnder(chosen) }))
+      .filter((variant) => !isSameJson(variant.sides, sides)),
     best,
   };
 }

@@ -42,6 +42,10 @@ describe('options', () => {
 
     expect(games[0]).toMatchObject({ options: tug.options, best: 'highest' });
     expect(games[0].sides).toEqual([[[0]], [[0], [1]], [[0, 2], [1]], PAIRS]);
+    expect(games[0].otherSides.map(({ options, sides }) => [options, sides[1]])).toEqual([
+      [{ rounds: 1, together: true }, [[0, 1]]],
+      [{ rounds: 2, together: true }, [[0, 1]]],
+    ]);
   });
 
   it.each([
@@ -209,6 +213,16 @@ describe('partners', () => {
     ]);
     expect(headToHead.map(({ rival }) => rival.name).sort()).toEqual(['Flo', 'Hal']);
     expect(await verified(id)).toBe(true);
+  });
+
+  it.each([
+    [true, '409 nothing-to-undo'],
+    [false, 'ok'],
+  ])('can’t signal by taking a move back, if rated (%s)', async (rated, verdict) => {
+    const id = await site.table(tug.id, four(), { rated });
+    await ann.move(id, heave);
+
+    expect(await verdictOn(ann.command(id, 'undo'))).toBe(verdict);
   });
 
   it('concede when both have resigned', async () => {

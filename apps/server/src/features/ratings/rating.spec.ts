@@ -129,6 +129,13 @@ describe('partners', () => {
     expect(alone).toBe(gains(table([even, 0, 1], [even, 0, 1], [even, 1, 2], [even, 1, 2]))[0]);
   });
 
+  it('gain no more for a provisional partner’s low rating', () => {
+    const gainWith = (partner) =>
+      gains(table([even, 0, 1], [even, 1, 2], [partner, 0, 1], [even, 1, 2]))[0];
+
+    expect(gainWith({ ...weak, established: false })).toBe(gainWith(even));
+  });
+
   it('gain nothing from a side with a provisional player in it', () => {
     const field = table(
       [even, 0, 1],

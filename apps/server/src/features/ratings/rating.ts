@@ -61,7 +61,10 @@ export function countingFor(player: Entrant, field: Entrant[], leads: Leads): Te
  * of six players would move a rating five times as far as a game for two.
  */
 export function skillAfter(player: Entrant, field: Entrant[], opponents: Team[]): Skill {
-  const partners = teamOf(player.side, field).filter((other) => other !== player);
+  // A spare account with a low rating would make each win look like an upset.
+  const partners = teamOf(player.side, field).filter(
+    (other) => other !== player && (other.established || !player.established),
+  );
   const duels = opponents.map((rivals) => {
     const size = Math.max(1 + partners.length, rivals.length);
     const teams = [[player, ...partners], rivals].map((team) => filledTo(size, team));

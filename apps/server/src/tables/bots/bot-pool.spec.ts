@@ -183,3 +183,18 @@ it('plays slowly once no person is left at the table', async () => {
   await site.clock.advance(1);
   expect((await ann.look(id)).seq).toBe(3);
 });
+
+it.each([
+  ['slow', 8],
+  ['fast', 1.2],
+])('at a %s pace, has a bot think for %d ms, which its pause hides', async (pace, milliseconds) => {
+  const efforts = [];
+  run = async (task) => (efforts.push(task.effort), perform(games, task));
+  const id = await ann.create({ game: 'tally', seats: ['me', 'bot:hard'] });
+  await ann.at(id, 'PUT /api/tables/:id/pace', { pace });
+
+  await ann.move(id, pass);
+  await site.clock.advance(1500);
+
+  expect(efforts[0].milliseconds).toBeCloseTo(milliseconds);
+});

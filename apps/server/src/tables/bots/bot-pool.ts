@@ -41,12 +41,12 @@ export class BotPool {
     return [...this.backlogs.values()].reduce((sum, backlog) => sum + backlog, 0);
   }
 
-  /** It fails only if the rules do. */
-  choose(table: StartedTable, seat: number, level: Level): Promise<Typed> {
+  /** `share` is of the usual time for a decision. It fails only if the rules do. */
+  choose(table: StartedTable, seat: number, level: Level, share = 1): Promise<Typed> {
     return this.inLane(table.hostId ?? table.id, (backlog) => {
       // However long the queue grows, it is worked off in about the time of one decision.
       const crowding = backlog * Math.max(1, (this.awaited.size + 1) / this.workers.threads);
-      const choice = this.think(table, seat, level, 1 / crowding);
+      const choice = this.think(table, seat, level, share / crowding);
       this.awaited.add(choice);
       return choice.finally(() => this.awaited.delete(choice));
     });

@@ -10,6 +10,7 @@ import {
   orderedMove,
   refreshedInstructions,
   standIn,
+  thinkingShare,
   type Change,
   type StartedTable,
   type StoredTable,
@@ -42,7 +43,7 @@ export class ScheduledSteps {
       const holder = at(table.seats, seat);
       const level = holder.kind === 'bot' ? holder.level : 'normal';
       const action = isAttended(table)
-        ? this.bots.choose(table, seat, level)
+        ? this.bots.choose(table, seat, level, thinkingShare(table))
         : this.bots.chooseAtLeisure(table, seat, level);
       choice = { seat, action };
       this.choices.set(state, choice);

@@ -32,7 +32,7 @@ export function QuickMatchDialog({ game, onClose }: { game: GameInfo; onClose: (
   const [stakes, setStakes] = useState(oneOf(allStakes, last.stakes, 'anyone'));
   const [seeking, setSeeking] = useState<{ seek: Seek; playerId: string }>();
 
-  const sides = sidesAt(game, setup.players);
+  const sides = sidesAt(game, setup.players, setup.options);
   // Guests play only casual games, and a game of one side is never rated.
   const hasStakes = user?.guest === false && sides.length > 1;
 

@@ -46,7 +46,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   const hotSeat = mode === 'hotSeat';
   const withPeople = mode === 'online' || mode === 'challenge';
   const players = mode === 'alone' ? 1 : setup.players;
-  const sides = sidesAt(game, players);
+  const sides = sidesAt(game, players, setup.options);
   const seats = Array.from({ length: players }, (_, seat): SeatRequest => {
     const name = names[seat] ?? '';
     if (hotSeat) return { local: name };

@@ -1,4 +1,11 @@
-import type { BotLevel, GameInfo, SeatRequest, Sides } from '@turnstone/contracts';
+import {
+  isSameJson,
+  type BotLevel,
+  type GameInfo,
+  type Options,
+  type SeatRequest,
+  type Sides,
+} from '@turnstone/contracts';
 
 type Sized = Pick<GameInfo, 'players'>;
 
@@ -15,8 +22,10 @@ export function tableSizes(game: Sized): number[] {
   return Array.from({ length: game.players.max - fewest + 1 }, (_, more) => fewest + more);
 }
 
-export function sidesAt(game: GameInfo, players: number): Sides {
-  return game.sides[players - game.players.min] ?? [];
+/** `options` has a value for each of the game's. */
+export function sidesAt(game: GameInfo, players: number, options: Options): Sides {
+  const { sides } = game.otherSides.find((variant) => isSameJson(variant.options, options)) ?? game;
+  return sides[players - game.players.min] ?? [];
 }
 
 export function againstBots(players: number, level: BotLevel): SeatRequest[] {
