@@ -1,3 +1,4 @@
+import { eachForItself } from '@turnstone/engine';
 import { routes } from '@turnstone/contracts';
 import { Site, siteForTests } from '../test/site';
 import { tally } from '../test/tally';
@@ -37,6 +38,10 @@ it('lists its games', async () => {
       id: 'tally',
       players: { min: 2, max: 4 },
       clocks: [{ kind: 'live', bankSeconds: 60, incrementSeconds: 1 }],
+      options: [],
+      sides: [2, 3, 4].map(eachForItself),
+      otherSides: [],
+      best: 'highest',
     },
   ]);
 });
