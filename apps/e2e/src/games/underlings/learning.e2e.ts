@@ -1,7 +1,7 @@
 import { expect, sizes, test } from '../../support/fixtures';
 import { inspect } from '../../support/inspect';
 import { expectInSight, picture } from '../../support/screens';
-import { board, button, truth } from '../../support/table';
+import { board, button, link, region, truth } from '../../support/table';
 
 /** Runs in the page: whether a control can be tapped without scrolling. */
 function isWithinReach(control) {
@@ -18,7 +18,7 @@ for (const [size, viewport] of Object.entries(viewports)) {
   }) => {
     const page = await visitor(undefined, { viewport });
     await page.goto('/');
-    await page.getByRole('link', { name: 'Tutorial' }).click();
+    await link(region(page, 'Underlings of Underwing'), 'Tutorial').click();
 
     const finished = page.locator('[data-finished]');
     // The dock comes last, and a learner takes its button if it has one.
