@@ -3,6 +3,8 @@ import { everyOptions, range, sidesOf, type Game, type Options } from '@turnston
 
 /** The games on offer. Nothing else in the server knows which they are. */
 export class Games {
+  private infos?: GameInfo[];
+
   constructor(private readonly games: readonly Game[]) {}
 
   find(id: string): Game | undefined {
@@ -16,8 +18,9 @@ export class Games {
     throw invalid('unknown-game', `there is no such game: choose one of ${known}`);
   }
 
+  /** Every page asks, and finding a game's sides tries all its options. */
   list(): GameInfo[] {
-    return this.games.map(infoOf);
+    return (this.infos ??= this.games.map(infoOf));
   }
 }
 
