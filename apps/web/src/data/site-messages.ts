@@ -1,11 +1,7 @@
-import type { Locale, Messages } from '@turnstone/ui/locales';
+import { messagesFrom } from '@turnstone/ui/locales';
 
-const catalogues = {
+export const siteMessages = messagesFrom({
   en: () => import('../messages/en.json'),
   fr: () => import('../messages/fr.json'),
   de: () => import('../messages/de.json'),
-};
-
-export async function siteMessages(locale: Locale): Promise<Messages> {
-  return (await catalogues[locale]()).default;
-}
+});

@@ -1,12 +1,10 @@
-import type { Locale, Messages } from '@turnstone/ui';
-
-const catalogues = {
-  en: () => import('./messages/en.json'),
-  fr: () => import('./messages/fr.json'),
-  de: () => import('./messages/de.json'),
-};
+import { messagesFrom } from '@turnstone/ui';
 
 /** Apart from the site's texts, which every page loads. */
 export const emailTexts = {
-  messages: async (locale: Locale): Promise<Messages> => (await catalogues[locale]()).default,
+  messages: messagesFrom({
+    en: () => import('./messages/en.json'),
+    fr: () => import('./messages/fr.json'),
+    de: () => import('./messages/de.json'),
+  }),
 };

@@ -1,11 +1,7 @@
-import type { Locale, Messages } from '@turnstone/ui';
+import { messagesFrom } from '@turnstone/ui';
 
-const catalogues = {
+export const reviewMessages = messagesFrom({
   en: () => import('../messages/review/en.json'),
   fr: () => import('../messages/review/fr.json'),
   de: () => import('../messages/review/de.json'),
-};
-
-export async function reviewMessages(locale: Locale): Promise<Messages> {
-  return (await catalogues[locale]()).default;
-}
+});
