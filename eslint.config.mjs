@@ -23,12 +23,13 @@ const mayImport = {
   contracts: ['engine'],
   records: ['contracts', 'engine'],
   table: ['contracts', 'records', 'engine'],
+  tournament: ['contracts', 'engine'],
   client: ['contracts'],
   ui: [],
   'board-kit': ['rules-kit', 'engine', 'ui'],
   board: ['game', 'rules-kit', 'board-kit', 'engine', 'ui'],
   workbench: ['bots', 'engine', 'ui'],
-  server: ['catalog', 'bots', 'table', 'contracts', 'records', 'engine'],
+  server: ['catalog', 'bots', 'table', 'tournament', 'contracts', 'records', 'engine'],
   web: ['client', 'contracts', 'records', 'ui', 'board', 'catalog', 'workbench'],
   tools: [
     'engine',
@@ -39,10 +40,11 @@ const mayImport = {
     'testkit',
     'contracts',
     'records',
+    'tournament',
     'client',
   ],
 };
-const pure = ['engine', 'rules-kit', 'game', 'table'];
+const pure = ['engine', 'rules-kit', 'game', 'table', 'tournament'];
 
 const depConstraints = [
   ...Object.entries(mayImport).map(([type, allowed]) => ({

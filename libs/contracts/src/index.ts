@@ -7,6 +7,7 @@ export * from './correspondence';
 export * from './delta';
 export * from './durations';
 export * from './email';
+export * from './events';
 export * from './limits';
 export * from './matches';
 export * from './notifications';

@@ -11,6 +11,18 @@ export const limits = {
     incrementSeconds: { min: 0, max: 180 },
     days: { min: 1, max: 14 },
   },
+  event: {
+    players: 256,
+    rounds: { min: 1, max: 30 },
+    breakMinutes: { min: 0, max: 1440 },
+    roundMinutes: { min: 1, max: 1440 },
+    everyDays: { min: 1, max: 60 },
+    /** How far ahead a round may be set. */
+    aheadDays: 366,
+    /** That are not over: for each organiser, and for each player. */
+    organised: 10,
+    joined: 30,
+  },
   /** For each player. */
   openTables: 20,
   unfinishedTables: 200,

@@ -12,6 +12,7 @@ export const NotificationKind = z.enum([
   'declined',
   'removed',
   'finished',
+  'round',
 ]);
 export type NotificationKind = z.infer<typeof NotificationKind>;
 

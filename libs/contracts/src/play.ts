@@ -201,7 +201,7 @@ export const Notice = z.union([
     seat: SeatIndex,
     agrees: z.literal(true).optional().describe('An offer to end that answers somebody else’s'),
   }),
-  z.object({ type: z.enum(['pause', 'abandon', 'admin-resume', 'admin-abort']) }),
+  z.object({ type: z.enum(['pause', 'abandon', 'stop', 'admin-resume', 'admin-abort']) }),
 ]);
 export type Notice = z.infer<typeof Notice>;
 

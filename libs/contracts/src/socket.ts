@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { SessionEnding } from './accounts';
 import type { Channel, ChatMessage, ChatPage } from './chat';
 import type { Delta } from './delta';
+import type { AtEvent, ClubEvent } from './events';
 import {
   CommandOptions,
   CommandType,
@@ -74,6 +75,8 @@ export interface Requests {
   'table:orders': [z.input<typeof TableOrders>, SeatOrders];
   'lobby:watch': [object, Lobby];
   'lobby:unwatch': [object, null];
+  'event:watch': [AtEvent, ClubEvent];
+  'event:unwatch': [AtEvent, null];
   'chat:watch': [Channel, ChatPage];
   'chat:unwatch': [Channel, null];
 }
@@ -94,6 +97,10 @@ export interface Pushes {
   'table:rematch': (table: AtTable & { rematchId: string }) => void;
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
+  /** To its watchers, at most twice a second: watch again. */
+  'event:changed': (event: AtEvent) => void;
+  /** To each player of a round that has started. */
+  'event:seated': (seat: AtEvent & AtTable & { live: boolean }) => void;
   'chat:message': (message: ChatMessage) => void;
   /** Messages were taken away, or spectators' were revealed: watch again. */
   'chat:changed': (channel: Channel) => void;

@@ -26,7 +26,7 @@ export const SeatRequest = z.union(
 );
 export type SeatRequest = z.infer<typeof SeatRequest>;
 
-const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
+export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
 export const Clock = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
@@ -137,9 +137,13 @@ export const Result = z.discriminatedUnion('kind', [
       .array(z.object({ rank: z.int(), score: z.number().nullable() }))
       .describe('In seat order. Only a game that ended by its rules has scores'),
   }),
-  z.object({ kind: z.enum(['everybody-lost', 'aborted', 'agreed', 'abandoned']) }),
+  z.object({ kind: z.enum(['everybody-lost', 'aborted', 'agreed', 'abandoned', 'stopped']) }),
 ]);
 export type Result = z.infer<typeof Result>;
+
+/** At an event's table nobody can abort or take a hint, and a timeout needs no claim. */
+export const TableEvent = z.object({ id: z.string(), round: z.int() });
+export type TableEvent = z.infer<typeof TableEvent>;
 
 /** What a table is made from. A field that is added here is stored, shown and copied to a rematch. */
 export const TableConfig = z.object({
@@ -152,6 +156,7 @@ export const TableConfig = z.object({
   hostId: z.string().nullable(),
   seats: z.array(Seat),
   sides: Sides,
+  event: TableEvent.optional().describe('The event that seated it. A rematch has none'),
 });
 export type TableConfig = z.infer<typeof TableConfig>;
 

@@ -85,6 +85,7 @@ export class Conduct {
       case 'admin-abort':
         return this.paused;
       case 'abandon':
+      case 'stop':
         return true;
     }
   }
@@ -147,6 +148,8 @@ export class Conduct {
         return endsWith({ kind: 'aborted' });
       case 'abandon':
         return endsWith({ kind: 'abandoned' });
+      case 'stop':
+        return endsWith({ kind: 'stopped' });
       default:
         return GOES_ON;
     }

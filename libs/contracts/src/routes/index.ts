@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id } from '../accounts';
+import { EventId } from '../events';
 import { Numeral } from '../play';
 import { TableId } from '../tables';
 import { accountRoutes } from './accounts';
@@ -7,6 +8,7 @@ import { adminRoutes } from './admin';
 import { botRoutes } from './bots';
 import { chatRoutes } from './chat';
 import { emailRoutes } from './email';
+import { eventRoutes } from './events';
 import { lobbyRoutes } from './lobby';
 import { notificationRoutes } from './notifications';
 import { playRoutes } from './play';
@@ -20,6 +22,7 @@ export const routeGroups = {
   Accounts: accountRoutes,
   Lobby: lobbyRoutes,
   Play: playRoutes,
+  Events: eventRoutes,
   Bots: botRoutes,
   Replays: replayRoutes,
   Ratings: ratingRoutes,
@@ -48,6 +51,7 @@ export const pathParams = {
   game: z.string(),
   seat: Numeral,
   seq: Numeral,
+  event: EventId,
   invite: Id,
   message: Id,
   player: Id,

@@ -30,6 +30,7 @@ const texts: Record<Language, Texts> = {
     declined: (reader, by = 'someone') => `${reader}, ${by} declined your invitation`,
     removed: (reader, by = 'the host') => `${reader}, ${by} removed you from their table`,
     finished: (reader) => `${reader}, your game has ended`,
+    round: (reader) => `${reader}, a new round has started`,
     test: (reader) => `${reader}, this is a test. Your turns will come here`,
     lost: (reader, outlet) => `${reader}, notifications to ${outlet} were refused, and are now off`,
     device: 'one of your devices',
@@ -45,6 +46,7 @@ const texts: Record<Language, Texts> = {
     declined: (reader, by = 'quelqu’un') => `${reader}, ${by} a décliné votre invitation`,
     removed: (reader, by = 'l’hôte') => `${reader}, ${by} a libéré votre place à sa table`,
     finished: (reader) => `${reader}, votre partie est terminée`,
+    round: (reader) => `${reader}, une nouvelle ronde a commencé`,
     test: (reader) => `${reader}, ceci est un essai. Vos tours seront annoncés ici`,
     lost: (reader, outlet) =>
       `${reader}, les notifications vers ${outlet} ont été refusées, puis désactivées`,
@@ -61,6 +63,7 @@ const texts: Record<Language, Texts> = {
     declined: (reader, by = 'jemand') => `${reader}, ${by} hat deine Einladung abgelehnt`,
     removed: (reader, by = 'der Gastgeber') => `${reader}, ${by} hat dich vom Tisch entfernt`,
     finished: (reader) => `${reader}, deine Partie ist zu Ende`,
+    round: (reader) => `${reader}, eine neue Runde hat begonnen`,
     test: (reader) => `${reader}, das ist ein Test. Hier erfährst du, wenn du am Zug bist`,
     lost: (reader, outlet) =>
       `${reader}, Nachrichten an ${outlet} wurden abgelehnt und sind jetzt aus`,
