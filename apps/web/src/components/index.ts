@@ -4,6 +4,7 @@ export { Confirm } from './confirm';
 export { CopyButton } from './copy-button';
 export { ErrorPage } from './error-page';
 export { Frame, HeaderSlot, TurnsOwed } from './frame';
+export { Invite, QrCode } from './invite';
 export { LineChart } from './line-chart';
 export { Loading } from './loading';
 export { onDemand } from './on-demand';

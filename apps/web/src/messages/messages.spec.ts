@@ -3,6 +3,7 @@ import { BotLevel, CommandType, problemCodes } from '@turnstone/contracts';
 import { inLocale, locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
 import { emailTexts } from '../features/email/texts';
+import { eventTexts } from '../features/events/texts';
 import { reviewTextsOf } from '../features/replay/review-texts';
 import { boards } from '../games/boards';
 
@@ -30,6 +31,7 @@ function printedIn(elements) {
 const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['email', async () => emailTexts],
+  ['events', async () => eventTexts],
   ...boards.flatMap(({ id, kit, guides, about }) => [
     [
       `the lobby’s card of ${id}`,

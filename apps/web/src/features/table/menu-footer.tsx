@@ -1,7 +1,7 @@
 import type { Table } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
+import { Invite } from '../../components';
 import { Commitment } from '../fair-deal';
-import { Invite } from './invite';
 import styles from './table.module.css';
 
 /** The part of a table's menu that is loaded on demand: the link for spectators, and the deal. */
@@ -10,7 +10,7 @@ export default function MenuFooter({ table }: { table: Table }) {
   return (
     <>
       <div className={styles.invite}>
-        <Invite tableId={table.id} label={t('watchLink')} />
+        <Invite path={`/t/${table.id}`} label={t('watchLink')} />
       </div>
       <Commitment tableId={table.id} hash={table.commitment} />
     </>

@@ -9,14 +9,13 @@ import { Button, Form, FormError, TextField, type Listing } from '@turnstone/ui'
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { Banners, Confirm, useField } from '../../components';
+import { Banners, Confirm, Invite, useField } from '../../components';
 import { api, useSession, useSharedMutation } from '../../data';
 import { GuideLinks, useGame, useGameName, useOptionTexts } from '../../games';
 import { Chat } from '../chat';
 import { Commitment, keepReceipt, takeSeat } from '../fair-deal';
 import { LevelField } from '../new-table';
 import { useClockName } from '../table-summary';
-import { Invite } from './invite';
 import { useWakeLock } from './use-wake-lock';
 import styles from './waiting-room.module.css';
 import { isFree, SeatArranger, SeatChooser, SeatList } from './waiting-seats';
@@ -72,7 +71,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
   });
 
   return (
-    <div className={styles.room} data-tv={onTv || undefined}>
+    <div className={styles.room}>
       <section className={styles.panel}>
         <div>
           <h2 aria-live="polite">{t('title', { missing })}</h2>
@@ -146,7 +145,7 @@ export default function WaitingRoom({ table, listing, problem, onTv }: Props) {
       </section>
       <section className={styles.panel}>
         <h2>{t('invite')}</h2>
-        <Invite tableId={table.id} label={t('link')} />
+        <Invite path={`/t/${table.id}`} label={t('link')} onTv={onTv} />
         {!onTv && (
           <>
             <a className={styles.tvLink} href={`/t/${table.id}/tv`} target="_blank">

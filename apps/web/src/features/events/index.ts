@@ -1,0 +1,6 @@
+export { Countdown } from './countdown';
+export { standingRows } from './standing-rows';
+export { StandingsTable } from './standings-table';
+export { eventTexts } from './texts';
+export { useEntrantNames } from './use-entrant-names';
+export { useEvent } from './use-event';
