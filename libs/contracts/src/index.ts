@@ -3,6 +3,7 @@ export * from './admin';
 export * from './bots';
 export * from './chat';
 export * from './clocks';
+export * from './club';
 export * from './correspondence';
 export * from './delta';
 export * from './durations';

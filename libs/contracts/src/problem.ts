@@ -26,6 +26,8 @@ export const problemCodes = [
   'already-registered',
   'wrong-credentials',
   'unknown-game',
+  'game-not-offered',
+  'invalid-picture',
   'unknown-option',
   'unknown-option-value',
   'wrong-seat-count',

@@ -1,9 +1,10 @@
-import { invalid, isSameJson, type GameInfo } from '@turnstone/contracts';
+import { conflict, invalid, isSameJson, type GameInfo } from '@turnstone/contracts';
 import { everyOptions, range, sidesOf, type Game, type Options } from '@turnstone/engine';
 
-/** The games on offer. Nothing else in the server knows which they are. */
+/** The games that the site can run. Nothing else in the server knows which they are. */
 export class Games {
   private infos?: GameInfo[];
+  private withdrawn: readonly string[] = [];
 
   constructor(private readonly games: readonly Game[]) {}
 
@@ -16,6 +17,18 @@ export class Games {
     if (game) return game;
     const known = this.games.map((candidate) => candidate.id).join(', ');
     throw invalid('unknown-game', `there is no such game: choose one of ${known}`);
+  }
+
+  /** Like `get`, for something new: a table, a seek or an event. It asks no database. */
+  offered(id: string): Game {
+    const game = this.get(id);
+    if (!this.withdrawn.includes(id)) return game;
+    throw conflict('game-not-offered', `this site does not offer ${id} at present`, { game: id });
+  }
+
+  /** From now on, all games but these are offered. What has begun with them goes on. */
+  offerAllBut(withdrawn: readonly string[]): void {
+    this.withdrawn = withdrawn;
   }
 
   /** Every page asks, and finding a game's sides tries all its options. */

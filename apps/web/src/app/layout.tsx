@@ -33,6 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <Providers
           preferences={preferences}
           build={sent.get('x-build') ?? ''}
+          club={{ name: 'Turnstone', logo: null, welcome: '', notice: '', games: catalogIds }}
           catalogIds={catalogIds}
         >
           {children}

@@ -1,4 +1,5 @@
 export { chooseLocale } from './choose-locale';
+export { ClubProvider, useClub } from './club';
 export { api, connection, site } from './connection';
 export { PreferencesProvider, usePreferences, type Preferences } from './preferences';
 export { problemOf, useProblemText, useRequestError } from './problems';

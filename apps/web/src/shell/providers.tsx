@@ -1,10 +1,12 @@
 'use client';
 
+import type { Club } from '@turnstone/contracts';
 import { usePathname } from 'next/navigation';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { SWRConfig } from 'swr';
 import { HeaderSlot } from '../components';
 import {
+  ClubProvider,
   PreferencesProvider,
   SessionProvider,
   swrConfig,
@@ -21,6 +23,7 @@ import { reloadOnUpgrade } from './upgrades';
 interface ProvidersProps {
   preferences: Preferences;
   build: string;
+  club: Club;
   catalogIds: string[];
   children: ReactNode;
 }
@@ -36,16 +39,18 @@ export function Providers(props: ProvidersProps) {
     <PreferencesProvider initial={props.preferences}>
       <SessionProvider>
         <SWRConfig value={swrConfig}>
-          <AccountNotices>
-            <InboxProvider>
-              <HeaderSlot value={<HeaderButtons />}>
-                <CatalogIds value={props.catalogIds}>
-                  <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
-                </CatalogIds>
-              </HeaderSlot>
-              <NotificationToast />
-            </InboxProvider>
-          </AccountNotices>
+          <ClubProvider initial={props.club}>
+            <AccountNotices>
+              <InboxProvider>
+                <HeaderSlot value={<HeaderButtons />}>
+                  <CatalogIds value={props.catalogIds}>
+                    <IfAdmitted build={props.build}>{props.children}</IfAdmitted>
+                  </CatalogIds>
+                </HeaderSlot>
+                <NotificationToast />
+              </InboxProvider>
+            </AccountNotices>
+          </ClubProvider>
         </SWRConfig>
       </SessionProvider>
     </PreferencesProvider>

@@ -42,7 +42,7 @@ export class MatchmakingService {
   ) {}
 
   async seek(user: PlayerRef, asked: Seek): Promise<SeekState> {
-    const game = this.games.get(asked.game);
+    const game = this.games.offered(asked.game);
     mustSeat(game, asked.players);
     const wanted = { ...asked, options: requestedOptions(game, asked.options) };
     const now = this.time.now();

@@ -84,7 +84,7 @@ export class OpeningService {
   }
 
   async create(host: PlayerRef, { cut, ...wanted }: NewTable, branch?: Branch): Promise<string> {
-    const game = this.games.get(wanted.game);
+    const game = this.games.offered(wanted.game);
     mustSeat(game, wanted.seats.length);
     const options = requestedOptions(game, wanted.options);
     const seats: Seat[] = [];
@@ -134,7 +134,9 @@ export class OpeningService {
 
   private async store(queries: Queries, plan: Plan): Promise<SeatingEvent> {
     const { id = newId(plan.config.visibility), cut, branch = null, occasion, follows } = plan;
-    const game = this.games.get(plan.config.game);
+    // An event goes on to its end, even if its game is no longer offered.
+    const { event, game: gameId } = plan.config;
+    const game = event ? this.games.get(gameId) : this.games.offered(gameId);
     const sides = sidesOf(game, plan.config.seats.length, plan.config.options);
     const config = { ...plan.config, sides, rated: plan.config.rated && sides.length > 1 };
     const { seats, ...columns } = config;
