@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { createContext, use, type ReactNode } from 'react';
 import styles from './frame.module.css';
+import { SiteNav } from './site-nav';
 
 /** What the shell puts at the end of every page's header. */
 export const HeaderSlot = createContext<ReactNode>(null);
@@ -16,11 +17,13 @@ interface Props {
   yourTurn?: boolean;
   /** Shown in the header, between the site's name and its buttons. */
   heading?: string;
+  /** Adds the links to the site's main pages. A page that needs its whole height does without. */
+  nav?: boolean;
   children: ReactNode;
 }
 
 /** The frame of every page. */
-export function Frame({ title, yourTurn, heading, children }: Props) {
+export function Frame({ title, yourTurn, heading, nav, children }: Props) {
   const t = useTranslations('site');
   const buttons = use(HeaderSlot);
   const turns = use(TurnsOwed);
@@ -35,6 +38,7 @@ export function Frame({ title, yourTurn, heading, children }: Props) {
           <span>Turnstone</span>
         </Link>
         {heading && <h1>{heading}</h1>}
+        {nav && <SiteNav />}
         <div className={styles.buttons}>{buttons}</div>
       </header>
       <main>{children}</main>

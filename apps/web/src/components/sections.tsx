@@ -5,7 +5,7 @@ import styles from './sections.module.css';
 /** A page of sections, one under the other. */
 export function Page(props: { title: string; lead?: ReactNode; children: ReactNode }) {
   return (
-    <Frame title={props.title}>
+    <Frame title={props.title} nav>
       <div className={styles.page}>
         <div>
           <h1 dir="auto">{props.title}</h1>

@@ -3,7 +3,7 @@
 import { LiveLobby } from '@turnstone/client';
 import { takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
 import { Button, buttonClass, FormError } from '@turnstone/ui';
-import { Braces, FileUp, Trophy } from 'lucide-react';
+import { Braces, FileUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useCallback } from 'react';
@@ -40,7 +40,7 @@ export function Lobby() {
   );
 
   return (
-    <Frame yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
+    <Frame nav yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
       <div className={styles.lobby}>
         <Welcome />
         {invitations.length > 0 && (
@@ -77,10 +77,6 @@ export function Lobby() {
           </div>
           <nav className={styles.club} aria-labelledby="club">
             <h2 id="club">{t('club')}</h2>
-            <Link href="/leaderboards" className={buttonClass()} prefetch={false}>
-              <Trophy size={20} aria-hidden />
-              {t('leaderboards')}
-            </Link>
             <Link href="/import" className={buttonClass()} prefetch={false}>
               <FileUp size={20} aria-hidden />
               {t('import')}
