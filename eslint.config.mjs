@@ -44,13 +44,14 @@ const mayImport = {
     'client',
   ],
 };
-const pure = ['engine', 'rules-kit', 'game', 'table', 'tournament'];
+/** The only packages that the pure kinds may import. */
+const pure = { engine: [], 'rules-kit': [], game: [], table: [], tournament: ['edmonds-blossom'] };
 
 const depConstraints = [
   ...Object.entries(mayImport).map(([type, allowed]) => ({
     sourceTag: `type:${type}`,
     onlyDependOnLibsWithTags: allowed.map((other) => `type:${other}`),
-    ...(pure.includes(type) && { allowedExternalImports: [] }),
+    ...(type in pure && { allowedExternalImports: pure[type] }),
   })),
   // A board may import its own game, and no other.
   ...readdirSync(new URL('libs/games', import.meta.url)).map((game) => ({

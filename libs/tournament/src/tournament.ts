@@ -72,3 +72,15 @@ export interface Standing {
   /** The round in which they went out of a knockout, counted from 1. */
   knockedOut: number | null;
 }
+
+/** Those who are paired as one: a single entrant, or fixed partners. */
+export type Competitor = EntrantId[];
+
+/** What sets one format apart from the others. */
+export interface Format {
+  /** Whether no round is to follow those that were played, of which there is at least one. */
+  isDecided(tournament: Tournament): boolean;
+  plannedRounds(tournament: Tournament): number;
+  /** Asked only if there is a round to play. `competitors` are the active ones, by seed. */
+  pair(tournament: Tournament, competitors: Competitor[]): Omit<Pairing, 'teams'>;
+}
