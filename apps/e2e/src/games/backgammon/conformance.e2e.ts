@@ -1,0 +1,3 @@
+import { testConformance } from '../../conformance';
+
+testConformance({ game: 'backgammon', name: 'Backgammon', guides: ['rules'], inGerman: false });

@@ -1,0 +1,28 @@
+import type { Rules } from '@turnstone/engine';
+import { actions, toAct, type Action } from './actions';
+import type { Event } from './events';
+import { options } from './options';
+import { refusal } from './refusals';
+import { outcome } from './scoring';
+import { clone, type State } from './state';
+import { apply, setup } from './turn';
+import { view, type View } from './view';
+
+/** All that it takes to play. A board imports this, so that no page carries the bot's network. */
+export const rules: Rules<State, Action, View, Event> = {
+  id: 'backgammon',
+  name: 'Backgammon',
+  stateVersion: 1,
+  players: { min: 2, max: 2 },
+  options,
+  best: 'highest',
+  setup,
+  clone,
+  toAct,
+  actions,
+  refusal,
+  apply,
+  view,
+  imagine: clone,
+  outcome,
+};
