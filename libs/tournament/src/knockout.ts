@@ -83,17 +83,18 @@ function progressOf(tournament: Tournament): Progress {
   };
 
   let stage = 0;
+  const attendance = rounds.map((round) => seedsAmong(playersIn(round)));
   rounds.forEach((round, index) => {
-    const present = seedsAmong(playersIn(round));
+    const present = at(attendance, index);
     // Whoever was paired again went on, whatever a later correction says.
-    for (const seed of present) exits.delete(seed);
+    const wentOn = (seed: number) => Number(attendance[index + 1]?.includes(seed) ?? false);
     dropAllBut(present, index + 1);
     const played = bracket.nextStage(stage, present);
     const quota = bracket.quotaAt(played);
     for (const result of round.tables.filter(hasResult)) {
       const placeOf = (seed: number) => bestPlace(result, at(field, seed));
       const order = seedsAmong(playersAt(result)).sort(
-        (one, other) => placeOf(one) - placeOf(other) || one - other,
+        (one, other) => wentOn(other) - wentOn(one) || placeOf(one) - placeOf(other) || one - other,
       );
       for (const seed of order.slice(quota)) {
         const ahead = order.filter((other) => placeOf(other) < placeOf(seed)).length;

@@ -16,6 +16,9 @@ interface Groups {
   spare: number[];
 }
 
+/** Matching takes long in a large field, so it looks further than this only to avoid a repeat. */
+const NEAR_RANKS = 40;
+
 export const swiss: Format = {
   isDecided: (tournament) => tournament.rounds.length >= plannedRounds(tournament),
   plannedRounds,
@@ -53,16 +56,23 @@ function plannedRounds({ rules, entrants, rounds }: Tournament): number {
   return perTable > 2 && needed > 1 ? needed + 1 : needed;
 }
 
-/** The best pairing that there is. In an odd field, one is paired with a rank that nobody has. */
+/** In an odd field, one is paired with a rank that nobody has. */
 function inTwos({ scores, asRivals, spare }: Costs): Groups {
   const nobody = scores.length;
+  const count = nobody + (nobody % 2);
   // Among those with one score, the upper half meets the lower half, in order.
   const strides = scores.map((score) => Math.floor(scores.filter((it) => it === score).length / 2));
-  const pairs = cheapestPairs(nobody + (nobody % 2), (one, other) => {
+  const costOf = (one: number, other: number, reach: number) => {
     if (other === nobody) return at(spare, one) < WEIGHTS.spareAgain ? at(spare, one) : undefined;
-    const stride = scores[one] === scores[other] ? at(strides, one) : 1;
-    return at(at(asRivals, one), other) + (other - one === stride ? 0 : 1);
-  });
+    const isInStride = other - one === (scores[one] === scores[other] ? at(strides, one) : 1);
+    if (!isInStride && other - one > reach) return undefined;
+    return at(at(asRivals, one), other) + (isInStride ? 0 : 1);
+  };
+  const within = (reach: number) => cheapestPairs(count, (one, other) => costOf(one, other, reach));
+
+  const near = within(NEAR_RANKS);
+  const isClean = near.every(([one, other]) => (asRivals[one]?.[other] ?? 0) < WEIGHTS.sameRival);
+  const pairs = isClean || count <= NEAR_RANKS ? near : within(count);
   return {
     tables: pairs.filter(([, other]) => other !== nobody),
     spare: pairs.filter(([, other]) => other === nobody).map(([one]) => one),
