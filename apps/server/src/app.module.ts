@@ -8,6 +8,7 @@ import { BotAccountsModule } from './features/bot-accounts';
 import { ChatModule } from './features/chat';
 import { DaysAwayModule } from './features/days-away';
 import { EmailModule } from './features/email';
+import { EventsModule, Pairer } from './features/events';
 import { HintsModule } from './features/hints';
 import { LobbyModule } from './features/lobby';
 import { MatchmakingModule } from './features/matchmaking';
@@ -36,6 +37,7 @@ export interface Foundations {
   games: Games;
   clock: Clock;
   workers: Workers;
+  pairer: Pairer;
   redis: Redis | null;
 }
 
@@ -44,6 +46,7 @@ export interface Foundations {
     AccountsModule,
     TablesModule,
     LobbyModule,
+    EventsModule,
     HintsModule,
     NotesModule,
     DaysAwayModule,
@@ -65,13 +68,22 @@ export interface Foundations {
   providers: [DowntimeGateway, { provide: APP_FILTER, useClass: ProblemFilter }],
 })
 export class AppModule {
-  static on({ settings, database, games, clock, workers, redis }: Foundations): DynamicModule {
+  static on({
+    settings,
+    database,
+    games,
+    clock,
+    workers,
+    pairer,
+    redis,
+  }: Foundations): DynamicModule {
     const providers = [
       { provide: SETTINGS, useValue: settings },
       { provide: Database, useValue: database },
       { provide: Games, useValue: games },
       { provide: Clock, useValue: clock },
       { provide: Workers, useValue: workers },
+      { provide: Pairer, useValue: pairer },
       { provide: REDIS, useValue: redis },
       Mailer,
       RateLimits,

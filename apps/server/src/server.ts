@@ -9,6 +9,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
 import { AppModule } from './app.module';
+import { Pairer } from './features/events';
 import { Metrics } from './features/monitoring';
 import { isUnsubscribing } from './features/notifications';
 import { missingRow } from './missing-row';
@@ -32,6 +33,7 @@ export interface ServerOptions {
   clock?: Clock;
   /** Where bots think: in threads that know the catalog's games, unless given. */
   workers?: Workers;
+  pairer?: Pairer;
   logger?: LoggerService;
 }
 
@@ -43,7 +45,13 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, pages, developing = false, clock = new Clock() } = options;
+  const {
+    settings,
+    pages,
+    developing = false,
+    clock = new Clock(),
+    pairer = new Pairer(),
+  } = options;
   const { workers = new Workers(settings.BOT_THREADS), logger = new SiteLogger(settings) } =
     options;
   // As text, the database's first steps are shown whatever the level: they can take a while.
@@ -58,14 +66,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     abortOnError: false,
   };
   const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.on({ settings, database, clock, workers, redis, games: new Games(options.games) }),
+    AppModule.on({
+      settings,
+      database,
+      clock,
+      workers,
+      pairer,
+      redis,
+      games: new Games(options.games),
+    }),
     nest,
   );
   const withoutStragglers = watchForStragglers(app.getHttpServer());
   const stop = async () => {
     await withoutStragglers(() => app.close());
     redis?.close();
-    await workers.close();
+    await Promise.all([workers.close(), pairer.close()]);
     await database.close();
   };
 

@@ -3,8 +3,10 @@ import { catalog } from '@turnstone/catalog';
 import type { Clock, Options, Visibility } from '@turnstone/contracts';
 import { range, type Game } from '@turnstone/engine';
 import { smallTable } from '@turnstone/testkit';
+import { pairNext } from '@turnstone/tournament';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { Pairer } from '../src/features/events/pairer';
 import { Database } from '../src/platform/database/database';
 import { BASELINE_WEBASSEMBLY } from '../src/platform/database/webassembly';
 import { readSettings } from '../src/platform/settings/settings';
@@ -96,6 +98,7 @@ export class Site implements Venue {
       workers:
         this.options.workers?.() ??
         Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),
+      pairer: Object.assign(new Pairer(), { pair: async (tournament) => pairNext(tournament) }),
       clock: this.clock,
       logger,
     });

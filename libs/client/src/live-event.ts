@@ -24,7 +24,9 @@ export class LiveEvent extends LiveList<EventState, ClubEvent> {
     super(connection, { isGone: false });
     this.start(
       connection.on('event:changed', (changed) => {
-        if (changed.eventId === eventId) void this.refresh();
+        if (changed.eventId !== eventId) return;
+        if (changed.event) this.receive(changed.event);
+        else void this.refresh();
       }),
       connection.on('player:gone', ({ playerId }) => {
         if (JSON.stringify(this.get()).includes(playerId)) void this.refresh();

@@ -16,7 +16,7 @@ export const limits = {
     rounds: { min: 1, max: 30 },
     breakMinutes: { min: 0, max: 1440 },
     roundMinutes: { min: 1, max: 1440 },
-    everyDays: { min: 1, max: 60 },
+    everyDays: { min: 2, max: 60 },
     /** How far ahead a round may be set. */
     aheadDays: 366,
     /** That are not over: for each organiser, and for each player. */

@@ -97,6 +97,7 @@ export const problemCodes = [
   'event-game',
   'round-unfinished',
   'wrong-round',
+  'players-away',
   'invalid-places',
   'already-played',
   'newer-data',

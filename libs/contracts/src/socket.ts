@@ -97,8 +97,8 @@ export interface Pushes {
   'table:rematch': (table: AtTable & { rematchId: string }) => void;
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
-  /** To its watchers, at most twice a second: watch again. */
-  'event:changed': (event: AtEvent) => void;
+  /** To its watchers, at most twice a second. `event` is null if it was called off. */
+  'event:changed': (change: AtEvent & { event: ClubEvent | null }) => void;
   /** To each player of a round that has started. */
   'event:seated': (seat: AtEvent & AtTable & { live: boolean }) => void;
   'chat:message': (message: ChatMessage) => void;

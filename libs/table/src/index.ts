@@ -9,5 +9,6 @@ export * from './schedule';
 export * from './seating';
 export * from './summary';
 export * from './table';
+export * from './timeouts';
 export * from './undo';
 export * from './views';

@@ -28,12 +28,15 @@ export function resign(table: StartedTable, seat: number, now: number): Change {
   return { deed: { type: 'resign', seat }, position: result ? ended(position, result) : position };
 }
 
-export function mayAbort({ position }: StartedTable): boolean {
+export function mayAbort({ event, seq, position }: StartedTable): boolean {
+  // A table with nothing dealt has no other way out.
+  if (event && seq > 0) return false;
   return position.course.seats.some(({ moved }) => !moved);
 }
 
 export function abort(table: StartedTable, seat: number, now: number): Change {
   if (!mayAbort(table)) {
+    if (table.event) throw conflict('event-game', 'a game of an event can’t be aborted');
     throw conflict('too-late-to-abort', 'everyone has moved: resign, or offer to end the game');
   }
   return {
@@ -149,4 +152,9 @@ export function claimWin(
 
 export function abandon({ position }: StartedTable): Change {
   return { deed: { type: 'abandon' }, position: ended(position, { kind: 'abandoned' }) };
+}
+
+/** An event ends a game that overruns. It has no result of its own, and is not rated. */
+export function stop(table: StartedTable, now: number): Change {
+  return { deed: { type: 'stop' }, position: ended(charged(table, now), { kind: 'stopped' }) };
 }

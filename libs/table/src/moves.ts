@@ -61,7 +61,8 @@ export function move(
   // With no time left, a player could otherwise dismiss every stand-in by moving and undoing.
   const isFinal = revealed || chance.draws.length > 0 || timeLeft === 0;
   // A card that is played and taken back has been shown to a partner.
-  const undoable = !isFinal && !(table.rated && partnersOf(table.sides, seat).length > 0);
+  const hasStakes = table.rated || table.event !== undefined;
+  const undoable = !isFinal && !(hasStakes && partnersOf(table.sides, seat).length > 0);
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   position = withSeat(position, seat, {
     moved: true,

@@ -1,16 +1,8 @@
-import {
-  DAY_MS,
-  deadline,
-  HOUR_MS,
-  isThinking,
-  placesOf,
-  playedByBot,
-  type Clock,
-  type TableConfig,
-} from '@turnstone/contracts';
+import { DAY_MS, HOUR_MS, playedByBot, type Clock, type TableConfig } from '@turnstone/contracts';
 import { pausePerMove } from './bots';
 import { hasOrderDue } from './orders';
 import { timed, type StartedTable } from './table';
+import { nextTimeout } from './timeouts';
 
 /** Something that the server does by itself, once site time reaches `at`. */
 export type ScheduledStep = { at: number } & (
@@ -46,25 +38,26 @@ export function nextScheduledStep(
 ): ScheduledStep | undefined {
   if (table.position.result) return undefined;
   const clocks = timed(table);
-  const { since, paused, seats } = clocks.course;
+  const { since, paused } = clocks.course;
 
   const ordered = clocks.toAct.find((seat) => hasOrderDue(table, seat));
   if (ordered !== undefined)
     return { type: 'order', seat: ordered, at: since + Math.min(botPauseMs, ORDER_PAUSE_MS) };
 
+  // A round does not wait for a game that everybody has left, unless ratings depend on it.
+  if (table.event && !table.rated && isBotsOnly(table)) return { type: 'abandon', at: since };
+
   const bot = clocks.toAct.find((seat) => playedByBot(clocks, seat));
   if (bot !== undefined && !paused) {
-    const pause = isAttended(table)
-      ? pausePerMove(table, botPauseMs)
-      : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
+    const pause =
+      table.event || isAttended(table)
+        ? pausePerMove(table, botPauseMs)
+        : Math.max(botPauseMs, UNATTENDED_PAUSE_MS);
     return { type: 'bot-move', seat: bot, at: since + pause };
   }
 
-  // People decide for themselves whether to hold a rival to the clock. Bots always do.
-  const [only, ...others] = placesOf(seats, (_, seat) => !playedByBot(clocks, seat));
-  const alone = only !== undefined && others.length === 0 && isThinking(clocks, only);
-  const due = alone ? deadline(clocks, only) : null;
-  if (alone && due !== null) return { type: 'call-time', seat: only, at: due };
+  const timeout = nextTimeout(table);
+  if (timeout) return { type: 'call-time', ...timeout };
 
   const idleSince = Math.max(since, ...(table.absences?.flat().map(({ until }) => until) ?? []));
   // Rounded up, so that most moves leave it as it is, and the database need not touch an index.

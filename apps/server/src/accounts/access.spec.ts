@@ -89,6 +89,16 @@ const byRoute: Record<RouteName, Verdicts> = {
   'GET /api/players/:player/games': anyone,
   'GET /api/leaderboards/:game': anyone,
   'GET /api/tables/:id/ratings': anyone,
+  ...Object.fromEntries(Object.keys(routeGroups.Events).map((route) => [route, registered])),
+  'GET /api/events': anyone,
+  'GET /api/events/:event': same('404 no-such-event'),
+  'GET /api/events/:event/standings.csv': same('404 no-such-event'),
+  'GET /api/events/:event/calendar.ics': same('404 no-such-event'),
+  'POST /api/events/:event/join': guests('404 no-such-event'),
+  'POST /api/events/:event/leave': guests('404 no-such-event'),
+  'POST /api/events/:event/rounds': guests('404 no-such-event'),
+  'GET /api/me/events': signedIn,
+  'GET /api/players/:player/events': anyone,
   'GET /api/chat': anyone,
   'POST /api/chat': signedIn,
   'GET /api/me/shunned': signedIn,
@@ -130,6 +140,8 @@ const byMessage: Record<keyof Requests, Verdicts> = {
   'table:orders': player,
   'lobby:watch': anyone,
   'lobby:unwatch': anyone,
+  'event:watch': same('404 no-such-event'),
+  'event:unwatch': anyone,
   'chat:watch': anyone,
   'chat:unwatch': anyone,
 };
@@ -155,7 +167,7 @@ async function tryAsEach(
   const fields = {
     ...{ game: 'tally', seats, password: 'a wrong guess' },
     ...{ seat: 0, commandId: 'try', decisionId: before.decisionId, action: count },
-    ...{ pace: 'fast', days: 1 },
+    ...{ pace: 'fast', days: 1, eventId: 'other' },
     ...{ code: 'a guess', players: 4, seq: 1, text: 'Hello', how: 'mute', playerId: ann.id },
   };
 

@@ -28,7 +28,7 @@ export class Housekeeper {
       where: {
         isAnonymous: true,
         createdAt: { lt: new Date(Date.now() - DAY_MS) },
-        ...{ sessions: none, seats: none, hosted: none, messages: none },
+        ...{ sessions: none, seats: none, hosted: none, messages: none, entries: none },
       },
     });
   }

@@ -16,7 +16,7 @@ export {
   type SiteSocket,
   type Visitor,
 } from './caller';
-export { newApiToken, newCode } from './codes';
+export { newApiToken, newCode, newJoinCode } from './codes';
 export { FeatureGateway } from './feature-gateway';
 export { nameKeys } from './name-keys';
 export { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';

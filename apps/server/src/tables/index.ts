@@ -16,7 +16,7 @@ export {
   reviseCorrespondenceOf,
   unfinishedTablesOf,
 } from './player-tables';
-export { OpeningService, type OpenTables } from './seating/opening.service';
+export { newTableId, OpeningService, type OpenTables } from './seating/opening.service';
 export { PlayerChanges } from './seating/player-changes';
 export { SeatingService } from './seating/seating.service';
 export { StepReader } from './storage/step-reader';

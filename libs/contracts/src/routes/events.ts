@@ -88,6 +88,11 @@ export const eventRoutes = {
     access: 'registered',
     reply: ClubEvent,
   },
+  'POST /api/events/:event/players/:player': {
+    summary: 'The organiser lets a player back in who was removed, or absent',
+    access: 'registered',
+    reply: ClubEvent,
+  },
   'PUT /api/events/:event/players/:player': {
     summary: 'The organiser gives a player’s place and points to another, as after a dead phone',
     access: 'registered',

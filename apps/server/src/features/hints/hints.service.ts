@@ -29,6 +29,7 @@ export class HintsService {
     // No command of a client's has a space in its id.
     const command = { playerId, commandId: `hint ${decisionId}` };
     const { seq } = await this.play.submit(tableId, command, (table) => {
+      if (table.event) throw conflict('event-game', 'there are no hints at an event’s table');
       if (table.rated) throw conflict('rated-game', 'there are no hints in a rated game');
       mustNotBePaused(table);
       return { deed: { type: 'hint', seat: asker(table) }, position: table.position };

@@ -65,7 +65,7 @@ export class RematchService {
       vacant.includes(index) ? { kind: 'open' } : sameSeat(table, seat, index, host),
     );
     try {
-      const config = { ...configOf(table), seats, hostId: host.id };
+      const config = { ...configOf(table), seats, hostId: host.id, event: undefined };
       await this.opening.open({ config, id, branch, cut, occasion: 'rematch', follows: table.id });
       return true;
     } catch (error) {

@@ -23,6 +23,8 @@ const personal = {
   notifications: { select: { tableId: true, kind: true, read: true, at: true } },
   outlets: { select: { service: true, language: true } },
   lostOutlets: { select: { service: true, status: true, at: true } },
+  organised: { select: { id: true, name: true, createdAt: true } },
+  entries: { select: { eventId: true, out: true, joinedAt: true } },
   seek: { select: { pool: true, stakes: true } },
 } as const;
 

@@ -161,8 +161,8 @@ function needs(table: StoredTable, playerId: string): boolean {
 
 function changesOfStart({ table }: SeatingEvent): InboxChanges {
   if (table?.clock.kind !== 'correspondence') return new Map();
-  const toAct = playersAt(table).filter((playerId) => waitsOn(table, playerId));
-  return new Map(toAct.map((playerId) => [playerId, 'turn']));
+  const told = playersAt(table).filter((playerId) => table.event ?? waitsOn(table, playerId));
+  return new Map(told.map((playerId) => [playerId, waitsOn(table, playerId) ? 'turn' : 'round']));
 }
 
 function changesOfSeating(

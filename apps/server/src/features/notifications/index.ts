@@ -1,3 +1,4 @@
 export { NotificationsModule } from './notifications.module';
 export { OutletsService } from './outlets.service';
+export { Reminders } from './reminders';
 export { isUnsubscribing, UNSUBSCRIBE, UnsubscribeTokens } from './unsubscribe-tokens';

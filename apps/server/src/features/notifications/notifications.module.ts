@@ -27,6 +27,6 @@ import { UnsubscribeTokens } from './unsubscribe-tokens';
     Reminders,
     UnsubscribeTokens,
   ],
-  exports: [OutletsService, UnsubscribeTokens],
+  exports: [OutletsService, Reminders, UnsubscribeTokens],
 })
 export class NotificationsModule {}

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DAY_MS, deadlineOf, HOUR_MS, type TableSummary } from '@turnstone/contracts';
 import { Clock, Sweeper } from '../../platform/clock';
-import { Database, dueBy, dueFrom } from '../../platform/database';
+import { Database, dueBy, dueFrom, type Prisma } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { ListingService } from '../../tables';
 import { NotificationsGateway } from './notifications.gateway';
@@ -26,6 +26,11 @@ export class Reminders {
     sweeper.every(REMINDER_SWEEP_MS, () => this.sweep());
   }
 
+  /** For a deadline that is not a clock's: reminds those whose turn it is at these tables. */
+  remindAt(tableIds: string[]): Promise<void> {
+    return this.remind({ tableId: { in: tableIds }, kind: 'turn' });
+  }
+
   private async sweep(): Promise<void> {
     const { notification } = this.database.prisma;
     const now = this.time.now();
@@ -46,15 +51,17 @@ export class Reminders {
         await notification.updateMany({ where, data: { remindAt } });
         continue;
       }
-      const data = {
-        kind: 'reminder',
-        read: false,
-        at: new Date(this.clock.now()),
-        dueAt: dueFrom(now),
-        remindAt: null,
-      };
-      if ((await notification.updateMany({ where, data })).count > 0) this.pages.tell([playerId]);
+      await this.remind(where);
     }
+  }
+
+  private async remind(where: Prisma.NotificationWhereInput): Promise<void> {
+    const [at, dueAt] = [new Date(this.clock.now()), dueFrom(this.time.now())];
+    const reminded = await this.database.prisma.notification.updateManyAndReturn({
+      where,
+      data: { kind: 'reminder', read: false, at, dueAt, remindAt: null },
+    });
+    this.pages.tell(reminded.map(({ playerId }) => playerId));
   }
 }
 

@@ -5,6 +5,7 @@ export { dueBy, dueFrom } from './due';
 export type {
   ApiToken,
   EmailAddress,
+  Event,
   LostOutlet,
   Player,
   Prisma,

@@ -1,6 +1,6 @@
 export { apiBrowser } from './api-browser';
 export { download } from './download';
-export { addressOf, hasOwnOrigin } from './origin';
+export { addressOf, hasOwnOrigin, originOf } from './origin';
 export { contractOf, Input, Route } from './route';
 export { securityHeaders } from './security-headers';
 export { watchForStragglers } from './stragglers';

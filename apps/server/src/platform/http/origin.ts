@@ -21,3 +21,8 @@ export function addressOf(request: IncomingMessage, settings: Settings): string 
   // One household has a whole /64, and could send each request from another part of it.
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()}/64`;
 }
+
+/** The site's address, for links in what is sent to this sender. */
+export function originOf({ headers }: IncomingMessage, settings: Settings): string {
+  return settings.PUBLIC_URL ?? `http://${headers.host ?? 'localhost'}`;
+}

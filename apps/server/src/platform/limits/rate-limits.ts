@@ -25,6 +25,8 @@ export const rates = {
   exports: { points: 60, duration: 60 },
   downloads: { points: 5, duration: 600 },
   invitations: { points: 30, duration: 600 },
+  events: { points: 30, duration: 600 },
+  eventChanges: { points: 100, duration: 10 },
   messages: { points: 10, duration: 10 },
   messagesByAddress: { points: 60, duration: 10 },
   outletTests: { points: 10, duration: 600 },

@@ -4,14 +4,12 @@ import { at, type Typed } from '@turnstone/engine';
 import {
   abandon,
   botMove,
-  claimWin,
+  callTime,
   isAttended,
   nextScheduledStep,
   orderedMove,
   refreshedInstructions,
-  standIn,
   thinkingShare,
-  type Change,
   type StartedTable,
   type StoredTable,
 } from '@turnstone/table';
@@ -97,12 +95,4 @@ export class ScheduledSteps {
     this.choices.delete(state);
     return choice.action;
   }
-}
-
-/** Only a true bot claims a win. One that stands in for a person lets the game go on. */
-function callTime(table: StartedTable, seat: number, now: number): Change {
-  const { seats, sides } = table;
-  const isDuel = seats.length === 2 && sides.length === 2;
-  const againstBot = isDuel && seats.some(({ kind }) => kind === 'bot');
-  return (againstBot ? claimWin : standIn)(table, { seat, why: 'time' }, now);
 }

@@ -38,7 +38,7 @@ import { mustHaveRoom } from './table-limits';
 
 /** A table that is about to be opened. */
 export interface Plan extends Pick<SeatingEvent, 'occasion' | 'follows'> {
-  config: Omit<TableConfig, 'sides'> & { hostId: string };
+  config: Omit<TableConfig, 'sides'>;
   id?: string;
   branch?: Branch | null;
   cut?: Cut;
@@ -49,7 +49,7 @@ export interface Plan extends Pick<SeatingEvent, 'occasion' | 'follows'> {
 /** Opens a table, and gives its id. */
 export type OpenTables = (plan: Plan) => Promise<string>;
 
-const newId = (visibility: Visibility) =>
+export const newTableId = (visibility: Visibility) =>
   randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
 const newSecret = () => randomBytes(32).toString('base64url');
 
@@ -100,7 +100,7 @@ export class OpeningService {
     return this.open({ config, branch, cut, occasion: 'challenge' });
   }
 
-  async open(plan: Plan): Promise<string> {
+  async open(plan: Plan & { config: { hostId: string } }): Promise<string> {
     const { hostId } = plan.config;
     const invited = invitedTo(plan.config);
     if (new Set([hostId, ...invited]).size <= invited.length) {
@@ -133,16 +133,18 @@ export class OpeningService {
   }
 
   private async store(queries: Queries, plan: Plan): Promise<SeatingEvent> {
-    const { id = newId(plan.config.visibility), cut, branch = null, occasion, follows } = plan;
+    const { id = newTableId(plan.config.visibility), cut, branch = null, occasion, follows } = plan;
     // An event goes on to its end, even if its game is no longer offered.
     const { event, game: gameId } = plan.config;
     const game = event ? this.games.get(gameId) : this.games.offered(gameId);
     const sides = sidesOf(game, plan.config.seats.length, plan.config.options);
     const config = { ...plan.config, sides, rated: plan.config.rated && sides.length > 1 };
     const { seats, ...columns } = config;
-    await mustHaveRoom(queries, config.hostId, seats.some(isOpen));
+    // An event's table has no host.
+    const { hostId } = config;
+    if (hostId) await mustHaveRoom(queries, hostId, seats.some(isOpen));
 
-    const secret = cut ? await takeSecret(queries, config.hostId, cut) : newSecret();
+    const secret = hostId && cut ? await takeSecret(queries, hostId, cut) : newSecret();
     const createdAt = new Date(this.clock.now()).toISOString();
     const dueAt = dueFrom(this.time.now() + (plan.lifetimeMs ?? openLifetime(config)));
     await queries.table.createMany({
@@ -152,7 +154,7 @@ export class OpeningService {
       ...config,
       ...{ id, secret, createdAt, revision: 0, playedOn: branch ? true : undefined },
       game,
-      seats: withSeed(seats, config.hostId, cut?.seed),
+      seats: hostId ? withSeed(seats, hostId, cut?.seed) : seats,
     });
     return this.seats.store(queries, table, branch, { occasion, follows });
   }

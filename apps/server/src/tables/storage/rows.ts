@@ -9,6 +9,7 @@ import {
   type Seat,
   type Sides,
   type TableConfig,
+  type TableEvent,
   type TableSummary,
 } from '@turnstone/contracts';
 import { eachForItself, withDefaults, type Game } from '@turnstone/engine';
@@ -27,6 +28,7 @@ function configOfRow(row: TableRow, game: Game | undefined): TableConfig {
     options: game ? withDefaults(game, options) : options,
     name: row.name ?? undefined,
     clock: row.clock as Clock,
+    event: (row.event ?? undefined) as TableEvent | undefined,
     seats,
     sides: (row.sides as Sides | null) ?? eachForItself(seats.length),
   };

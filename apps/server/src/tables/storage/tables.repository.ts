@@ -17,7 +17,7 @@ export interface TableRow extends Omit<Table, 'branch' | 'paused' | 'botsOnly' |
 /** The one way to read tables. Every visit runs it, and Prisma would take four statements. */
 export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<TableRow[]> {
   return sql<TableRow>`
-    SELECT id, game, options, sides, name, visibility::text, status::text, "hostId", clock, rated, secret, seq, "toAct",
+    SELECT id, game, options, sides, name, visibility::text, status::text, "hostId", clock, rated, event, secret, seq, "toAct",
       result, "createdAt", revision, instructions, progress, "movedAt",
       branch IS NOT NULL AS "hasBranch", (
         SELECT coalesce(json_agg(json_build_object(

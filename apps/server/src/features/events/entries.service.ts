@@ -1,0 +1,206 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  conflict,
+  forbidden,
+  invalid,
+  limitReached,
+  limits,
+  Refused,
+  type Entry,
+  type User,
+} from '@turnstone/contracts';
+import { merge } from 'rxjs';
+import { AccountEvents, mustNotBeBlocked } from '../../accounts';
+import { Clock } from '../../platform/clock';
+import { Database, type Queries } from '../../platform/database';
+import { logFailure } from '../../platform/errors';
+import { PlayService } from '../../tables';
+import { EventStore } from './event-store';
+import {
+  eventStarted,
+  invalidEvent,
+  mustBeOrganiser,
+  mustHaveEntered,
+  mustNotBeOver,
+} from './refusals';
+import {
+  entrantOf,
+  fieldOf,
+  isActive,
+  runningAt,
+  type StoredEntrant,
+  type StoredEvent,
+} from './stored-event';
+
+/** Those who left before they played count too, so that coming and going has an end. */
+const MOST_ENTRIES = 4 * limits.event.players;
+
+const update = (
+  queries: Queries,
+  entrant: StoredEntrant,
+  data: Partial<Omit<StoredEntrant, 'player'>>,
+) =>
+  queries.entrant.updateMany({ where: { eventId: entrant.eventId, number: entrant.number }, data });
+
+/** Who takes part in an event. */
+@Injectable()
+export class EntriesService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly play: PlayService,
+    private readonly accounts: AccountEvents,
+    private readonly clock: Clock,
+  ) {}
+
+  /** If a crash loses one of these, clocks end the games, and a banned player is still not paired. */
+  onModuleInit(): void {
+    const { left, renamed, deleted } = this.accounts;
+    left.subscribe((id) => void this.leaveAll(id).catch(logFailure));
+    merge(left, renamed, deleted).subscribe((id) => void this.refresh(id).catch(logFailure));
+  }
+
+  async join(eventId: string, playerId: string, { partnerId }: Entry): Promise<void> {
+    await this.store.change(eventId, async (event, queries) => {
+      mustNotBeOver(event);
+      const entrant = entrantOf(event, playerId);
+      if (entrant?.out === 'removed') {
+        throw forbidden('removed-from-event', 'the organiser has removed you from this event');
+      }
+      if (!entrant || !isActive(entrant)) {
+        await mustNotBeBlocked(queries, playerId, [event.organiserId ?? []].flat());
+        await mustHaveRoom(queries, playerId);
+        mustAdmit(event, entrant);
+      }
+      const wish =
+        partnerId === undefined ? undefined : await wishFor(queries, event, playerId, partnerId);
+      if (entrant) return update(queries, entrant, { out: null, wish });
+      const number = (event.entrants.at(-1)?.number ?? 0) + 1;
+      const joinedAt = new Date(this.clock.now());
+      return queries.entrant.createMany({ data: { eventId, number, playerId, wish, joinedAt } });
+    });
+  }
+
+  async leave(eventId: string, playerId: string): Promise<void> {
+    await this.store.change(eventId, async (event, queries) => {
+      mustNotBeOver(event);
+      const entrant = mustHaveEntered(event, playerId);
+      if (entrant.out !== 'removed') await update(queries, entrant, { out: 'left' });
+    });
+  }
+
+  async remove(eventId: string, user: User, playerId: string): Promise<void> {
+    await this.store.change(eventId, async (event, queries) => {
+      await update(queries, subject(event, user, playerId), { out: 'removed' });
+    });
+    await this.resign(eventId, playerId);
+  }
+
+  /** Someone who left by themselves comes back only by themselves. */
+  async readmit(eventId: string, user: User, playerId: string): Promise<void> {
+    await this.store.change(eventId, async (event, queries) => {
+      const entrant = subject(event, user, playerId);
+      if (entrant.out === null) return;
+      if (entrant.out === 'left') throw conflict('not-entered', 'that player has left this event');
+      mustAdmit(event, entrant);
+      await update(queries, entrant, { out: null });
+    });
+  }
+
+  /** A game that is running stays with the account that began it. */
+  async succeed(eventId: string, user: User, playerId: string, successorId: string): Promise<void> {
+    await this.store.change(eventId, async (event, queries) => {
+      const entrant = subject(event, user, playerId);
+      const successor = mustHaveEntered(event, successorId);
+      if (successor === entrant) throw invalid('yourself', 'nobody can take their own place');
+      if (successor.played) {
+        throw conflict('already-played', 'they have played here, and have a place of their own');
+      }
+      await update(queries, successor, { playerId: null, out: 'left' });
+      await update(queries, entrant, { playerId: successorId, out: null });
+    });
+  }
+
+  private async leaveAll(playerId: string): Promise<void> {
+    const entries = await this.database.prisma.entrant.findMany({
+      where: { playerId, event: { status: { not: 'finished' } } },
+    });
+    for (const { eventId } of entries) {
+      await this.leave(eventId, playerId).catch(unlessOvertaken);
+      await this.resign(eventId, playerId);
+    }
+  }
+
+  /** Has the events follow a player who is renamed or gone. Nothing names a deleted one any more. */
+  private async refresh(playerId: string): Promise<void> {
+    const unnamed = { playerId: null, out: null };
+    const { event, entrant } = this.database.prisma;
+    const concerned = await event.findMany({
+      where: {
+        status: { in: ['open', 'playing'] },
+        OR: [
+          { organiserId: playerId },
+          { organiserId: null },
+          { entrants: { some: { OR: [{ playerId }, unnamed] } } },
+        ],
+      },
+      select: { id: true },
+    });
+    for (const { id } of concerned) {
+      await entrant.updateMany({ where: { eventId: id, ...unnamed }, data: { out: 'left' } });
+      await this.store.change(id).catch(unlessOvertaken);
+    }
+  }
+
+  /** So that nobody waits for a player who can't come back. */
+  private async resign(eventId: string, playerId: string): Promise<void> {
+    const event = await this.store.read(eventId);
+    const { number } = mustHaveEntered(event, playerId);
+    const game = runningAt(event).find(({ seating }) => seating.seats.includes(number));
+    if (game) await this.play.command(game.tableId, playerId, 'resign', {}).catch(unlessOvertaken);
+  }
+}
+
+/** The entrant whom an organiser is to act on. */
+function subject(event: StoredEvent, user: User, playerId: string): StoredEntrant {
+  mustBeOrganiser(event, user);
+  mustNotBeOver(event);
+  return mustHaveEntered(event, playerId);
+}
+
+function mustAdmit(event: StoredEvent, entrant: StoredEntrant | undefined): void {
+  if (entrant?.played) return;
+  if (event.rules.format === 'knockout' && event.rounds.length > 0) {
+    throw eventStarted('a knockout takes no entries once it has started');
+  }
+  const most = limits.event.players;
+  if (fieldOf(event).length >= most || (!entrant && event.entrants.length >= MOST_ENTRIES)) {
+    throw conflict('event-full', `an event has at most ${most} players`, { most });
+  }
+}
+
+async function mustHaveRoom(queries: Queries, playerId: string): Promise<void> {
+  const { joined } = limits.event;
+  const count = await queries.entrant.count({
+    where: { playerId, out: null, event: { status: { not: 'finished' } } },
+  });
+  if (count >= joined) throw limitReached('unfinished events', joined);
+}
+
+async function wishFor(
+  queries: Queries,
+  event: StoredEvent,
+  playerId: string,
+  partnerId: string | null,
+): Promise<number | null> {
+  if (partnerId === null) return null;
+  if (event.rules.partners !== 'fixed') throw invalidEvent('this event has no fixed partners');
+  if (partnerId === playerId) throw invalid('yourself', 'you can’t be your own partner');
+  await mustNotBeBlocked(queries, playerId, [partnerId]);
+  return mustHaveEntered(event, partnerId).number;
+}
+
+/** An event or a game that has ended or gone meanwhile needs no leaving. */
+function unlessOvertaken(error: unknown): void {
+  if (!(error instanceof Refused) || error.status >= 500) throw error;
+}

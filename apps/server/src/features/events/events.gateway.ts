@@ -1,0 +1,103 @@
+import {
+  ConnectedSocket,
+  MessageBody,
+  SubscribeMessage,
+  WebSocketServer,
+  type OnGatewayInit,
+} from '@nestjs/websockets';
+import { AtEvent, limits, playersAt, Refused, tooMany, type Answer } from '@turnstone/contracts';
+import { concatMap, debounceTime, groupBy, mergeMap, throttleTime } from 'rxjs';
+import { FeatureGateway, playerRoom, type SiteSocket } from '../../accounts';
+import { logFailure, parsed } from '../../platform/errors';
+import { ReadQueue } from '../../platform/limits';
+import { anyoneIn, type SiteServer } from '../../platform/sockets';
+import { TableHooks } from '../../tables';
+import { EventReader } from './event-reader';
+import { EventStore } from './event-store';
+
+/** An event is sent whole, so changes that come together are sent as one. */
+const PUSH_MS = 500;
+
+const ROOMS = 'event:';
+const roomOf = (eventId: string) => ROOMS + eventId;
+
+/** Keeps events' pages live, and calls players to their tables. */
+@FeatureGateway()
+export class EventsGateway implements OnGatewayInit {
+  @WebSocketServer() private readonly server!: SiteServer;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly reader: EventReader,
+    private readonly tables: TableHooks,
+    private readonly reads: ReadQueue,
+  ) {}
+
+  afterInit(): void {
+    this.store.changed
+      .pipe(
+        groupBy((id) => id, { duration: (changes) => changes.pipe(debounceTime(2 * PUSH_MS)) }),
+        mergeMap((changes) =>
+          changes.pipe(
+            throttleTime(PUSH_MS, undefined, { trailing: true }),
+            concatMap((id) => this.push(id).catch(logFailure)),
+          ),
+        ),
+      )
+      .subscribe();
+
+    this.tables.seating.subscribe(({ table }) => {
+      if (!table?.event) return;
+      anyoneIn(this.server, playersAt(table).map(playerRoom))?.emit('event:seated', {
+        eventId: table.event.id,
+        tableId: table.id,
+        live: table.clock.kind !== 'correspondence',
+      });
+    });
+  }
+
+  @SubscribeMessage('event:watch')
+  async watch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MessageBody(parsed(AtEvent)) { eventId }: AtEvent,
+  ): Answer<'event:watch'> {
+    const room = roomOf(eventId);
+    const others = [...socket.rooms].filter((other) => other.startsWith(ROOMS) && other !== room);
+    if (others.length >= limits.event.joined) {
+      throw tooMany('limit-reached', `a connection can follow at most ${others.length} events`, 10);
+    }
+    await socket.join(room);
+    try {
+      const lane = `${socket.data.lane} event`;
+      return { ok: await this.reads.inTurn(lane, () => this.reader.view(eventId)) };
+    } catch (error) {
+      await socket.leave(room);
+      throw error;
+    }
+  }
+
+  @SubscribeMessage('event:unwatch')
+  async unwatch(
+    @ConnectedSocket() socket: SiteSocket,
+    @MessageBody(parsed(AtEvent)) { eventId }: AtEvent,
+  ): Answer<'event:unwatch'> {
+    await socket.leave(roomOf(eventId));
+    return { ok: null };
+  }
+
+  /** Those of these players who have a page open, on any node. */
+  async connectedAmong(playerIds: string[]): Promise<string[]> {
+    const sockets = (await anyoneIn(this.server, playerIds.map(playerRoom))?.fetchSockets()) ?? [];
+    return playerIds.filter((id) => sockets.some(({ rooms }) => rooms.has(playerRoom(id))));
+  }
+
+  private async push(eventId: string): Promise<void> {
+    const watchers = anyoneIn(this.server, [roomOf(eventId)]);
+    if (!watchers) return;
+    const event = await this.reader.view(eventId).catch((error: unknown) => {
+      if (error instanceof Refused && error.problem.code === 'no-such-event') return null;
+      throw error;
+    });
+    watchers.emit('event:changed', { eventId, event });
+  }
+}

@@ -1,0 +1,1 @@
+export { pairNext as default } from '@turnstone/tournament';
