@@ -1,4 +1,5 @@
 import { catalog } from '@turnstone/catalog';
+import { LiveEvent } from '@turnstone/client';
 import { mostAppealing, range, seededRandom } from '@turnstone/engine';
 import { replayOf, verifyDeal } from '@turnstone/records';
 import { upAndDown } from '@turnstone/up-and-down';
@@ -6,6 +7,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { bareSocket, endOf, http } from '../../apps/server/test/by-hand';
+import { EventAt } from '../../apps/server/test/club-event';
 import { Person } from '../../apps/server/test/person';
 import { playOn } from '../../apps/server/test/playing';
 import { Receiver } from '../../apps/server/test/receiver';
@@ -205,7 +207,23 @@ describe('several nodes', () => {
     );
   });
 
-  it('carry on when one is killed in the middle of a move, with a bot, a clock and a notification pending', async () => {
+  it('start an event’s round once, though it is asked for at every node', async () => {
+    const guests = await Promise.all(range(11).map((n) => Person.guest(site, `Guest ${n}`)));
+    const wanted = { game, rounds: 2, clock: { kind: 'none' } };
+    const event = (side.event = await EventAt.create(cat, wanted, guests));
+    side.standings = new LiveEvent(await site.connectTo(site.nodes[2], cat), event.id);
+    site.leftOpen.add(side.standings);
+
+    const verdicts = await Promise.all(
+      site.nodes.map(({ url }) => verdictOn(event.call('POST /rounds', {}, { by: cat.via(url) }))),
+    );
+    await event.resignAll();
+
+    expect(verdicts.sort()).toEqual(['409 round-unfinished', '409 round-unfinished', 'ok']);
+    await side.standings.until((state) => state.event?.rounds[0]?.endedAt);
+  });
+
+  it('carry on when one is killed in the middle of a move, with a bot, a clock, a round and a notification pending', async () => {
     const [doomed, survivor] = site.nodes;
     const [dan, eve] = [await Person.guest(site, 'Dan'), await Person.guest(site, 'Eve')].map(
       (guest) => guest.via(doomed.url),
@@ -238,6 +256,8 @@ describe('several nodes', () => {
         await catsTab.move(choose(table));
       }
     })();
+
+    await side.event.call('PUT', { breakMinutes: 0 }, { by: cat.via(doomed.url) });
 
     await play(1, { meanwhile: () => doomed.program.end('SIGKILL') });
     await play(6);
@@ -300,6 +320,16 @@ describe('several nodes', () => {
     expect(receiver.requests).toHaveLength(1);
     for (const { program } of site.nodes.slice(1))
       expect([program.running, /"level":"error".*/.exec(program.output)]).toEqual([true, null]);
+  });
+
+  it('have finished the event with each table and each point once', async () => {
+    await side.standings.until(({ event }) => event.rounds.length === 2);
+    await side.event.resignAll();
+
+    const { event } = await side.standings.until(({ event }) => event.status === 'finished');
+    const tables = await site.database.query('SELECT FROM "Table" WHERE event IS NOT NULL');
+    const points = event.standings.reduce((sum, standing) => sum + standing.points, 0);
+    expect([tables.length, points]).toEqual([10, 12]);
   });
 
   it('are backed up into a volume, and restored by a command of its own once they have stopped', async () => {

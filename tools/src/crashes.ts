@@ -40,10 +40,11 @@ function readFlags() {
 }
 
 function printed(database: string, report: Report): string {
-  const { faults, games, confirmedMoves, refusedMoves, seconds, failures } = report;
+  const { faults, games, rounds, confirmedMoves, refusedMoves, seconds, failures } = report;
   const counts = {
     ...faults,
     games,
+    'rounds of events': rounds,
     'moves confirmed': confirmedMoves,
     'refusals while the server or its database was away': refusedMoves,
     seconds,
@@ -52,7 +53,7 @@ function printed(database: string, report: Report): string {
     database,
     ...Object.entries(counts).map(([name, count]) => `${String(count).padStart(8)}  ${name}`),
     failures.length === 0
-      ? 'Every confirmed move is stored, none twice, and every game finished.'
+      ? 'Every confirmed move, round and point is stored, none twice, and every game finished.'
       : `FAILED (${failures.length}):\n${failures.slice(0, 20).join('\n')}`,
   ].join('\n');
 }

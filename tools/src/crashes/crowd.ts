@@ -3,29 +3,33 @@ import { at, range, seededRandom, type Random } from '@turnstone/engine';
 import { smallTable } from '@turnstone/testkit';
 import { setMaxListeners } from 'node:events';
 import { waitFor } from '../harness/timeouts';
+import { ClubNight } from './club-night';
 import { Ledger } from './ledger';
 import { Player, type Session } from './player';
 
 const setups = catalog.map((game) => ({ game, ...smallTable(game) }));
 
-/** Keeps a number of tables playing, game after game. */
+/** Keeps a number of tables playing, game after game, and an event beside them. */
 export class Crowd {
   readonly ledger = new Ledger();
   private readonly players: Player[] = [];
   private readonly ending = new AbortController();
   private readonly session: Session;
+  private readonly night: ClubNight;
   private busyTables = 0;
   private lastGames = false;
 
-  constructor(url: string) {
+  constructor(url: string, random: Random) {
     this.session = { url, ledger: this.ledger, signal: this.ending.signal };
+    this.night = new ClubNight(this.session, seededRandom(random.below(2 ** 32)));
     setMaxListeners(Infinity, this.ending.signal);
   }
 
   arrive(tables: number, random: Random): void {
-    for (const index of range(tables)) {
+    const plays = range(tables).map((index) => this.keepPlaying(index, random.below(2 ** 32)));
+    for (const play of [...plays, this.night.run(() => this.lastGames)]) {
       this.busyTables++;
-      this.keepPlaying(index, random.below(2 ** 32)).then(
+      play.then(
         () => this.busyTables--,
         (error: unknown) => this.ending.abort(error),
       );
@@ -49,6 +53,16 @@ export class Crowd {
   async refusals(count: number): Promise<void> {
     const goal = this.ledger.refusals + count;
     await this.until('moves to be refused', () => this.ledger.refusals >= goal);
+  }
+
+  /** Waits until the organiser asks for a round. Gives whether that has been answered since. */
+  nextRound(): Promise<() => boolean> {
+    return new Promise((resolve, reject) => {
+      this.night.onRoundAsked = resolve;
+      this.ending.signal.addEventListener('abort', () =>
+        reject(this.ending.signal.reason as Error),
+      );
+    });
   }
 
   /** Plays the running games to their ends. */

@@ -21,6 +21,7 @@ export interface Rig {
 export type Fault = (rig: Rig) => Promise<boolean>;
 
 const MIGRATION_MS = 400;
+const ROUND_START_MS = 120;
 const LONGEST_DRAIN_MS = 10_000;
 const migrating = (format: number) => `Bringing the data to format ${format}`;
 
@@ -28,6 +29,16 @@ export const killInPlay: Fault = async (rig) => {
   await kill(rig);
   await rig.site.start();
   return true;
+};
+
+/** A kill between the request for an event's round and its answer. */
+export const killInRoundStart: Fault = async (rig) => {
+  const isAnswered = await rig.crowd.nextRound();
+  await sleep(rig.random.below(ROUND_START_MS));
+  await kill(rig);
+  const landed = !isAnswered();
+  await rig.site.start();
+  return landed;
 };
 
 /** A second kill, while the server starts up and recovers from the first. */

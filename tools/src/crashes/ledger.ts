@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { PlayedRound } from './event-audit';
 
 export interface ConfirmedMove {
   tableId: string;
@@ -24,6 +25,7 @@ export interface StoredTable {
 export class Ledger {
   readonly moves: ConfirmedMove[] = [];
   readonly tables = new Set<string>();
+  readonly rounds: PlayedRound[] = [];
   /** How often a move was refused because the server or its database was away. */
   refusals = 0;
 

@@ -95,7 +95,10 @@ function isAway(error: unknown): boolean {
 }
 
 /** Retries a request while the site is down. Any other refusal fails the run. */
-async function persist<Reply>({ signal }: Session, request: () => Promise<Reply>): Promise<Reply> {
+export async function persist<Reply>(
+  { signal }: Session,
+  request: () => Promise<Reply>,
+): Promise<Reply> {
   for (;;) {
     try {
       return await request();

@@ -5,6 +5,7 @@ import { freePort } from '../harness/free-port';
 import { scratchFolder } from '../harness/cleanup';
 import { Crowd } from './crowd';
 import { EmbeddedStorage } from './embedded-storage';
+import { auditEvents, EVENTS_QUERY, type StoredEvent } from './event-audit';
 import * as faults from './faults';
 import type { Fault, Rig } from './faults';
 import { Installation } from './installation';
@@ -28,6 +29,7 @@ export interface Report {
   /** How often each fault was shown to have happened. */
   faults: Record<string, number>;
   games: number;
+  rounds: number;
   confirmedMoves: number;
   refusedMoves: number;
   seconds: number;
@@ -53,10 +55,11 @@ export class Trial {
       const failures = await this.perform(rig).catch((error: unknown) => [
         `${String(error)}\nThe server ${rig.site.server.describe()}`,
       ]);
-      const { tables, moves, refusals } = rig.crowd.ledger;
+      const { tables, rounds, moves, refusals } = rig.crowd.ledger;
       return {
         faults: this.landed,
         games: tables.size,
+        rounds: rounds.length,
         confirmedMoves: moves.length,
         refusedMoves: refusals,
         seconds: Math.round((Date.now() - start) / 1000),
@@ -83,12 +86,13 @@ export class Trial {
     this.cleanUps.push(() => storage.close());
     await storage.empty();
     const site = new Installation(folder.path, await freePort(), storage);
-    const crowd = new Crowd(site.url);
+    const random = seededRandom(seed);
+    const crowd = new Crowd(site.url, random);
     this.cleanUps.push(
       () => site.kill(),
       () => crowd.leave(),
     );
-    return { site, storage, crowd, random: seededRandom(seed) };
+    return { site, storage, crowd, random };
   }
 
   private async perform(rig: Rig): Promise<string[]> {
@@ -129,12 +133,14 @@ export class Trial {
 
     // Kill the server first, so that the audit reads only what was durable.
     await site.kill();
-    return crowd.ledger.audit(
+    const lostMoves = crowd.ledger.audit(
       await storage.read<StoredTable>('SELECT id, seq, status FROM "Table"'),
       await storage.read<StoredStep>(
         `SELECT "tableId", seq, "commandId", deed -> 'action' AS action FROM "EveryStep"`,
       ),
     );
+    const events = await storage.read<StoredEvent>(EVENTS_QUERY);
+    return [...lostMoves, ...auditEvents(crowd.ledger.rounds, events)];
   }
 
   private async land(name: string, attempt: () => Promise<boolean>): Promise<void> {
@@ -155,6 +161,7 @@ function firstStartFaults(storage: Storage): NamedFault[] {
 
 function otherFaults(storage: Storage): NamedFault[] {
   const list: NamedFault[] = [
+    ['kills as a round starts', faults.killInRoundStart],
     ['kills while restarting', faults.killInRestart],
     ['kills in a later migration', faults.killInMigration],
     ['full disks', faults.fullDisk],
