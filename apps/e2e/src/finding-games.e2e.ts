@@ -111,7 +111,9 @@ test('a player is found on the leaderboard, shows their record, and accepts a ch
 
   await pat.goto('/');
   await link(pat, 'Leaderboards').click();
-  await expect(region(pat, 'Up and Down').getByRole('link')).toHaveText([/Ola5 rated games1\d{3}/]);
+  const leaders = region(pat, 'Up and Down').getByRole('link');
+  await expect(leaders.first()).toHaveText(/^1\.Ola5 rated games1\d{3}$/);
+  await expect(leaders.filter({ hasText: 'Rae' })).toHaveText(/^–RaeProvisional.*1\d{3}\?$/);
   await inspect(pat, 'the leaderboards');
   await link(pat, 'Ola').click();
   await expect(region(pat, 'Up and Down')).toContainText('Won 5 · Drawn 0 · Lost 0');
@@ -144,7 +146,7 @@ test('a challenge names an unknown invitee, and offers a bot account no rated ga
   await expect(button(vic, 'Create table')).toBeVisible();
   await expect(vic.getByLabel('Rated', { exact: true })).toHaveCount(0);
 
-  const names = vic.getByRole('dialog').getByRole('textbox', { name: /^(?!Table name)/ });
+  const names = vic.getByRole('dialog').getByRole('combobox');
   await vic.getByLabel('3', { exact: true }).check();
   await names.first().fill('Wes');
   await expect(vic.getByLabel('Rated', { exact: true })).toBeVisible();

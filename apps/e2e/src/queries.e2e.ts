@@ -42,7 +42,7 @@ test('a list retries after an outage, and fetches each of its pages once', async
     if (cursors.push(after) === 1) return route.abort();
     const name = after ? 'Second' : 'First';
     const leaders = [{ player: { id: name, name }, rating: { points: 1500, games: 20 } }];
-    return route.fulfill({ json: { leaders, next: after ? null : '1.First' } });
+    return route.fulfill({ json: { leaders, provisional: [], next: after ? null : '1.First' } });
   });
   await page.goto('/leaderboards');
   const list = region(page, 'Up and Down');

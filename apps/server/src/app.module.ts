@@ -12,6 +12,7 @@ import { EventsModule, Pairer } from './features/events';
 import { HintsModule } from './features/hints';
 import { LobbyModule } from './features/lobby';
 import { MatchmakingModule } from './features/matchmaking';
+import { MembersModule } from './features/members';
 import { MonitoringModule } from './features/monitoring';
 import { MyAccountModule } from './features/my-account';
 import { NotesModule } from './features/notes';
@@ -54,6 +55,7 @@ export interface Foundations {
     BotAccountsModule,
     ReplaysModule,
     RatingsModule,
+    MembersModule,
     ProfilesModule,
     MatchmakingModule,
     NotificationsModule,

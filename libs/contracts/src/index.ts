@@ -11,6 +11,7 @@ export * from './email';
 export * from './events';
 export * from './limits';
 export * from './matches';
+export * from './members';
 export * from './notifications';
 export * from './openapi';
 export * from './paging';

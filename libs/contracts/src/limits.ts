@@ -42,6 +42,8 @@ export const limits = {
   logStepsPerPage: 100,
   /** A page of the other lists: games played, leaders, messages, reports and so on. */
   rowsPerPage: 30,
+  /** Of those who are online. The rest are counted. */
+  onlineListed: 100,
   textLength: 500,
   noteLength: 2000,
   /** In a calendar year, for each player. */
@@ -49,6 +51,7 @@ export const limits = {
   /** For each player. */
   botAccounts: 5,
   mutedOrBlocked: 500,
+  followed: 200,
   pushDevices: 10,
   tokensPerBot: 10,
   /** The size of an exported game that is opened again, and of any one position in it. */

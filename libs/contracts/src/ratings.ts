@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PlayerRef } from './accounts';
 import { Next } from './paging';
-import { SeatIndex, Scoring, TableSummary } from './tables';
+import { Now, SeatIndex, Scoring, TableSummary } from './tables';
 
 export const Rating = z.object({
   points: z.int(),
@@ -49,6 +49,15 @@ export const Profile = z.object({
   headToHead: z
     .array(HeadToHead)
     .describe('Most games first. Others see only the player’s record against themselves'),
+  activity: z
+    .object({
+      online: z.boolean(),
+      followed: z.boolean().describe('By the caller'),
+      tables: z.array(TableSummary).describe('Running games. Only they see their private ones'),
+      now: Now,
+    })
+    .nullable()
+    .describe('Null if they are banned, or if they or the caller block the other'),
 });
 export type Profile = z.infer<typeof Profile>;
 
@@ -67,8 +76,13 @@ export type PlayedGame = z.infer<typeof PlayedGame>;
 export const History = z.object({ games: z.array(PlayedGame), next: Next });
 export type History = z.infer<typeof History>;
 
+const Leader = z.object({ player: PlayerRef, rating: Rating });
+
 export const Leaderboard = z.object({
-  leaders: z.array(z.object({ player: PlayerRef, rating: Rating })),
+  leaders: z.array(Leader),
+  provisional: z
+    .array(Leader.extend({ met: z.int(), beaten: z.int() }))
+    .describe('On the last page. In order of how many different people they have beaten, and met'),
   next: Next,
 });
 export type Leaderboard = z.infer<typeof Leaderboard>;

@@ -1,17 +1,21 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './fields.module.css';
 
-export function TextField({
-  label,
-  hint,
-  ...input
-}: ComponentProps<'input'> & { label: string; hint?: string }) {
+interface TextFieldProps extends ComponentProps<'input'> {
+  label: string;
+  hint?: string;
+  /** Lies over what follows the field, as a list of suggestions does. */
+  popup?: ReactNode;
+}
+
+export function TextField({ label, hint, popup, ...input }: TextFieldProps) {
   const id = useId();
   return (
     <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       <input id={id} dir="auto" aria-describedby={hint && `${id}-hint`} {...input} />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {popup}
     </div>
   );
 }

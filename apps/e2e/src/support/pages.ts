@@ -10,6 +10,7 @@ export const pagesOf = (user, openTableId) =>
     ['the account', '/account', 'form'],
     ['the admin’s page', '/admin', 'h2'],
     ['the leaderboards', '/leaderboards', 'h2'],
+    ['the members', '/members', 'h2'],
     ['the import', '/import', 'input'],
     ['Up and Down’s rules', '/games/up-and-down/rules', 'h2'],
     ['Underlings’ rules', '/games/underlings/rules', 'h2'],

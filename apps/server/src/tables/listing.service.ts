@@ -6,6 +6,7 @@ import {
   inOrderOf,
   latestFirst,
   sqlIn,
+  stillWith,
   type Queries,
 } from '../platform/database';
 import { Games } from './games';
@@ -105,6 +106,22 @@ export class ListingService {
       }),
     );
     return { tables: await this.summaries(idsOf(rows)), next };
+  }
+
+  /** A page of the running games at which a player sits, the latest to have moved first. */
+  async runningOf(playerId: string, { publicOnly = false } = {}): Promise<TableSummary[]> {
+    const seats = await this.database.prisma.seat.findMany({
+      where: { playerId, endedAt: null },
+      select: { table: { select: { id: true, status: true, visibility: true, movedAt: true } } },
+    });
+    const running = stillWith('table', seats)
+      .map(({ table }) => table)
+      .filter(
+        ({ status, visibility }) =>
+          status === 'playing' && (!publicOnly || visibility === 'public'),
+      )
+      .sort((one, other) => Number(other.movedAt) - Number(one.movedAt));
+    return this.summaries([...new Set(idsOf(running))].slice(0, limits.rowsPerPage));
   }
 
   /** At how many running games a player sits. */

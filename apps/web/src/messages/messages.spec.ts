@@ -4,6 +4,8 @@ import { inLocale, locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
 import { emailTexts } from '../features/email/texts';
 import { eventTexts } from '../features/events/texts';
+import { memberTexts } from '../features/members/texts';
+import { suggestionTexts } from '../features/player-search/texts';
 import { reviewTextsOf } from '../features/replay/review-texts';
 import { boards } from '../games/boards';
 
@@ -32,6 +34,8 @@ const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['email', async () => emailTexts],
   ['events', async () => eventTexts],
+  ['members', async () => memberTexts],
+  ['suggested names', async () => suggestionTexts],
   ...boards.flatMap(({ id, kit, guides, about }) => [
     [
       `the lobby’s card of ${id}`,

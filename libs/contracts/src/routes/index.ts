@@ -10,6 +10,7 @@ import { chatRoutes } from './chat';
 import { emailRoutes } from './email';
 import { eventRoutes } from './events';
 import { lobbyRoutes } from './lobby';
+import { memberRoutes } from './members';
 import { notificationRoutes } from './notifications';
 import { playRoutes } from './play';
 import { ratingRoutes } from './ratings';
@@ -26,6 +27,7 @@ export const routeGroups = {
   Bots: botRoutes,
   Replays: replayRoutes,
   Ratings: ratingRoutes,
+  Members: memberRoutes,
   Chat: chatRoutes,
   Notifications: notificationRoutes,
   Email: emailRoutes,

@@ -15,7 +15,7 @@ export const ratingRoutes = {
     reply: History,
   },
   'GET /api/leaderboards/:game': {
-    summary: 'The best established players of a game',
+    summary: 'The best established players of a game, and then provisional ones',
     access: 'visitor',
     query: PageQuery,
     reply: Leaderboard,

@@ -14,6 +14,7 @@ import { Clock } from '../../platform/clock';
 import { Database, stillWith } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { SeatingService } from '../../tables';
+import { FollowsService } from '../members';
 
 /** What a player can do about another: mute, block and report. */
 @Injectable()
@@ -21,6 +22,7 @@ export class ConductService {
   constructor(
     private readonly database: Database,
     private readonly seating: SeatingService,
+    private readonly follows: FollowsService,
     private readonly rates: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -49,10 +51,13 @@ export class ConductService {
     if (others >= limits.mutedOrBlocked)
       throw limitReached('muted or blocked players', limits.mutedOrBlocked);
     const [pair, blocks] = [{ playerId, shunnedId }, how === 'block'];
-    await shun.upsert({
-      where: { playerId_shunnedId: pair },
-      create: { ...pair, blocks },
-      update: { blocks },
+    await this.database.transaction(async (queries) => {
+      if (blocks) await this.follows.endBetween(queries, playerId, shunnedId);
+      await queries.shun.upsert({
+        where: { playerId_shunnedId: pair },
+        create: { ...pair, blocks },
+        update: { blocks },
+      });
     });
     if (!blocks) return;
     const bots = await this.database.prisma.player.findMany({ where: { ownerId: shunnedId } });

@@ -19,6 +19,8 @@ const personal = {
   ratingChanges: { select: { tableId: true, game: true, points: true, change: true, at: true } },
   messages: { select: { tableId: true, text: true, at: true } },
   shuns: { select: { shunned: { select: { id: true, name: true } }, blocks: true } },
+  follows: { select: { followed: { select: { id: true, name: true } } } },
+  hidesPresence: true,
   reportsMade: { select: { accusedId: true, text: true, at: true } },
   notifications: { select: { tableId: true, kind: true, read: true, at: true } },
   outlets: { select: { service: true, language: true } },

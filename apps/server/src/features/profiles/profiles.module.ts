@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { TablesModule } from '../../tables';
+import { MembersModule } from '../members';
 import { ProfilesController } from './profiles.controller';
 import { ProfilesService } from './profiles.service';
 
 @Module({
-  imports: [TablesModule],
+  imports: [TablesModule, MembersModule],
   controllers: [ProfilesController],
   providers: [ProfilesService],
 })

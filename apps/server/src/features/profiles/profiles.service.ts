@@ -9,6 +9,7 @@ import {
 import { asRef, refOf } from '../../accounts';
 import { Database } from '../../platform/database';
 import { Games, HistoryService } from '../../tables';
+import { MembersService } from '../members';
 import { shown } from '../ratings';
 import { scoringOf } from './scoring';
 
@@ -21,6 +22,7 @@ export class ProfilesService {
     private readonly database: Database,
     private readonly past: HistoryService,
     private readonly games: Games,
+    private readonly members: MembersService,
   ) {}
 
   async profile(playerId: string, readerId: string | undefined): Promise<Profile> {
@@ -54,6 +56,7 @@ export class ProfilesService {
       owner: player.owner && refOf(player.owner),
       careers: await Promise.all(careers),
       headToHead: readerId ? await this.headToHead(playerId, readerId) : [],
+      activity: await this.members.activityOf(playerId, readerId),
     };
   }
 

@@ -1,9 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { seatsOf, type Leaderboard, type RatingChanges } from '@turnstone/contracts';
+import { limits, seatsOf, type Leaderboard, type RatingChanges } from '@turnstone/contracts';
 import { asRef, refOf } from '../../accounts';
 import { Database, highestFirst, stillWith } from '../../platform/database';
 import { Games, ListingService, unratedSeatsAt } from '../../tables';
 import { shown } from './rating';
+import { selectOpponents } from './ratings.repository';
+
+/** The provisional players on a leaderboard are chosen from this many, by their points. */
+const PROVISIONAL_CANDIDATES = 100;
 
 @Injectable()
 export class RatingsService {
@@ -28,6 +32,7 @@ export class RatingsService {
         player: refOf(row.player),
         rating: shown(row),
       })),
+      provisional: next ? [] : await this.provisional(game),
       next,
     };
   }
@@ -43,5 +48,30 @@ export class RatingsService {
       changes: changes.sort((one, other) => one.seat - other.seat),
       unchanged: await unratedSeatsAt(prisma, tableId),
     };
+  }
+
+  /** Points would put someone first for beating a spare account, so each opponent counts only once. */
+  private async provisional(game: string): Promise<Leaderboard['provisional']> {
+    const rows = await this.database.prisma.rating.findMany({
+      where: { game, established: false, games: { gt: 0 }, player: { bannedAt: null } },
+      include: { player: asRef },
+      orderBy: [{ points: 'desc' }, { playerId: 'desc' }],
+      take: PROVISIONAL_CANDIDATES,
+    });
+    const ids = rows.map(({ playerId }) => playerId);
+    const opponents = await selectOpponents(this.database.sql, game, ids);
+    return stillWith('player', rows)
+      .map((row) => {
+        const { met = 0, beaten = 0 } =
+          opponents.find(({ playerId }) => playerId === row.playerId) ?? {};
+        return { player: refOf(row.player), rating: shown(row), met, beaten };
+      })
+      .sort(
+        (one, other) =>
+          other.beaten - one.beaten ||
+          other.met - one.met ||
+          one.player.name.localeCompare(other.player.name),
+      )
+      .slice(0, limits.rowsPerPage);
   }
 }

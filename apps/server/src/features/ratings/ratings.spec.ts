@@ -96,7 +96,7 @@ it('rates only tables of registered people who wanted it', async () => {
     expect([(await ann.look(id)).rated, await changes(id)]).toEqual([false, []]);
 });
 
-it('leaves a player off the leaderboard until they are established', async () => {
+it('gives a player no place on the leaderboard until they are established', async () => {
   for (const opponent of [bob, cat, dan, bob].slice(0, ESTABLISHED.games - 1))
     await play([ann, opponent]);
   expect((await leaders()).leaders).toEqual([]);
@@ -105,6 +105,24 @@ it('leaves a player off the leaderboard until they are established', async () =>
 
   expect((await leaders()).leaders).toMatchObject([
     { player: { id: ann.id }, rating: { provisional: false } },
+  ]);
+});
+
+it('lists provisional players apart, where many wins over a spare account count as one', async () => {
+  const [spare] = await site.members('Spare');
+  for (let game = 0; game < LEAD.most; game++) await play([dan, spare]);
+  await play([ann, bob]);
+  await play([bob, cat]);
+
+  const { leaders: established, provisional } = await leaders();
+
+  expect(established).toEqual([]);
+  expect(provisional.map(({ player, beaten, met }) => [player.id, beaten, met])).toEqual([
+    [bob.id, 1, 2],
+    [ann.id, 1, 1],
+    [dan.id, 1, 1],
+    [cat.id, 0, 1],
+    [spare.id, 0, 1],
   ]);
 });
 
@@ -148,7 +166,7 @@ describe('again and again', () => {
     ['a spare account that plays to lose', (spare) => play([ann, spare])],
   ];
 
-  it.each(ways)('%s puts no newcomer on the leaderboard', async (_, win) => {
+  it.each(ways)('%s gives no newcomer a place', async (_, win) => {
     for (let game = 0; game < 8; game++) await win(dan);
 
     expect((await leaders()).leaders).toEqual([]);
@@ -161,7 +179,7 @@ describe('again and again', () => {
 
     for (let game = 0; game < 6; game++) await win(spare);
 
-    expect(await leaders()).toEqual(before);
+    expect((await leaders()).leaders).toEqual(before.leaders);
   });
 
   it('wins over a friend count again after a loss, and after a month', async () => {

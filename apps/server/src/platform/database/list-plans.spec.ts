@@ -34,6 +34,7 @@ const club = (readerId) => `
   INSERT INTO "Message" SELECT 'm' || n, null, player, 'Hello', false, at FROM numbers;
   INSERT INTO "Message" SELECT 'n' || n, 't1', player, 'Hello', false, at FROM numbers;
   INSERT INTO "Shun" SELECT someone, 'p' || (n % ${MANY} + 1), false FROM numbers;
+  INSERT INTO "Follow" SELECT someone, 'g' || n FROM numbers;
   INSERT INTO "Notification" (id, "playerId", "tableId", kind, at)
   SELECT 'n' || n, someone, "table", 'turn', at FROM numbers;
   INSERT INTO "Report" (id, "reporterId", "accusedId", "accusedName", text, at)
@@ -71,6 +72,12 @@ it.each([
   ['GET /api/players/:player', { player: 'own' }],
   ['GET /api/players/:player/games', { player: 'own' }],
   ['GET /api/players/:player/games', { player: 'p4' }],
+  ['GET /api/players', {}],
+  ['GET /api/players', { after: 'p5' }],
+  ['GET /api/players', { name: 'p77' }],
+  ['GET /api/players', { name: 'nobody' }],
+  ['GET /api/online', {}],
+  ['GET /api/me/following', {}],
   ['GET /api/me/inbox', {}],
   ['GET /api/me/shunned', {}],
   ['GET /api/me/bots', {}],

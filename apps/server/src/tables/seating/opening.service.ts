@@ -108,6 +108,7 @@ export class OpeningService {
     }
     if (invited.length > 0) {
       await mustNotBeBlocked(this.database.prisma, hostId, invited);
+      for (const id of invited) await mustNotBeBlocked(this.database.prisma, id, [hostId]);
       await this.rates.spend('invitations', hostId);
     }
     const event = await this.database.transaction((queries) => this.store(queries, plan));

@@ -1,5 +1,5 @@
 import type { Member } from '@turnstone/contracts';
-import { Button, Dialog, Form, TextField } from '@turnstone/ui';
+import { Button, Dialog, Form } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import {
@@ -12,6 +12,7 @@ import {
   useField,
 } from '../../components';
 import { api, type RunRequest } from '../../data';
+import { PlayerField } from '../player-search';
 import styles from './admin.module.css';
 
 /** Reports and players. A ban shows in both lists, so it reloads both. */
@@ -72,7 +73,7 @@ function Reports({ onBan }: { onBan: () => void }) {
 
 function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
   const t = useTranslations('admin.players');
-  const [typed, nameField] = useField('', 'search');
+  const [typed, nameField, , setTyped] = useField('', 'search');
   const [name, setName] = useState('');
   const [reset, setReset] = useState<{ name: string; code: string }>();
   const format = useFormatter();
@@ -90,7 +91,16 @@ function Members({ bans, onBan }: { bans: number; onBan: () => void }) {
   return (
     <Section title={t('title')}>
       <Form onSubmit={() => setName(typed.trim())}>
-        <TextField label={t('name')} hint={t('nameHint')} type="search" {...nameField} />
+        <PlayerField
+          label={t('name')}
+          hint={t('nameHint')}
+          withGuests
+          onPick={(picked) => {
+            setTyped(picked);
+            setName(picked);
+          }}
+          {...nameField}
+        />
         <Button type="submit">{t('find')}</Button>
       </Form>
       <PagedList

@@ -11,6 +11,7 @@ import { Banners, Frame } from '../../components';
 import { api, connection, useLive, useMutation, useSession } from '../../data';
 import { useBoards } from '../../games';
 import { Chat } from '../chat';
+import { WhoIsOnline } from '../members';
 import { useInbox } from '../notifications';
 import { GameCard } from './game-card';
 import styles from './lobby.module.css';
@@ -43,6 +44,7 @@ export function Lobby() {
     <Frame nav yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
       <div className={styles.lobby}>
         <Welcome />
+        <WhoIsOnline />
         {invitations.length > 0 && (
           <TableList title={t('invitations')} tables={invitations} status={status} skew={skew} />
         )}

@@ -7,6 +7,7 @@ import { BotAccounts } from '../bot-accounts';
 import { BlockedPlayers } from '../chat';
 import { DaysAwaySection } from '../days-away';
 import { EmailSettings } from '../email';
+import { PresenceSetting } from '../members';
 import { Outlets } from '../notifications';
 import { DeleteAccount } from './delete-account';
 import { MyData } from './my-data';
@@ -32,6 +33,7 @@ export function AccountPage() {
       <Outlets />
       {!user.guest && <EmailSettings />}
       {!user.guest && <SecuritySections />}
+      <PresenceSetting />
       <BlockedPlayers />
       {!user.guest && <BotAccounts />}
       <MyData />

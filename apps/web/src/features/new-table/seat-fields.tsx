@@ -1,6 +1,7 @@
 import { partnersOf, type Sides } from '@turnstone/contracts';
 import { TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
+import { PlayerField } from '../player-search';
 import { bidiIsolate, hasPartners } from '../table-summary';
 import styles from './new-table.module.css';
 import type { Field } from './table-fields';
@@ -44,21 +45,22 @@ export function LocalFields({ sides, ...names }: Props) {
 }
 
 /** Those whom the first seat invites: at least one, as a partner or as an opponent. */
-export function InviteeFields({ sides, ...names }: Props) {
+export function InviteeFields({ sides, value: names, onChange }: Props) {
   const t = useTranslations('newTable');
   const others = seatsIn(sides).slice(1);
   const partners = partnersOf(sides, 0);
   const opponents = others.filter((seat) => !partners.includes(seat));
-  const isNobodyNamed = others.every((seat) => !names.value[seat]?.trim());
+  const isNobodyNamed = others.every((seat) => !names[seat]?.trim());
   return Object.entries({ partner: partners, opponent: opponents }).map(([role, seats]) =>
     seats.map((seat, index) => (
-      <NameField
+      <PlayerField
         key={seat}
-        seat={seat}
         label={t(role, { number: index + 1, of: seats.length })}
         hint={others.length > 1 ? t('opponentHint') : undefined}
         required={isNobodyNamed && seat === (partners[0] ?? opponents[0])}
-        {...names}
+        value={names[seat] ?? ''}
+        onChange={({ target }) => onChange({ ...names, [seat]: target.value })}
+        onPick={(name) => onChange({ ...names, [seat]: name })}
       />
     )),
   );

@@ -1,0 +1,3 @@
+export { FollowsService } from './follows.service';
+export { MembersModule } from './members.module';
+export { MembersService } from './members.service';

@@ -1,0 +1,2 @@
+export { PlayerField } from './player-field';
+export { usePlayerSearch } from './use-player-search';
