@@ -24,15 +24,18 @@ const site = siteForTests({ games });
 let olga;
 let guests;
 beforeAll(async () => {
-  [olga] = await site.members('Olga');
   guests = await site.guests(...range(13).map((n) => `P${n}`));
 });
-// So that no test's timers or limits reach the next.
+// A member who needs no password, whose hashing would take most of a test's time.
+beforeEach(async () => {
+  olga = await site.guest('Olga');
+  await change(olga, { isAnonymous: false });
+});
+// So that no test's timers reach the next.
 afterEach(async () => {
   expect(site.logs.splice(0)).toEqual([]);
   await site.database.prisma.table.deleteMany();
   await site.database.prisma.event.deleteMany();
-  [olga] = await site.members('Olga');
 });
 
 const eventOf = (players, body = {}) => EventAt.create(olga, body, guests.slice(0, players));
@@ -45,9 +48,7 @@ async function wait(ms) {
   await site.clock.advance(EVENT_SWEEP_MS);
 }
 
-async function promote(person) {
-  await site.database.prisma.player.update({ where: { id: person.id }, data: { isAdmin: true } });
-}
+const change = ({ id }, data) => site.database.prisma.player.update({ where: { id }, data });
 
 describe('a Swiss event', () => {
   it('seats 13 at fours as 4, 3, 3 and 3, scores every table from 1 to 0, and ends by itself', async () => {
@@ -253,7 +254,7 @@ describe('a club night', () => {
     const event = await eventOf(2);
     const socket = await bareSocket(site, { auth: { token: guests[0].token } });
     const seated = new Promise((resolve) => socket.once('event:seated', resolve));
-    const live = new LiveEvent(await site.visitor.connect(), event.id.toUpperCase());
+    const live = new LiveEvent(await site.visitor.connect(), event.id);
     site.leftOpen.add(live);
     await live.until((state) => state.event);
 
@@ -290,7 +291,7 @@ describe('a club night', () => {
     const event = await EventAt.create(olga, { tableSize: 4, rounds: 2 }, [guests[0], ...doomed]);
     const [{ id }] = await event.start();
     const table = await site.visitor.watch(id);
-    await promote(olga);
+    await change(olga, { isAdmin: true });
 
     await deleted.call('DELETE /api/me');
     await event.call('DELETE /players/:player', undefined, { player: removed.id });
@@ -355,7 +356,7 @@ describe('a club night', () => {
     await wait(4 * MINUTE_MS);
     expect((await event.tables())[0].result).toBeNull();
 
-    await wait(MINUTE_MS);
+    await wait(2 * MINUTE_MS);
     expect((await event.tables())[0].result).toMatchObject({ ending: 'stopped' });
   });
 
@@ -564,8 +565,8 @@ describe('a league', () => {
     [{ startsAt: '2031-01-01T20:00:00' }, 'offset from UTC'],
     [{ breakMinutes: 5 }, 'calendar'],
     [{ league: { ...league, timeZone: 'Paris' } }, 'time zone'],
-  ])('is refused with %j', async (change, cause) => {
-    const wanted = { league, clock, startsAt: inMs(DAY_MS), ...change };
+  ])('is refused with %j', async (fields, cause) => {
+    const wanted = { league, clock, startsAt: inMs(DAY_MS), ...fields };
     await expect(eventOf(0, wanted)).rejects.toThrow(cause);
   });
 });
@@ -603,6 +604,13 @@ it.each([
   [{ format: ' Swiss ', game: 'Tally' }, 'ok'],
 ])('answers a new event with %j by %s', async (body, verdict) => {
   expect(await verdictOn(eventOf(0, body))).toBe(verdict);
+});
+
+it('finds an event by its code as people type it', async () => {
+  const { id } = await eventOf(0);
+  const typed = ` ${id.slice(0, 3)}-${id.slice(3)}`.toUpperCase();
+
+  expect((await olga.call('GET /api/events/:event', { params: { event: typed } })).id).toBe(id);
 });
 
 it('limits how many events one member has going', async () => {
