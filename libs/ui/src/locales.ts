@@ -20,3 +20,13 @@ export function messagesFrom(catalogues: Translated<() => Promise<{ default: Mes
   return async (locale: Locale): Promise<Messages> =>
     (await inLocale(catalogues, locale)()).default;
 }
+
+export type Catalogue = (locale: Locale) => Promise<Messages>;
+
+/** Loads two catalogues as one. Each keeps its texts under a key of its own. */
+export function joined(one: Catalogue, other: Catalogue): Catalogue {
+  return async (locale) => {
+    const [first, second] = await Promise.all([one(locale), other(locale)]);
+    return { ...first, ...second };
+  };
+}

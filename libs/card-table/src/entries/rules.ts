@@ -1,3 +1,3 @@
-export { Article, Controls, Examples, Sums, useArticle } from '../guides/article';
+export { Controls } from '../guides/controls';
 export { CardsFigure, ChoiceFigure, TrickFigure } from '../guides/figures';
 export { rulesTexts } from '../guides/messages';

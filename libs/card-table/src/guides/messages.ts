@@ -1,5 +1,5 @@
-import { messagesFrom } from '@turnstone/ui';
-import { joined, withCardTexts, type Catalogue } from '../words/messages';
+import { joined, messagesFrom, type Catalogue } from '@turnstone/ui';
+import { withCardTexts } from '../words/messages';
 
 const shared = messagesFrom({
   en: () => import('./messages/en.json'),

@@ -1,10 +1,10 @@
 import type { CardOrder } from '@turnstone/cards';
 import type { Typed } from '@turnstone/engine';
-import { Button, type BoardProps } from '@turnstone/ui';
+import type { BoardProps } from '@turnstone/ui';
+import { Coached, LessonsOver } from '@turnstone/ui/guides';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { follow, LEARNER, type Script } from './script';
-import styles from './tutorial.module.css';
 
 /** How long the others take over a move, and over the lead after a trick has been taken. */
 const MOVE_MS = 700;
@@ -26,10 +26,6 @@ interface Props<
   namespace: string;
   /** Is shown when the lessons are over. */
   onwards: ReactNode;
-}
-
-function takeFocus(element: HTMLElement | null) {
-  element?.focus();
 }
 
 /** A scripted deal on the real board, with a coach above it. */
@@ -66,32 +62,14 @@ export function ScriptedTutorial<
   const names = SEATS.map((seat) => shared(`seats.${seat}`));
   const hasStrayed = strayedAt === progress;
   return (
-    <div className={styles.tutorial}>
-      <section className={styles.coach}>
-        <div className={styles.words} aria-live="polite" aria-atomic>
-          <h2 className={hasStrayed ? styles.strayed : undefined}>
-            {hasStrayed ? shared('strayed') : t(`${text}.title`)}
-          </h2>
-          <p>{t.rich(`${text}.text`, { b: (words) => <b>{words}</b> })}</p>
-        </div>
-        {isRead ? (
-          <Button
-            ref={done > 0 ? takeFocus : undefined}
-            tone="primary"
-            className={styles.way}
-            data-next
-            onClick={() => setProgress(goOn(progress))}
-          >
-            {shared('next')}
-          </Button>
-        ) : (
-          lesson && (
-            <p className={`${styles.way} ${styles.count}`}>
-              {shared('count', { lesson: done + 1, lessons: script.lessons.length })}
-            </p>
-          )
-        )}
-      </section>
+    <Coached
+      title={hasStrayed ? shared('strayed') : t(`${text}.title`)}
+      text={t.rich(`${text}.text`, { b: (words) => <b>{words}</b> })}
+      hasStrayed={hasStrayed}
+      isFirst={done === 0}
+      next={isRead ? { label: shared('next'), go: () => setProgress(goOn(progress)) } : undefined}
+      count={lesson && shared('count', { lesson: done + 1, lessons: script.lessons.length })}
+    >
       {lesson ? (
         <Board
           view={view}
@@ -105,13 +83,10 @@ export function ScriptedTutorial<
           pointedAt={undefined}
         />
       ) : (
-        <div className={styles.scores}>
+        <LessonsOver onwards={onwards}>
           <Scores view={view} names={names} />
-          <div ref={takeFocus} tabIndex={-1} className={styles.onwards} data-finished>
-            {onwards}
-          </div>
-        </div>
+        </LessonsOver>
       )}
-    </div>
+    </Coached>
   );
 }

@@ -1,5 +1,5 @@
-import { messagesFrom } from '@turnstone/ui';
-import { joined, withCardTexts, type Catalogue } from './messages';
+import { joined, messagesFrom, type Catalogue } from '@turnstone/ui';
+import { withCardTexts } from './messages';
 
 export const trickMessages = messagesFrom({
   en: () => import('../messages/tricks/en.json'),

@@ -1,15 +1,13 @@
 import {
-  Article,
   CardsFigure,
   ChoiceFigure,
   Controls,
-  Examples,
   rulesTexts,
   TrickFigure,
-  useArticle,
 } from '@turnstone/card-table/rules';
 import { readCards, type Card } from '@turnstone/cards';
 import { limits, playableCards } from '@turnstone/hearts';
+import { Article, Examples, useArticle } from '@turnstone/ui/guides';
 
 export const messages = rulesTexts({
   en: () => import('../messages/rules/en.json'),

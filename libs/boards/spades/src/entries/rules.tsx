@@ -1,16 +1,13 @@
 import {
-  Article,
   CardsFigure,
   ChoiceFigure,
   Controls,
-  Examples,
   rulesTexts,
-  Sums,
   TrickFigure,
-  useArticle,
 } from '@turnstone/card-table/rules';
 import type { Card } from '@turnstone/cards';
 import { limits, playableCards, pointsOf, scoreSide, TRUMPS } from '@turnstone/spades';
+import { Article, Examples, Sums, useArticle } from '@turnstone/ui/guides';
 
 export const messages = rulesTexts({
   en: () => import('../messages/rules/en.json'),

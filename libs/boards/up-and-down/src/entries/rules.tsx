@@ -1,4 +1,4 @@
-import { Article, Examples, useArticle } from '@turnstone/card-table/rules';
+import { Article, Examples, useArticle } from '@turnstone/ui/guides';
 import { messagesFrom, type Locale, type Messages } from '@turnstone/ui';
 import { limits } from '@turnstone/up-and-down';
 import { useTranslations } from 'next-intl';
