@@ -1,12 +1,11 @@
 import type { Listing } from '@turnstone/ui';
 import about from '../messages/about.json' with { type: 'json' };
 
-/** The site finds this file by its path. Every page loads it, so the large parts are lazy. */
-export const listing: Listing = {
+export const backgammon: Listing = {
   id: 'backgammon',
   about,
-  minutes: { min: 2, max: 5 },
+  minutes: { min: 5, max: 45 },
   cover: () => import('./cover'),
   kit: () => import('../index'),
-  guides: {},
+  guides: { tutorial: () => import('./tutorial'), rules: () => import('./rules') },
 };

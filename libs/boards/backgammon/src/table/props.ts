@@ -1,0 +1,7 @@
+import type { Action, Event, View } from '@turnstone/backgammon';
+import type { BoardProps } from '@turnstone/ui';
+
+export type Props = BoardProps<View, Action, Event>;
+
+/** The value of a `data-` attribute that is either there or not. */
+export const flag = (isSet: boolean | undefined) => (isSet ? '' : undefined);
