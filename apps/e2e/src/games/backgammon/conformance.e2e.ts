@@ -1,3 +1,8 @@
 import { testConformance } from '../../conformance';
 
-testConformance({ game: 'backgammon', name: 'Backgammon', guides: ['rules'], inGerman: false });
+testConformance({
+  game: 'backgammon',
+  name: 'Backgammon',
+  options: { length: 1 },
+  guides: ['rules', 'tutorial'],
+});

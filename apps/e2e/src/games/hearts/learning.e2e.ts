@@ -1,4 +1,4 @@
-import { followLesson } from '../../support/card-lesson';
+import { followLesson } from '../../support/lesson';
 import { expect, test } from '../../support/fixtures';
 
 test('a newcomer learns Hearts on a small phone, in the longest words', async ({ visitor }) => {

@@ -1,4 +1,4 @@
-import { followLesson } from '../../support/card-lesson';
+import { followLesson } from '../../support/lesson';
 import { expect, test } from '../../support/fixtures';
 
 test('a newcomer learns Spades, and is put right after another bid', async ({ visitor }) => {

@@ -33,10 +33,10 @@ const clamp = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
 /** The largest board that fits. On a small screen, checkers overlap a little to stay large. */
-function measure(length: number, breadth: number) {
-  const rim = clamp(12, Math.min(length / LENGTH, breadth / 12) * 0.42, 40);
+function measure(length: number, breadth: number, leastRim: number) {
+  const rim = clamp(leastRim, Math.min(length / LENGTH, breadth / 12) * 0.42, 40);
   const room = breadth - 2 * rim;
-  const checker = Math.min((length / LENGTH) * 0.95, clamp(room / 11.3, 34, room / 10.2));
+  const checker = Math.min((length / LENGTH) * 0.95, clamp(room / 11.3, 34, room / 9.9));
   const pitch = Math.min(length / LENGTH, clamp(checker * 1.12, 46, checker * 1.5));
   const depth = Math.min(room, checker * 14);
   return { rim, checker, pitch, depth };
@@ -49,8 +49,8 @@ function measure(length: number, breadth: number) {
 export function geometryOf(room: Size, facing: Facing) {
   const { near, clockwise, upright } = facing;
   const { rim, checker, pitch, depth } = upright
-    ? measure(room.height, room.width)
-    : measure(room.width, room.height);
+    ? measure(room.height, room.width, 15)
+    : measure(room.width, room.height, 12);
   const [length, breadth] = [pitch * LENGTH, depth + 2 * rim];
   const [wall, bar, tray] = [pitch * WIDTH.wall, pitch * WIDTH.bar, pitch * WIDTH.tray];
   const middle = breadth / 2;
@@ -92,7 +92,7 @@ export function geometryOf(room: Size, facing: Facing) {
     checker,
     rim,
     bar: box(barAt, middle, bar, breadth),
-    hinges: [-1, 1].map((side) => box(barAt, middle + side * depth * 0.3, bar * 0.34, checker)),
+    hinges: [-1, 1].map((side) => box(barAt, middle + side * depth * 0.3, bar * 0.26, checker)),
 
     /** The half of the board in which a seat throws its dice. */
     half: (seat: Seat) => box(halfAt(seat), middle, 6 * pitch, depth),

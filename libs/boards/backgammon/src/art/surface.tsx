@@ -37,15 +37,16 @@ export const Surface = memo(function Surface({ geometry, numberedFor }: Props) {
         {...inset({ x: 0, y: 0, width, height }, line)}
         rx={rim * 0.55}
         fill={`url(#${id}wood)`}
+        stroke="#fff2"
+        strokeWidth={line}
       />
       <Seam bar={bar} line={line} />
       {geometry.hinges.map((hinge, index) => (
-        <rect key={index} {...hinge} rx={2 * line} fill="var(--brass)" stroke="var(--wood-dark)" />
+        <Hinge key={index} box={hinge} line={line} />
       ))}
       {SEATS.map((seat) => (
         <g key={seat}>
           <rect {...geometry.half(seat)} fill={`url(#${id}cloth)`} />
-          <Lozenge {...middleOf(geometry.half(seat))} size={checker} />
           <rect {...geometry.tray(seat)} rx={2 * line} fill="var(--wood-dark)" />
         </g>
       ))}
@@ -98,13 +99,17 @@ function Seam({ bar, line }: { bar: Box; line: number }) {
   return <path d={d} stroke="var(--wood-dark)" strokeWidth={line} />;
 }
 
-function Lozenge({ x, y, size }: Position & { size: number }) {
+function Hinge({ box, line }: { box: Box; line: number }) {
+  const { x, y, width, height } = box;
+  const knuckles = [1, 2, 3, 4].map((fifth) =>
+    width > height
+      ? `M${x + (width * fifth) / 5} ${y}v${height}`
+      : `M${x} ${y + (height * fifth) / 5}h${width}`,
+  );
   return (
-    <path
-      d="M0-5 5 0 0 5-5 0ZM0-3.6-3.6 0 0 3.6 3.6 0ZM0-1.8 1.8 0 0 1.8-1.8 0Z"
-      transform={`translate(${x} ${y}) scale(${size / 11})`}
-      fill="var(--inlay)"
-      opacity="0.16"
-    />
+    <g stroke="var(--wood-dark)" strokeWidth={line * 0.6}>
+      <rect {...box} rx={2 * line} fill="var(--brass)" />
+      <path d={knuckles.join('')} opacity="0.6" />
+    </g>
   );
 }

@@ -11,7 +11,7 @@ import { Actions } from './actions';
 import styles from './board.module.css';
 import { Checkers } from './checkers';
 import { DoublingCube } from './doubling-cube';
-import { Arrows, LegalMarks, Traces } from './marks';
+import { Arrows, LegalMarks, LitPoints, Traces } from './marks';
 import { Menu } from './menu';
 import { GameResult, Notices } from './notices';
 import { Points } from './points';
@@ -82,6 +82,7 @@ export function Board(props: Props) {
               <Surface geometry={geometry} numberedFor={settings.numbered ? counter : undefined} />
             </svg>
             <svg aria-hidden>
+              <LitPoints geometry={geometry} seat={view.turn} moving={moving} />
               <BorneOff {...drawn} />
             </svg>
             {!ending && <DoublingCube {...props} geometry={geometry} />}

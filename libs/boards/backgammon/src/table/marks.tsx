@@ -1,4 +1,12 @@
-import { across, countAt, ofSeat, opponentOf, type Board, type Step } from '@turnstone/backgammon';
+import {
+  across,
+  countAt,
+  OFF,
+  ofSeat,
+  opponentOf,
+  type Board,
+  type Step,
+} from '@turnstone/backgammon';
 import type { Seat } from '@turnstone/engine';
 import { Arrow } from '../art/arrow';
 import { middleOf, type Geometry } from '../art/geometry';
@@ -48,21 +56,40 @@ function Landing({
   to,
   steps,
 }: Props & { seat: Seat; to: number; steps: Step[] }) {
-  const below = countAt(ofSeat(board, seat), to);
-  const tray = geometry.tray(seat);
-  const isHit = countAt(ofSeat(board, opponentOf(seat)), across(to)) === 1 && to > 0;
-  const centre = to > 0 ? geometry.checkerAt(seat, to, isHit ? 1 : below) : middleOf(tray);
+  // Above the checkers that are there, a blot among them.
+  const below =
+    countAt(ofSeat(board, seat), to) + countAt(ofSeat(board, opponentOf(seat)), across(to));
+  const centre = to === OFF ? middleOf(geometry.tray(seat)) : geometry.checkerAt(seat, to, below);
   return (
-    <g className={styles.landing} data-landing={to} data-combined={flag(steps.length > 1)}>
-      {to > 0 ? (
-        <polygon points={outline(geometry.triangle(seat === geometry.near ? to : across(to)))} />
-      ) : (
-        <rect {...tray} rx="3" />
-      )}
-      <Piece {...centre} size={geometry.checker}>
+    <Piece {...centre} size={geometry.checker}>
+      <g className={styles.landing} data-landing={to} data-combined={flag(steps.length > 1)}>
         <circle r="42" />
         <text>{steps.reduce((pips, { die }) => pips + die, 0)}</text>
-      </Piece>
+      </g>
+    </Piece>
+  );
+}
+
+/** Lights up the points where the checker in hand can land. It goes under the checkers. */
+export function LitPoints({
+  geometry,
+  seat,
+  moving,
+}: {
+  geometry: Geometry;
+  seat: Seat;
+  moving: Moving;
+}) {
+  const triangleOf = (to: number) => geometry.triangle(seat === geometry.near ? to : across(to));
+  return (
+    <g className={styles.lit}>
+      {[...moving.routes.keys()].map((to) =>
+        to === OFF ? (
+          <rect key={to} {...geometry.tray(seat)} rx="3" />
+        ) : (
+          <polygon key={to} points={outline(triangleOf(to))} />
+        ),
+      )}
     </g>
   );
 }

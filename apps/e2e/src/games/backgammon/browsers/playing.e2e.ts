@@ -1,3 +1,3 @@
 import { testInOtherBrowsers } from '../../../conformance/other-browsers';
 
-testInOtherBrowsers({ game: 'backgammon', players: 4, middle: 30 });
+testInOtherBrowsers({ game: 'backgammon', players: 2, options: { length: 1 }, middle: 24 });

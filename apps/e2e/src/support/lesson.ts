@@ -1,7 +1,7 @@
 import { expect } from './fixtures';
 import { picture } from './screens';
 
-/** Plays a card game's tutorial by its marks, and gives the titles of the lessons that it met. */
+/** Plays a game's tutorial by its marks, and gives the titles of the lessons that it met. */
 export async function followLesson(page, game) {
   await page.clock.install();
   await page.goto(`/games/${game}/tutorial`);
