@@ -1,3 +1,4 @@
+export * from './analysis';
 export * from './chances';
 export * from './judge';
 export * from './levels';

@@ -1,10 +1,10 @@
-import { at, shuffle, type Random, type Typed } from '@turnstone/engine';
+import { at, shuffle, type Level, type Random, type Typed } from '@turnstone/engine';
 import { firstSafe, isSensible, optionsIn, type Option, type Viewpoint } from './options';
 import { search } from './search';
 import { Budget, type Thought } from './thought';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export const LEVELS = ['easy', 'normal', 'hard'] as const satisfies Level[];
+export type { Level };
 
 /** How often the easy bot takes any sensible action, and not the best. */
 const CARELESS_PERCENT = 50;
@@ -17,6 +17,7 @@ export function chooseAction(
 ): Typed {
   const budget = new Budget(effort);
   const { game, view, seat } = viewpoint;
+  if (game.expert) return game.expert.choose(view, seat, level, random, budget);
   const options = optionsIn(viewpoint, random);
   if (options.length === 1) return at(options, 0).action;
 

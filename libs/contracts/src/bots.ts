@@ -19,6 +19,10 @@ export const Mistake = z.object({
     .number()
     .optional()
     .describe('The lead that it lost, in the game’s points. Older reviews have none'),
+  equity: z
+    .number()
+    .optional()
+    .describe('With an `analysis`: what it lost, where 1 is a plain win of the game at hand'),
   reason: z
     .object({
       code: z.string(),
@@ -29,9 +33,32 @@ export const Mistake = z.object({
 });
 export type Mistake = z.infer<typeof Mistake>;
 
+const Analysis = z.object({
+  players: z
+    .array(
+      z.object({
+        decisions: z.int().describe('How many of theirs are rated'),
+        errorRate: z.number().nullable().describe('Thousandths of equity lost for each'),
+        cost: z.number().describe('The chance of winning that they lost, added up'),
+        luck: z.number().describe('The chance of winning that luck gave them, added up'),
+      }),
+    )
+    .describe('In seat order'),
+  decisions: z
+    .array(
+      Mistake.pick({ seq: true, seat: true, played: true, cost: true }).extend({
+        equity: z.number(),
+        better: Typed.optional().describe('Absent if nothing was better'),
+      }),
+    )
+    .describe('Every decision that was not forced or plain, in order'),
+});
+export type Analysis = z.infer<typeof Analysis>;
+
 export const Findings = z.object({
   chances: z.array(z.object({ seq: z.int(), bySeat: z.array(z.number()) })),
   mistakes: z.array(Mistake).describe('The costliest first'),
+  analysis: Analysis.optional().describe('For a game whose bot can rate every position'),
 });
 export type Findings = z.infer<typeof Findings>;
 

@@ -9,6 +9,7 @@ export * from './delta';
 export * from './durations';
 export * from './email';
 export * from './events';
+export * from './grades';
 export * from './limits';
 export * from './matches';
 export * from './members';

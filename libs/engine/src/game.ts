@@ -1,3 +1,4 @@
+import type { Expert } from './expert';
 import type { Option, Options } from './options';
 import type { Orders } from './orders';
 import type { Random } from './random';
@@ -150,6 +151,8 @@ export interface Game<
   readonly evaluation?: Evaluation<State>;
   /** The hard bot's choice among several actions, where the general search doesn't suit the game. */
   search?(view: View, seat: Seat, random: Random, budget: SearchBudget): Action;
+  /** Only a game from `withExpert` has it, so that no page that imports the catalog carries it. */
+  readonly expert?: Expert<View, Action, Event>;
   /**
    * For a review: what `played` does worse than `better`, as a fact that the seat could see in its
    * `view`. Both are among its `actions`. Nothing if no one fact tells them apart.
@@ -179,6 +182,7 @@ export type Rules<
   | 'appeal'
   | 'evaluation'
   | 'search'
+  | 'expert'
   | 'explain'
   | 'interchangeable'
   | 'summary'

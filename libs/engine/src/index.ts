@@ -1,4 +1,5 @@
 export * from './appeal';
+export type * from './expert';
 export type * from './game';
 export * from './lists';
 export * from './options';

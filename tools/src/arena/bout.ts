@@ -1,3 +1,4 @@
+import { withExpert } from '@turnstone/catalog/experts';
 import { winningChances } from '@turnstone/bots';
 import { at, firstStep, nextStep, range, seededRandom, sidesOf } from '@turnstone/engine';
 import type { Options, Seat, Typed } from '@turnstone/engine';
@@ -53,7 +54,7 @@ export async function playBout(
   askProgram: (seat: Seat, question: Question) => Promise<Typed>,
 ): Promise<Result> {
   const { options, seed, lineup, bots, think: milliseconds } = bout;
-  const game = gameNamed(bout.game);
+  const game = withExpert(gameNamed(bout.game));
   // Bots have their own random numbers, so that their thinking can't change the deal.
   const [chance, random] = [seededRandom(seed), seededRandom(~seed)];
   let { state } = firstStep(game, lineup.length, chance, options);

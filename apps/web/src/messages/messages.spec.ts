@@ -6,7 +6,7 @@ import { emailTexts } from '../features/email/texts';
 import { eventTexts } from '../features/events/texts';
 import { memberTexts } from '../features/members/texts';
 import { suggestionTexts } from '../features/player-search/texts';
-import { reviewTextsOf } from '../features/replay/review-texts';
+import { analysisTexts, reviewTextsOf } from '../features/replay/review-texts';
 import { boards } from '../games/boards';
 
 /** Each message by its dotted key. */
@@ -33,6 +33,7 @@ function printedIn(elements) {
 const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['email', async () => emailTexts],
+  ['a review’s analysis', async () => analysisTexts],
   ['events', async () => eventTexts],
   ['members', async () => memberTexts],
   ['suggested names', async () => suggestionTexts],

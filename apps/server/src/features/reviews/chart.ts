@@ -21,10 +21,11 @@ export function chartedChance(chances: Findings['chances'], seq: number, seat: n
 }
 
 /** A review that release 0.1.0 stored may claim a higher cost than its chart allows. */
-export function cappedByChart({ chances, mistakes }: Findings): Findings {
+export function cappedByChart(findings: Findings): Findings {
+  const { chances, mistakes } = findings;
   const capped = mistakes.map((mistake) => ({
     ...mistake,
     cost: Math.min(mistake.cost, chartedChance(chances, mistake.seq, mistake.seat)),
   }));
-  return { chances, mistakes: capped };
+  return { ...findings, mistakes: capped };
 }

@@ -1,11 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { costWithin, severity, type Loss } from '@turnstone/bots';
+import { withExpert } from '@turnstone/catalog/experts';
 import type { Findings, Mistake } from '@turnstone/contracts';
 import { at, sameJson } from '@turnstone/engine';
 import type { GameReplay } from '@turnstone/records';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { BotPool, type Task } from '../../tables';
 import { chartedSteps } from './chart';
+import { expertReview } from './expert-review';
+import { movesIn, type ReviewedMove } from './moves';
 import { shortlist } from './shortlist';
 
 const SUSPECTS = 16;
@@ -23,9 +26,8 @@ const efforts = {
   judge: { share: 0.8, playouts: 400 },
 };
 
-type ReviewedMove = Pick<Mistake, 'seq' | 'seat' | 'played'>;
+type Report = (progress: number) => Promise<void>;
 
-/** Charts a finished game, glances at every decision, and looks hard at those that seem worst. */
 @Injectable()
 export class Reviewer {
   constructor(
@@ -33,7 +35,17 @@ export class Reviewer {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  async review(replay: GameReplay, report: (progress: number) => Promise<void>): Promise<Findings> {
+  review(replay: GameReplay, report: Report): Promise<Findings> {
+    const { id: game, expert } = withExpert(replay.game);
+    if (!expert) return this.byPlayouts(replay, report);
+    return expertReview(replay, async (steps, progress) => {
+      await report(progress);
+      return this.bots.atLeisure({ skill: 'analyse', game, asked: { steps }, seed: 0, effort: {} });
+    });
+  }
+
+  /** Charts a finished game, glances at every decision, and looks hard at those that seem worst. */
+  private async byPlayouts(replay: GameReplay, report: Report): Promise<Findings> {
     const { game, sides } = replay;
     const [steps, moves] = [chartedSteps(replay.last), movesIn(replay)];
     const total =
@@ -100,22 +112,4 @@ function worthTelling(mistakes: (Mistake & Loss)[]): (Mistake & Loss)[] {
     .filter((mistake) => severity(mistake) >= LEAST_SEVERITY)
     .sort((one, other) => severity(other) - severity(one))
     .filter((mistake, index, all) => !all.slice(0, index).some((other) => repeats(mistake, other)));
-}
-
-/** The moves that people made and did not take back. Among bots alone, the bots' moves. */
-function movesIn({ record: { steps, seats } }: GameReplay): ReviewedMove[] {
-  const moves: (ReviewedMove & { byBot: boolean })[] = [];
-  for (const [seq, { deed }] of steps.entries()) {
-    // An undo takes the bots' answers back too.
-    if (deed.type === 'undo') moves.splice(moves.findLastIndex(({ seat }) => seat === deed.seat));
-    if (deed.type !== 'move') continue;
-    const { seat, action: played, byStandIn = false } = deed;
-    moves.push({ seq, seat, played, byBot: byStandIn || at(seats, seat).kind === 'bot' });
-  }
-  const byPeople = moves.filter(({ byBot }) => !byBot);
-  return (byPeople.length > 0 ? byPeople : moves).map(({ seq, seat, played }) => ({
-    seq,
-    seat,
-    played,
-  }));
 }

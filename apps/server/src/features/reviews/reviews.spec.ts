@@ -164,3 +164,34 @@ it('can be asked for again after a fault', async () => {
 
   expect((await review()).status).toBe('none');
 });
+
+it('rates every decision and the luck of a game that has an expert', async () => {
+  id = await site.table('backgammon', [ann, 'bot'], { options: { length: 7 } });
+  const bots = () => site.clock.advance(5000);
+  // Ann always takes her first action, which is never a concession.
+  for (let table = await ann.look(id); table.seq < 20; table = await ann.look(id)) {
+    await (table.decision ? ann.move(id) : bots());
+  }
+  await ann.command(id, 'resign');
+  await review('POST');
+  await site.clock.advance();
+
+  const { steps } = await ann.at(id, 'GET /api/tables/:id/export');
+  const { chances, mistakes, analysis } = (await review()).findings;
+  const [hers, its] = analysis.players;
+  const own = analysis.decisions.filter(({ seat }) => seat === 0);
+  expect(chances).toHaveLength(steps.length);
+  for (const { seq, seat, played } of analysis.decisions) {
+    expect(steps[seq].deed).toEqual({ type: 'move', seat, action: played });
+  }
+  expect(hers.errorRate).toBeCloseTo(
+    (1000 * own.reduce((sum, { equity }) => sum + equity, 0)) / own.length,
+  );
+  expect(hers.errorRate).toBeGreaterThan(its.errorRate);
+  expect(hers.luck).not.toBe(0);
+  expect(hers.luck).toBeCloseTo(-its.luck);
+  expect(mistakes.length).toBeGreaterThan(0);
+  expect(mistakes).toEqual(
+    own.filter(({ equity }) => equity >= 0.04).sort((one, other) => other.equity - one.equity),
+  );
+});

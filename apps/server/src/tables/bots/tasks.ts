@@ -1,13 +1,16 @@
 import {
+  analyseStep,
   chooseAction,
   judge,
   suspicion,
   winningChances,
   type Effort,
   type Level,
+  type StepToAnalyse,
   type Thought,
   type Viewpoint,
 } from '@turnstone/bots';
+import { withExpert } from '@turnstone/catalog/experts';
 import { seededRandom, type Game, type Sides, type Typed } from '@turnstone/engine';
 
 // What a worker can be asked. A move and a judgement get one seat's view, and nothing else.
@@ -23,6 +26,8 @@ const skills = {
     judge({ game, ...seen }, played, thought),
   chances: (game: Game, asked: { state: object; sides: Sides }, thought: Thought) =>
     winningChances({ game, ...asked }, thought),
+  analyse: ({ expert }: Game, { steps }: { steps: StepToAnalyse[] }) =>
+    expert ? steps.map((step) => analyseStep(expert, step)) : [],
 };
 
 export type Skill = keyof typeof skills;
@@ -40,5 +45,5 @@ export function perform(games: readonly Game[], task: Task): unknown {
   const game = games.find(({ id }) => id === task.game);
   if (!game) throw new RangeError(`The worker does not know ${task.game}`);
   const thought = { random: seededRandom(task.seed), effort: task.effort };
-  return skills[task.skill](game, task.asked as never, thought);
+  return skills[task.skill](withExpert(game), task.asked as never, thought);
 }

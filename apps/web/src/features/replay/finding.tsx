@@ -1,22 +1,13 @@
 import type { Mistake } from '@turnstone/contracts';
-import type { GameReplay } from '@turnstone/records';
 import { Button, Emblem } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useId, useRef } from 'react';
-import type { TableContext } from '../table';
+import { useEquityText } from './review-analysis';
 import styles from './review.module.css';
-import type { Cursor, GoTo } from './use-cursor';
+import type { ReviewProps } from './review-props';
 
 /** Smaller losses would be shown as zero. */
 const LEAST = { points: 0.05, cost: 0.005 };
-
-export interface FindingProps {
-  replay: GameReplay;
-  names: string[];
-  wording: TableContext['wording'];
-  cursor: Cursor;
-  goTo: GoTo;
-}
 
 /** One mistake. The better move stays hidden until it is asked for, so as not to spoil the puzzle. */
 export function Finding({
@@ -26,11 +17,12 @@ export function Finding({
   wording,
   cursor,
   goTo,
-}: FindingProps & { mistake: Mistake }) {
+}: ReviewProps & { mistake: Mistake }) {
   const t = useTranslations('review');
   const format = useFormatter();
+  const equityText = useEquityText();
   const titleId = useId();
-  const { seq, seat, played, better, cost, points = 0, reason } = mistake;
+  const { seq, seat, played, better, cost, points = 0, equity, reason } = mistake;
   const { view } = replay.momentAt(seq, seat);
   const why = reason && wording.explanation?.(reason.code, reason.params ?? {});
 
@@ -41,6 +33,8 @@ export function Finding({
       ? [t('lost.chance', { share: format.number(cost, { style: 'percent' }) })]
       : []),
   ];
+
+  const Cost = equity === undefined ? 'strong' : 'p';
 
   const isShown = cursor.seq === seq && cursor.better !== undefined;
   const isTried = cursor.puzzle?.seq === seq;
@@ -55,7 +49,8 @@ export function Finding({
         <Emblem seat={seat} size={18} />
         {t('at', { name: names[seat] ?? '', step: seq })}
       </h3>
-      {losses.length > 0 && <strong>{t('cost', { losses: format.list(losses) })}</strong>}
+      {equity !== undefined && <strong>{equityText(equity)}</strong>}
+      {losses.length > 0 && <Cost>{t('cost', { losses: format.list(losses) })}</Cost>}
       <p>{t('played', { action: wording.action(played, view) })}</p>
       {why && <p className={styles.reason}>{why}</p>}
       {isShown && <p>{t('better', { action: wording.action(better, view) })}</p>}

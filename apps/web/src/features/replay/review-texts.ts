@@ -1,9 +1,18 @@
-import type { Locale, Messages } from '@turnstone/ui';
+import { messagesFrom, type Locale, type Messages } from '@turnstone/ui';
 import type { Kit } from '../table';
 
 interface Texts {
   messages(locale: Locale): Promise<Messages>;
 }
+
+/** For a review with an analysis. Apart from the site's texts, which every page loads. */
+export const analysisTexts = {
+  messages: messagesFrom({
+    en: () => import('./messages/en.json'),
+    fr: () => import('./messages/fr.json'),
+    de: () => import('./messages/de.json'),
+  }),
+};
 
 // Texts are cached by their source, which must therefore outlive a render that suspends.
 const sources = new WeakMap<Kit, Texts>();

@@ -2,18 +2,24 @@ import type { Findings } from '@turnstone/contracts';
 import { Button, FormError, seatColor } from '@turnstone/ui';
 import { ChartLine } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { LineChart } from '../../components';
 import { api, useMutation, useQuery, useSession } from '../../data';
+import { WithMessages } from '../../games';
 import { useSideNames } from '../table-summary';
-import { Finding, type FindingProps } from './finding';
+import { Finding } from './finding';
 import replayStyles from './replay.module.css';
+import { CurrentDecision, SkillAndLuck } from './review-analysis';
+import type { ReviewProps } from './review-props';
+import { analysisTexts } from './review-texts';
 import styles from './review.module.css';
 
 const POLL_MS = 1000;
+/** An analysis lists every mistake, and the rest wait behind a button. */
+const FIRST_SHOWN = 6;
 
 /** The hard bot's review of a finished game, or a button to request one. */
-export function Review({ tableId: id, ...props }: FindingProps & { tableId: string }) {
+export function Review({ tableId: id, ...props }: ReviewProps & { tableId: string }) {
   const t = useTranslations('review');
   const { ensureUser } = useSession();
   const [job, setJob] = useState<'polling' | 'ended'>();
@@ -36,7 +42,13 @@ export function Review({ tableId: id, ...props }: FindingProps & { tableId: stri
   });
   return (
     <section className={replayStyles.panel} aria-label={t('title')}>
-      {review?.findings && <ReviewFindings findings={review.findings} {...props} />}
+      {review?.findings && (
+        <Suspense>
+          <WithMessages of={analysisTexts}>
+            <ReviewFindings findings={review.findings} {...props} />
+          </WithMessages>
+        </Suspense>
+      )}
       {isUnderWay && (
         <label className={styles.progress}>
           {t(review.status)}
@@ -55,16 +67,19 @@ export function Review({ tableId: id, ...props }: FindingProps & { tableId: stri
 }
 
 function ReviewFindings({
-  findings: { chances, mistakes },
+  findings: { chances, mistakes, analysis },
   ...props
-}: FindingProps & { findings: Findings }) {
+}: ReviewProps & { findings: Findings }) {
   const { replay, names, cursor, goTo } = props;
   const sideNames = useSideNames(replay.sides, names);
   const t = useTranslations('review');
   const format = useFormatter();
+  const ofAnalysis = useTranslations('analysis');
+  const [shown, setShown] = useState(FIRST_SHOWN);
   const percent = (share: number) => format.number(share, { style: 'percent' });
   return (
     <>
+      {analysis && <SkillAndLuck analysis={analysis} {...props} />}
       <h2 className={styles.heading}>{t('chances')}</h2>
       <LineChart
         label={t('chart')}
@@ -77,12 +92,18 @@ function ReviewFindings({
         marker={cursor.seq}
         onPick={(seq) => goTo({ seq })}
       />
+      {analysis && <CurrentDecision analysis={analysis} {...props} />}
       <h2 className={styles.heading}>{t('mistakes')}</h2>
       {mistakes.length === 0 && <p>{t('noMistakes')}</p>}
-      {mistakes.map((mistake) => (
+      {mistakes.slice(0, shown).map((mistake) => (
         <Finding key={mistake.seq} mistake={mistake} {...props} />
       ))}
-      <small className={styles.method}>{t('method')}</small>
+      {mistakes.length > shown && (
+        <Button onClick={() => setShown(mistakes.length)}>
+          {ofAnalysis('more', { count: mistakes.length - shown })}
+        </Button>
+      )}
+      <small className={styles.method}>{analysis ? ofAnalysis('method') : t('method')}</small>
     </>
   );
 }
