@@ -12,4 +12,5 @@ export { PagedList } from './paged-list';
 export { CurrentPassword, NewPassword } from './password-fields';
 export { RowText, Buttons, Page, Section } from './sections';
 export { ShownOnce } from './shown-once';
+export { Toast } from './toast';
 export { reloadPage, useField } from './use-field';

@@ -14,6 +14,7 @@ import {
   type Preferences,
 } from '../data';
 import { AccountNotices, InviteGate } from '../features/account';
+import { EventSeating } from '../features/event-seating';
 import { InboxProvider, NotificationToast } from '../features/notifications';
 import { CatalogIds } from '../games';
 import { HeaderButtons } from './header-buttons';
@@ -48,6 +49,7 @@ export function Providers(props: ProvidersProps) {
                   </CatalogIds>
                 </HeaderSlot>
                 <NotificationToast />
+                <EventSeating />
               </InboxProvider>
             </AccountNotices>
           </ClubProvider>

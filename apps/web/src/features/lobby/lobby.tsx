@@ -11,6 +11,7 @@ import { Banners, Frame } from '../../components';
 import { api, connection, useLive, useMutation, useSession } from '../../data';
 import { useBoards } from '../../games';
 import { Chat } from '../chat';
+import { CurrentEvents } from '../event-summary';
 import { WhoIsOnline } from '../members';
 import { useInbox } from '../notifications';
 import { GameCard } from './game-card';
@@ -44,6 +45,7 @@ export function Lobby() {
     <Frame nav yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
       <div className={styles.lobby}>
         <Welcome />
+        <CurrentEvents />
         <WhoIsOnline />
         {invitations.length > 0 && (
           <TableList title={t('invitations')} tables={invitations} status={status} skew={skew} />

@@ -46,7 +46,11 @@ export function SetupFields({ game, value, onChange, without, children }: Props)
   );
 }
 
-function OptionFields({ game, value: chosen, onChange }: Field<Options> & { game: GameInfo }) {
+export function OptionFields({
+  game,
+  value: chosen,
+  onChange,
+}: Field<Options> & { game: GameInfo }) {
   const about = useAbout()(game.id);
   return game.options.map(({ id, values, default: usual }) => (
     <Choice

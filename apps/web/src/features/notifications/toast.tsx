@@ -1,20 +1,15 @@
 import type { Notification } from '@turnstone/contracts';
-import { Button, buttonClass } from '@turnstone/ui';
-import { X } from 'lucide-react';
-import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useEffect } from 'react';
+import { Toast } from '../../components';
 import { api } from '../../data';
-import styles from './toast.module.css';
 import { useHeadline } from './use-headline';
 
 /** If this fails, the toast stays, and can be dismissed again. */
 const markRead = (id: string) =>
   void api('POST /api/me/inbox/read', { body: { id } }).catch(() => undefined);
 
-export default function Toast({ notification }: { notification: Notification }) {
-  const t = useTranslations();
+export default function UnreadToast({ notification }: { notification: Notification }) {
   const headline = useHeadline();
   const path = `/t/${notification.table.id}`;
   const isAtTable = usePathname() === path;
@@ -26,17 +21,12 @@ export default function Toast({ notification }: { notification: Notification }) 
   }, [seen]);
 
   if (seen) return null;
+  const mayGo = !isAtTable && !notification.closed && notification.kind !== 'removed';
   return (
-    <aside className={styles.toast} aria-label={t('inbox.new')}>
-      <p role="alert">{headline(notification)}</p>
-      {!isAtTable && !notification.closed && notification.kind !== 'removed' && (
-        <Link href={path} className={buttonClass('primary')} prefetch={false}>
-          {t('inbox.toTable')}
-        </Link>
-      )}
-      <Button tone="quiet" aria-label={t('ui.close')} onClick={() => markRead(notification.id)}>
-        <X aria-hidden />
-      </Button>
-    </aside>
+    <Toast
+      text={headline(notification)}
+      tablePath={mayGo ? path : undefined}
+      onClose={() => markRead(notification.id)}
+    />
   );
 }

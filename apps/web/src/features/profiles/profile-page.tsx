@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { Buttons, ErrorPage, Frame, Loading, Page, Section } from '../../components';
 import { api, useFetch, useSession } from '../../data';
 import { ConductDialog } from '../chat';
+import { PlayerEvents } from '../event-summary';
 import { ChallengeButtons, FollowButton, OnlineDot, WithMemberTexts } from '../members';
 import { NewTableDialog } from '../new-table';
 import { TableCards } from '../table-card';
@@ -75,6 +76,7 @@ function PlayerProfile({ id }: { id: string }) {
           rivals={headToHead.filter(({ game }) => game === career.game)}
         />
       ))}
+      <PlayerEvents player={player.id} />
       <History key={user?.id} player={player.id} careers={careers} />
     </Page>
   );

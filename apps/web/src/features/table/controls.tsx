@@ -2,6 +2,7 @@ import type { CommandType } from '@turnstone/contracts';
 import { Button, buttonClass, Choice, Dialog } from '@turnstone/ui';
 import { Ellipsis, Lightbulb, Repeat, Trophy, Volume2, VolumeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import { lazy, Suspense, useState } from 'react';
 import { onDemand } from '../../components';
 import { usePreferences } from '../../data';
@@ -51,7 +52,7 @@ export function Controls({
 
   return (
     <div className={styles.controls}>
-      {!table.result && !table.rated && own.length > 0 && (
+      {!table.result && !table.rated && !table.event && own.length > 0 && (
         <Button aria-disabled={hint.busy || table.decisionId === null} onClick={hint.ask}>
           <Lightbulb size={20} aria-hidden />
           {t('hint')}
@@ -96,6 +97,7 @@ function Menu({
   onClose,
 }: Props & { onNote: () => void; onClose: () => void }) {
   const t = useTranslations('controls');
+  const standings = useTranslations('atEvent')('standings');
   const { table, own, names } = context;
   const { pace = table.pace, setPace } = usePreferences();
   const [confirming, setConfirming] = useState<ExitOption>();
@@ -142,6 +144,11 @@ function Menu({
         />
       )}
       <div className={styles.menu}>
+        {table.event && (
+          <Link href={`/e/${table.event.id}`} className={buttonClass()} prefetch={false}>
+            {standings}
+          </Link>
+        )}
         {own.length > 0 && <Button onClick={onNote}>{t('note')}</Button>}
         {listingOf(table.game)?.guides.rules && (
           <a className={buttonClass()} href={`/games/${table.game}/rules`} target="_blank">

@@ -8,6 +8,7 @@ import { playAgain } from '../fair-deal';
 import { useGoToTable } from '../new-table';
 import { RatingChanges } from '../ratings';
 import { isPlayedOut, useResultText } from '../table-summary';
+import { BackToStandings } from './back-to-standings';
 import type { TableContext } from './table-context';
 import styles from './table.module.css';
 import { useRematchOffer } from './use-rematch-offer';
@@ -16,6 +17,8 @@ interface Props {
   context: TableContext;
   result: Result;
   onTv: boolean;
+  /** Whether the game has just ended before the reader's eyes. */
+  isNew: boolean;
   onClose: () => void;
 }
 
@@ -38,6 +41,7 @@ export function EndScreen(props: Props) {
   const outcomes = outcomesOf(result, table.sides) ?? [];
   const winners = outcomes.flatMap((outcome, seat) => (outcome === 'lost' ? [] : seat));
   const resigned = names.filter((_, seat) => table.course.seats[seat]?.resigned);
+  const hasPlayed = own.length > 0 || table.viewer !== 'spectator';
 
   if (!finished) return null;
   return (
@@ -60,8 +64,14 @@ export function EndScreen(props: Props) {
         <p role="status">{t('result.wantsRematch', { name: names[rematch.seat] ?? '' })}</p>
       )}
       <FormError>{errorText ?? decline.errorText}</FormError>
+      {table.event && !props.onTv && (
+        <BackToStandings
+          eventId={table.event.id}
+          byItself={props.isNew && hasPlayed && table.clock.kind !== 'correspondence'}
+        />
+      )}
       <div className={styles.menu}>
-        {user && (own.length > 0 || table.viewer !== 'spectator') && (
+        {user && hasPlayed && !table.event && (
           <Button
             tone="primary"
             aria-disabled={busy}

@@ -38,6 +38,9 @@ const OrdersDialog = onDemand(async () => (await import('./orders-dialog')).Orde
 const CorrespondenceBanners = lazy(() =>
   import('./correspondence-banners').catch(() => ({ default: () => null })),
 );
+const DeadlineBanner = lazy(() =>
+  import('./deadline-banner').catch(() => ({ default: () => null })),
+);
 
 interface Props<TableType> {
   live: LiveTable;
@@ -71,6 +74,8 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const { nextPlayer, logIsPrivate } = useHotSeat(context);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
   const [scoresClosed, setScoresClosed] = useState(false);
+  // A result is new until it is first closed, to someone who saw the game run.
+  const [isResultNew, setResultNew] = useState(!table.result);
   const hint = useHint(context);
   const catchUp = useCatchUp(context);
   const [ordersOpen, setOrdersOpen] = useState(false);
@@ -140,6 +145,11 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
             <CorrespondenceBanners context={context} catchUp={catchUp} openOrders={openOrders} />
           </Suspense>
         )}
+        {table.event && (
+          <Suspense>
+            <DeadlineBanner event={table.event} />
+          </Suspense>
+        )}
       </TableBanners>
       {ordersOpen && orders && kit.orders && (
         <OrdersDialog
@@ -155,7 +165,11 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
           context={context}
           result={table.result}
           onTv={onTv}
-          onClose={() => setScoresClosed(true)}
+          isNew={isResultNew}
+          onClose={() => {
+            setScoresClosed(true);
+            setResultNew(false);
+          }}
         />
       )}
     </div>

@@ -1,4 +1,4 @@
-import { overdue } from '@turnstone/contracts';
+import { overdue, type TableEvent } from '@turnstone/contracts';
 import { Button, buttonClass } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -49,7 +49,7 @@ export function TableBanners({
         </>
       )}
       {hint.errorText && <Banner tone="trouble" text={hint.errorText} />}
-      {hasResigned && <Resigned />}
+      {hasResigned && <Resigned event={table.event} />}
     </Banners>
   );
 }
@@ -79,15 +79,15 @@ export function StoppedOrders({
   );
 }
 
-function Resigned() {
+function Resigned({ event }: { event: TableEvent | undefined }) {
   const t = useTranslations();
   const [watching, setWatching] = useState(false);
   if (watching) return null;
   return (
     <Banner tone="question" text={t('questions.youResigned')}>
       <Button onClick={() => setWatching(true)}>{t('lobby.call.other.playing')}</Button>
-      <Link href="/" className={buttonClass()} prefetch={false}>
-        {t('site.toLobby')}
+      <Link href={event ? `/e/${event.id}` : '/'} className={buttonClass()} prefetch={false}>
+        {t(event ? 'atEvent.back' : 'site.toLobby')}
       </Link>
     </Banner>
   );
@@ -123,13 +123,15 @@ function OverduePlayer({ context, command }: Props) {
   });
   // While offline, the page can't know who has moved.
   if (!late || !isOnline || context.problem) return null;
+  // At an event, the server acts on a timeout by itself.
+  if (table.event && late.why === 'time') return null;
   if (own.includes(late.seat)) {
     return late.why === 'time' && <Banner tone="trouble" text={t('youAreOutOfTime')} />;
   }
   return (
     <Banner tone="question" text={t(`overdue.${late.why}`, { name: late.name })}>
       <Button onClick={() => command('stand-in')}>{t('standIn')}</Button>
-      {mayClaimWin(table, own, late.seat) && (
+      {!table.event && mayClaimWin(table, own, late.seat) && (
         <Button onClick={() => command('claim-win')}>{t('claimWin')}</Button>
       )}
     </Banner>

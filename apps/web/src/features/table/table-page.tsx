@@ -22,7 +22,10 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
   const { live, state } = followed ?? {};
   const table = state?.table;
   const gameName = useGameName(table?.game ?? '');
-  const name = table?.status === 'open' ? gameName : (table?.name ?? gameName);
+  const ownName = table?.status === 'open' ? gameName : (table?.name ?? gameName);
+  const name = table?.event
+    ? t('atEvent.heading', { round: table.event.round, name: ownName })
+    : ownName;
   const listing = table && listingOf(table.game);
 
   // A phone may have missed steps while it slept.

@@ -1,0 +1,1 @@
+export { EventSeating } from './event-seating';

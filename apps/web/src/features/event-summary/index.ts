@@ -1,0 +1,4 @@
+export { CurrentEvents } from './current-events';
+export { EventRow } from './event-row';
+export { PlayerEvents } from './player-events';
+export { useMoment } from './use-moment';
