@@ -1,5 +1,4 @@
 import type { EventSummary } from '@turnstone/contracts';
-import { buttonClass } from '@turnstone/ui';
 import { CalendarDays } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -18,11 +17,12 @@ export function CurrentEvents() {
   const events = useQuery('GET /api/events', undefined, polling).data?.events;
   return (
     <nav className={styles.events} aria-label={t('title')}>
-      <Link href="/events" className={buttonClass()} prefetch={false}>
-        <CalendarDays size={20} aria-hidden />
-        {t('title')}
-      </Link>
-      {events?.length === 0 && <p>{t('none')}</p>}
+      {events?.length === 0 && (
+        <Link href="/events" className={styles.none} prefetch={false}>
+          <CalendarDays size={20} aria-hidden />
+          {t('none')}
+        </Link>
+      )}
       {events?.slice(0, SHOWN).map((event) => (
         <EventChip key={event.id} event={event} />
       ))}

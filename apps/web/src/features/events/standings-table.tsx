@@ -76,7 +76,7 @@ export function StandingsTable({ event, rows, playerId = '', onTv }: Props) {
   );
 }
 
-export function Heading({ short, long }: { short: string; long: string }) {
+function Heading({ short, long }: { short: string; long: string }) {
   return (
     <th scope="col" title={long}>
       <span aria-hidden>{short}</span>
