@@ -1,114 +1,248 @@
-import jsQR from 'jsqr';
-import qrcode from 'qrcode';
-import { api, expect, sizes, test } from './support/fixtures';
-import { Site } from './support/site';
-import { board, button, log, playSteps } from './support/table';
+import { parse } from 'csv-parse/sync';
+import { readFileSync } from 'node:fs';
+import { cellsIn, choose, confirm, createEvent, eventOf, planEvent } from './support/events';
+import { api, expect, onPhone, register, test } from './support/fixtures';
+import { inspect } from './support/inspect';
+import { scan } from './support/scan';
+import { picture } from './support/screens';
+import {
+  banner,
+  button,
+  link,
+  playElsewhere,
+  playSteps,
+  prompt,
+  region,
+  seqOf,
+  sitDown,
+} from './support/table';
 
-/** What a phone's camera would read. */
-async function scan(picture) {
-  const size = 400;
-  const pixels = await picture.evaluate(async (image, size) => {
-    await image.decode();
-    const context = Object.assign(document.createElement('canvas'), {
-      width: size,
-      height: size,
-    }).getContext('2d');
-    context.drawImage(image, 0, 0, size, size);
-    return [...context.getImageData(0, 0, size, size).data];
-  }, size);
-  return jsQR(Uint8ClampedArray.from(pixels), size, size)?.data;
+const NAME = 'Friday Night Dragons';
+const GUESTS = 'Bea Carlos Dana Emil Farida Gus Hana Ivo Jun Kofi Lena Milo'.split(' ');
+
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+const all = (pages, act) => Promise.all(pages.map(act));
+
+async function join(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+  await expect(page.getByText('You are in.')).toBeVisible();
 }
 
-test('phones and a TV share a game over plain HTTP, and load nothing else', async ({
-  site,
-  visitor,
-}) => {
-  const baseURL = `http://club.test:${site.port}`;
-  const onPhone = { baseURL, viewport: sizes.phone, hasTouch: true };
-  const [host, friend] = [await visitor(undefined, onPhone), await visitor(undefined, onPhone)];
-  const origins = new Set();
-  for (const page of [host, friend]) {
-    page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+test('13 people play an evening of three rounds', async ({ site, visitor }) => {
+  const phones = {};
+  for (const name of ['Odile', ...GUESTS]) phones[name] = await visitor(undefined, onPhone);
+  const { Odile: organiser, Milo: latecomer, Lena: leaver, Bea: bea, Gus: gus, Jun: jun } = phones;
+  const screen = await visitor();
+  let id, address;
+
+  /** The latest round's tables, each with its players' pages in seat order. */
+  async function tablesOfRound(number) {
+    await expect.poll(async () => (await eventOf(screen, id)).round).toBe(number);
+    const { rounds, entrants } = await eventOf(screen, id);
+    const pageOf = (playerId) =>
+      phones[entrants.find((entrant) => entrant.playerId === playerId).player.name];
+    return rounds.at(-1).tables.map((table) => ({ ...table, pages: table.players.map(pageOf) }));
   }
+  const tableOf = (page, tables) => tables.find(({ pages }) => pages.includes(page));
+  const areSeated = (tables, but = []) =>
+    all(tables, ({ id, pages }) =>
+      all(pages, async (page) => {
+        if (but.includes(page)) return;
+        await expect(page).toHaveURL(`/t/${id}`);
+        await expect(prompt(page)).toBeVisible();
+      }),
+    );
+  const toStandings = async (page) => {
+    await button(page, 'More').click();
+    await link(page, 'Standings').click();
+    await expect(region(page, 'Standings')).toBeVisible();
+  };
 
-  await host.goto('/');
-  expect(
-    await host.evaluate(() => [isSecureContext, !!navigator.clipboard, !!crypto.randomUUID]),
-  ).toEqual([false, false, false]);
-  await button(host.getByRole('region', { name: 'Up and Down' }), 'New table').click();
-  await host.getByLabel('Your name').fill('Ann');
-  await button(host, 'Create table').click();
+  await test.step('the organiser creates it, and plays too', async () => {
+    await register(organiser, 'Odile');
+    await planEvent(organiser, NAME, 'Underlings of Underwing');
+    await choose(organiser, '4');
+    await inspect(organiser, 'a new event');
+    await organiser.getByRole('button', { name: /^More/ }).click();
+    await choose(organiser, 'Short game');
+    await organiser.getByLabel('Number of rounds').fill('3');
+    id = await createEvent(organiser);
+    await button(organiser, 'Join as a player').click();
+    await screen.goto(`/e/${id}`);
+  });
 
-  await button(host, 'Copy link').click();
-  await expect(button(host, 'Link copied')).toBeVisible();
-  const pasteBin = await host.context().newPage();
-  await pasteBin.setContent('<input>');
-  await pasteBin.getByRole('textbox').press('ControlOrMeta+V');
-  await expect(pasteBin.getByRole('textbox')).toHaveValue(host.url());
-  await pasteBin.close();
+  await test.step('guests join by the QR code, the code and the lobby', async () => {
+    address = await scan(organiser.getByRole('img', { name: 'QR code of the link' }));
+    await bea.goto('/events');
+    await bea.getByLabel('The event’s code').fill(` ${id.toUpperCase()}`);
+    await button(bea, 'Go to the event').click();
+    await expect(heading(bea, NAME)).toBeVisible();
+    await inspect(bea, 'an event to join');
+    await gus.goto('/');
+    await expect(link(gus, NAME)).toBeInViewport();
+    await picture(gus, 'an event in the lobby');
+    await link(gus, NAME).click();
+    for (const name of GUESTS.filter((name) => phones[name] !== latecomer)) {
+      if (![bea, gus].includes(phones[name])) await phones[name].goto(address);
+      await join(phones[name], name);
+    }
+    await expect(heading(screen, '12 players')).toBeVisible();
 
-  // The TV is opened from the host's own browser, and still must not show the host's hand.
-  const [tv] = await Promise.all([
-    host.context().waitForEvent('page'),
-    host.getByRole('link', { name: 'Show this table on a big screen' }).click(),
-  ]);
-  await tv.setViewportSize({ width: 1920, height: 1080 });
-  const scanned = await scan(tv.getByRole('img', { name: 'QR code of the link' }));
-  expect(scanned).toBe(host.url());
+    await confirm(organiser, 'Notice', 'Save', (dialog) =>
+      dialog.getByRole('textbox').fill('Pizza arrives after round 2'),
+    );
+    await expect(bea.getByText('Pizza arrives after round 2')).toBeInViewport();
+  });
 
-  await friend.goto(scanned);
-  await button(friend, 'Take a seat').click();
-  await playSteps([host, friend], 6);
+  let tables;
+  await test.step('round 1 takes everybody to their table, from any page', async () => {
+    await link(gus, 'Leaderboards').click();
+    await button(organiser, 'Start round 1').dblclick();
+    tables = await tablesOfRound(1);
+    await areSeated(tables);
+    await expect(heading(bea, `Round 1 · ${NAME}`)).toBeVisible();
+    await expect(button(bea, 'Hint')).toHaveCount(0);
+    await button(bea, 'More').click();
+    await expect(button(bea, 'Resign')).toBeVisible();
+    await expect(button(bea, 'Abort game')).toHaveCount(0);
+    await bea.keyboard.press('Escape');
+    await all(tables, ({ pages }) => playSteps(pages, 3));
+  });
 
-  await expect(log(tv)).toContainText('Ann');
-  await expect(board(tv)).toBeInViewport({ ratio: 1 });
-  await expect(tv.getByRole('toolbar', { name: /Your hand/ })).toHaveCount(0);
-  await expect(host.getByRole('toolbar', { name: /Your hand/ })).toHaveCount(1);
-  await expect(tv.locator('[data-legal]')).toHaveCount(0);
-  expect([...origins].filter((origin) => origin !== 'null')).toEqual([baseURL]);
-});
+  await test.step('someone arrives late, and the server is killed', async () => {
+    await latecomer.goto(address);
+    await expect(latecomer.getByText('play from the next round')).toBeVisible();
+    await join(latecomer, 'Milo');
 
-test('--lan prints the network address with its QR code, and invites carry that address', async ({
-  visitor,
-}) => {
-  // The server is only told of this network. Nothing is ever sent there.
-  const onWiFi = new URL('support/made-up-network.mjs', import.meta.url);
-  const club = new Site();
-  try {
-    await club.start(['--lan'], [`--import=${onWiFi}`]);
-    const address = `http://192.168.7.7:${club.port}`;
-    const code = await qrcode.toString(address, { type: 'terminal', small: true });
-    await expect.poll(() => club.output).toContain(code);
-    expect(club.output).toContain(`Other devices can open ${address}`);
+    const seq = await seqOf(bea);
+    await site.kill();
+    await expect(banner(bea, 'Connection lost')).toBeVisible();
+    await site.start();
+    await all([...Object.values(phones), screen], (page) =>
+      expect(banner(page, 'Connection lost')).toHaveCount(0),
+    );
+    expect(await seqOf(bea)).toBe(seq);
+    await all(tables, ({ pages }) => playSteps(pages, 2));
+  });
 
-    const host = await visitor('Ann', { baseURL: club.url });
-    const { id } = await api(host, 'POST /api/tables', {
-      game: 'underlings',
-      seats: ['me', 'open'],
+  await test.step('one game is played out, and the two that overrun are stopped', async () => {
+    const quick = tables.find(({ pages }) => !pages.includes(organiser));
+    // Its pages are shut meanwhile, since drawing every move on four phones is most of the cost.
+    await all(quick.pages, (page) => page.goto('about:blank'));
+    await playElsewhere(quick.pages, quick.id);
+    await all(quick.pages, (page) => page.goto(`/t/${quick.id}`));
+    await expect(screen.getByText('2 games are still running.')).toBeVisible();
+    await expect(button(quick.pages[0], 'Play again')).toHaveCount(0);
+    await all(quick.pages, (page) => link(page, 'Back to the standings').click());
+
+    await toStandings(organiser);
+    await inspect(organiser, 'a round for its organiser');
+    await confirm(organiser, 'End the round');
+    const stopped = tables.flatMap(({ pages }) => (pages === quick.pages ? [] : pages));
+    const [stayer, ...others] = stopped.filter((page) => page !== organiser);
+    await expect(stayer.getByRole('dialog', { name: 'Game stopped' })).toBeVisible();
+    await picture(stayer, 'the end of an event’s game');
+    await button(stayer, 'Stay here').click();
+    await all(others, (page) => expect(heading(page, 'Round 1 of 3 is over')).toBeVisible());
+    await link(stayer, /^Back to the standings$/).click();
+  });
+
+  await test.step('the organiser corrects a result, and everybody sees that', async () => {
+    const { entrants } = await eventOf(screen, id);
+    const names = tables[0].players.map(
+      (playerId) => entrants.find((entrant) => entrant.playerId === playerId).player.name,
+    );
+    await confirm(organiser, 'Set the result of table 1', 'Set the result', async (dialog) => {
+      for (const [seat, place] of ['4th', '3rd', '2nd', '1st'].entries()) {
+        await choose(dialog.getByRole('group', { name: names[seat] }), place);
+      }
+      await dialog.getByLabel('Reason').fill('Finished on a real board');
+      await inspect(organiser, 'a correction');
     });
-    await host.goto(`/t/${id}`);
-    await expect(host.getByLabel('Invite link')).toHaveValue(`${address}/t/${id}`);
-  } finally {
-    await club.dispose();
-  }
-});
+    await expect(bea.getByText('Corrected by the organiser: Finished on a real')).toBeVisible();
+    const points = new Map(
+      (await cellsIn(region(bea, 'Standings'))).map((row) => [row[1], row[2]]),
+    );
+    expect(names.map((name) => points.get(name))).toEqual(['0', '0.33', '0.67', '1']);
+  });
 
-test('in a secure context, the browser finds the site installable @browser', async ({
-  site,
-  playwright,
-  launchOptions,
-}, info) => {
-  // Chromium installs nothing from the private windows that the other tests use.
-  const profile = await playwright.chromium.launchPersistentContext(
-    info.outputPath('profile'),
-    launchOptions,
-  );
-  const page = await profile.newPage();
-  await page.goto(site.url);
-  const devtools = await profile.newCDPSession(page);
+  await test.step('round 2 seats all 13: a phone that slept, and someone in another game', async () => {
+    await confirm(organiser, 'Settings', 'Save', (dialog) =>
+      dialog.getByLabel('Minutes between rounds').fill('5'),
+    );
+    await expect(bea.getByRole('timer')).toHaveText(/^in [34]:\d\d$/);
+    await picture(bea, 'a break');
+    await jun.goto('about:blank');
+    const friendly = await sitDown([gus], 'up-and-down', { seats: ['me', 'bot:easy'] });
 
-  const { data } = await devtools.send('Page.getAppManifest');
-  expect(JSON.parse(data)).toMatchObject({ name: 'Turnstone', display: 'standalone' });
-  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  await profile.close();
+    await button(organiser, 'Start round 2 now').click();
+    tables = await tablesOfRound(2);
+    expect(tables.map(({ pages }) => pages.length).sort()).toEqual([3, 3, 3, 4]);
+    await areSeated(tables, [jun, gus]);
+
+    await expect(banner(gus, `Round 2 of ${NAME} has started.`)).toBeVisible();
+    await expect(gus).toHaveURL(`/t/${friendly}`);
+    await picture(gus, 'a call to another table');
+    await link(gus, 'Go to the table').click();
+    await jun.goto('/');
+    await areSeated(tables);
+    await all(tables, ({ pages }) => playSteps(pages, 3));
+  });
+
+  await test.step('someone leaves, and round 3 starts by itself without them', async () => {
+    await toStandings(leaver);
+    // Whoever has been to their table is not sent there again.
+    await leaver.reload();
+    await confirm(leaver, 'Leave', 'Leave the event');
+    await expect(button(leaver, 'I’m back')).toBeVisible();
+    const left = tableOf(leaver, tables);
+    await expect(
+      left.pages
+        .find((page) => page !== leaver)
+        .getByText('Lena resigns.')
+        .first(),
+    ).toBeAttached();
+    await expect(region(screen, 'Standings').getByRole('row', { name: /Lena left/ })).toBeVisible();
+    await inspect(screen, 'a club night');
+
+    await toStandings(organiser);
+    await confirm(organiser, 'Settings', 'Save', (dialog) =>
+      dialog.getByLabel('Minutes between rounds').fill('0'),
+    );
+    await button(organiser, 'End the round').click();
+    await button(organiser.getByRole('dialog'), 'End the round').click();
+    tables = await tablesOfRound(3);
+    await areSeated(tables);
+    expect(tables.map(({ pages }) => pages.length)).toEqual([4, 4, 4]);
+    expect(tableOf(leaver, tables)).toBeUndefined();
+    await expect(leaver).toHaveURL(`/e/${id}`);
+  });
+
+  await test.step('the last games end by resignations, and the evening has a winner', async () => {
+    for (const { id, pages } of tables) {
+      for (const page of pages.slice(1)) await api(page, `POST /api/tables/${id}/resign`, {});
+    }
+    await all(Object.values(phones), (page) =>
+      expect(region(page, 'Final standings')).toBeVisible(),
+    );
+
+    const rows = await cellsIn(region(bea, 'Final standings'));
+    const { rounds, standings, entrants } = await eventOf(screen, id);
+    const nameOf = ({ playerId }) => entrants.find((one) => one.playerId === playerId).player.name;
+    expect(rounds.map((round) => round.tables.length)).toEqual([3, 4, 3]);
+    expect(rows.map(([rank, name, points]) => [+rank, name.replace(' left', ''), +points])).toEqual(
+      standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]),
+    );
+    await expect(bea.getByRole('heading', { name: / wins?$/ })).toContainText(rows[0][1]);
+    await bea.getByText('How points and ties are counted').click();
+    await inspect(bea, 'the end of a club night');
+
+    const [file] = await Promise.all([bea.waitForEvent('download'), link(bea, 'as CSV').click()]);
+    const [, ...lines] = parse(readFileSync(await file.path()), { bom: true });
+    expect(lines).toEqual(standings.map((one) => expect.arrayContaining([nameOf(one)])));
+
+    await link(region(bea, 'Final standings'), rows[0][1]).click();
+    await expect(link(region(bea, 'Events'), NAME)).toContainText('1st of 13');
+  });
 });

@@ -1,3 +1,4 @@
+export { bracketAhead } from './knockout';
 export { pointsAt } from './points';
 export { hasEnoughPlayers, isOver, pairNext, plannedRounds } from './rounds';
 export { fewestPlayers, flawIn } from './rules';

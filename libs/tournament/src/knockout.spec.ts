@@ -1,5 +1,5 @@
 import { allLevel, companies, entrantOf, games, given, playOut, playRound } from '../test/given';
-import { isOver, plannedRounds, standingsOf } from '.';
+import { bracketAhead, isOver, plannedRounds, standingsOf } from '.';
 
 const knockout = (players, game = {}) => given(players, { ...game, format: 'knockout' });
 const drawn = (round) => companies(round).join(' ');
@@ -22,6 +22,19 @@ describe('a knockout', () => {
       [5, 5, 1],
       [6, 5, 1],
     ]);
+  });
+
+  it('says who can reach each table to come, until it is over', () => {
+    const tournament = knockout(6);
+    playRound(tournament);
+    expect(bracketAhead(tournament)).toEqual([
+      [
+        [1, 4],
+        [2, 3],
+      ],
+      [[1, 2, 3, 4]],
+    ]);
+    expect(bracketAhead(playOut(tournament))).toEqual([]);
   });
 
   it('sends two on from tables of four, and ranks the final by its places', () => {

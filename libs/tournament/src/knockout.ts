@@ -50,6 +50,21 @@ export const knockout: Format = {
   },
 };
 
+/** For each round of a knockout that is yet to come, and each of its tables: who can still reach it. */
+export function bracketAhead(tournament: Tournament): EntrantId[][][] {
+  if (tournament.rules.format !== 'knockout' || tournament.rounds.length === 0) return [];
+  const { field, bracket, left, stage: next } = progressOf(tournament);
+  if (left.length <= 1) return [];
+  return range(bracket.stages)
+    .slice(next)
+    .map((stage) =>
+      bracket
+        .groupsAt(stage, left)
+        .filter((seeds) => seeds.length > 0)
+        .map((seeds) => seeds.flatMap((seed) => at(field, seed))),
+    );
+}
+
 /** Where each entrant went out. It is undefined for those who are still in, and for the winner. */
 export function exitsOf(tournament: Tournament): (entrant: EntrantId) => Exit | undefined {
   const { field, exits } = progressOf(tournament);
