@@ -210,6 +210,9 @@ export const ClubEvent = EventSummary.extend({
     .describe('From then, with the organiser silent, any of its players may start the next round'),
   entrants: z.array(Entrant).describe('By seed, best first. Before the start, as they joined'),
   rounds: z.array(EventRound),
+  ahead: z
+    .array(z.array(z.array(z.string())))
+    .describe('For each round of a running knockout that is to come: who can reach each table'),
   tieBreaks: z.array(TieBreak),
   standings: z.array(EventStanding).describe('Best first'),
 });

@@ -147,7 +147,7 @@ type Chosen = 'isLeague' | 'format' | 'tableSize' | 'partners' | 'spare' | 'ever
 /** A choice whose label, options and hint are texts under its name. */
 function PlanChoice<Name extends Chosen>(props: Field<Plan> & { name: Name; among: Plan[Name][] }) {
   const { name, among } = props;
-  const t = useTranslations(`events.choices.${name}`);
+  const t = useTranslations<string>(`events.choices.${name}`);
   const timeZone = useTimeZone() ?? '';
   const field = fieldFor(name, props);
   const about = (value: Plan[Name]) => ({
