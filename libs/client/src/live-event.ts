@@ -13,38 +13,20 @@ export interface EventState {
 const GONE = ['no-such-event', 'invalid-request'];
 
 /** An event, kept up to date. Give `receive` the reply to a request that changed it. */
-export class LiveEvent extends LiveList<EventState, ClubEvent> {
-  private isRefreshing = false;
-  private isStale = false;
-
+export class LiveEvent extends LiveList<EventState, ClubEvent | null> {
   constructor(
     connection: Connection,
     private readonly eventId: string,
   ) {
     super(connection, { isGone: false });
     this.start(
-      connection.on('event:changed', (changed) => {
-        if (changed.eventId !== eventId) return;
-        if (changed.event) this.receive(changed.event);
-        else void this.refresh();
+      connection.on('event:changed', (change) => {
+        if (change.eventId === eventId) this.receive(change.event);
       }),
       connection.on('player:gone', ({ playerId }) => {
-        if (JSON.stringify(this.get()).includes(playerId)) void this.refresh();
+        if (JSON.stringify(this.get()).includes(playerId)) void this.sync();
       }),
-      () => (this.isStale = false),
     );
-  }
-
-  /** Asks once at a time: on a slow line, each request would otherwise void the reply to the last. */
-  private async refresh(): Promise<void> {
-    this.isStale = true;
-    if (this.isRefreshing) return;
-    this.isRefreshing = true;
-    while (this.isStale) {
-      this.isStale = false;
-      await this.sync();
-    }
-    this.isRefreshing = false;
   }
 
   protected async watch(): Promise<EventState> {
@@ -61,7 +43,8 @@ export class LiveEvent extends LiveList<EventState, ClubEvent> {
     return this.connection.ask('event:unwatch', { eventId: this.eventId });
   }
 
-  protected apply(event: ClubEvent): void {
-    if (event.revision > (this.get().event?.revision ?? -1)) this.update({ event });
+  protected apply(event: ClubEvent | null): void {
+    if (!event) this.update({ event: undefined, isGone: true });
+    else if (event.revision > (this.get().event?.revision ?? -1)) this.update({ event });
   }
 }

@@ -149,37 +149,22 @@ describe('a live lobby', () => {
 });
 
 describe('a live event', () => {
-  const changed = (eventId = 'here') => server.push('event:changed', { eventId });
-  const revision = () => live.get().event?.revision;
+  const changed = (revision: number, eventId = 'here') =>
+    server.push('event:changed', { eventId, event: { revision } });
   let live: LiveEvent;
-  beforeEach(async () => {
-    live = new LiveEvent(server.connection, 'here');
-    await server.answer(0, { revision: 1 });
-  });
+  beforeEach(() => void (live = new LiveEvent(server.connection, 'here')));
 
-  it('shows each reply on a line that is slower than its changes, and ends on the latest', async () => {
-    for (const eventId of ['here', 'here', 'here']) changed(eventId);
-    await server.answer(1, { revision: 2 });
-    expect(revision()).toBe(2);
-
-    await server.answer(2, { revision: 4 });
-    changed('elsewhere');
-
-    expect([revision(), server.asked.length]).toEqual([4, 3]);
-  });
-
-  it('keeps the newer of a request’s reply and the watched event', async () => {
-    changed();
-    live.receive({ revision: 3 });
-    await server.answer(1, { revision: 2 });
+  it('keeps its latest revision, in whatever order they arrive', async () => {
+    changed(3);
+    await server.answer(0, { revision: 2 });
     live.receive({ revision: 1 });
+    changed(4, 'elsewhere');
 
-    expect(revision()).toBe(3);
+    expect(live.get().event).toEqual({ revision: 3 });
   });
 
-  it('stops asking for an event that was called off', async () => {
-    changed();
-    await server.answer(1, new ProblemError({ code: 'no-such-event', message: '' }));
+  it('stops asking for an event that is gone', async () => {
+    await server.answer(0, new ProblemError({ code: 'no-such-event', message: '' }));
 
     expect([live.get(), jest.getTimerCount()]).toEqual([{ isGone: true }, 0]);
   });

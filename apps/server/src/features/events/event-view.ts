@@ -1,5 +1,11 @@
 import type { ClubEvent, EventRound, EventSummary, EventTable } from '@turnstone/contracts';
-import { plannedRounds, pointsAt, standingsOf, tieBreaksOf } from '@turnstone/tournament';
+import {
+  bracketAhead,
+  plannedRounds,
+  pointsAt,
+  standingsOf,
+  tieBreaksOf,
+} from '@turnstone/tournament';
 import { refOf, type asRef } from '../../accounts';
 import type { Event, Prisma } from '../../platform/database';
 import {
@@ -76,6 +82,9 @@ export function viewOf(event: StoredEvent, wallTimeOf: (siteTime: number) => num
       tables: round.pairings.map((pairing) => tableOf(pairing, idOf)),
       byes: round.byes.map(idOf),
     })),
+    ahead: event.finishedAt
+      ? []
+      : bracketAhead(tournament).map((tables) => tables.map((field) => field.map(idOf))),
     tieBreaks: tieBreaksOf(rules.format),
     standings: standingsOf(tournament).map(({ entrant, ...standing }) => ({
       playerId: idOf(entrant),

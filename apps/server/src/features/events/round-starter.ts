@@ -154,7 +154,7 @@ function basisOf(event: StoredEvent) {
 async function openSome(
   queries: Queries,
   open: OpenTables,
-  { id, game, options, clock, rated, entrants }: StoredEvent,
+  { id, name, game, options, clock, rated, entrants }: StoredEvent,
   pairings: StoredPairing[],
 ): Promise<void> {
   for (const { tableId, roundNumber: round, seating } of pairings) {
@@ -164,7 +164,7 @@ async function openSome(
       const player = entrants.find((entrant) => entrant.number === number)?.player;
       return player ? requestedSeat('me', refOf(player)) : FILLER;
     });
-    const config = { game, options, clock, rated, seats, hostId: null, event: { id, round } };
+    const config = { name, game, options, clock, rated, seats, hostId: null, event: { id, round } };
     await open({ id: tableId, config: { ...config, visibility: 'public' } });
   }
 }

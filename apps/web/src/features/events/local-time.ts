@@ -1,6 +1,6 @@
-// A `datetime-local` field holds a time in the device's zone, with no offset.
+import { MINUTE_MS } from '@turnstone/contracts';
 
-const MINUTE_MS = 60_000;
+// A `datetime-local` field holds a time in the device's zone, with no offset.
 
 export function toField(instant: string | number): string {
   const date = new Date(instant);

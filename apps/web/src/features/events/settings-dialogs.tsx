@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { ActionForm, useField } from '../../components';
 import { api } from '../../data';
 import { useEventContext } from './event-context';
-import { CountField, PaceFields, StartField } from './timing-fields';
+import { CountField, PaceFields, StartField, type Pace } from './timing-fields';
 
 interface Props {
   onClose: () => void;
@@ -27,19 +27,23 @@ export function NoticeDialog({ onClose }: Props) {
   );
 }
 
+interface Settings extends Pace {
+  name: string;
+  rounds: number | null;
+  startsAt: string | null;
+}
+
 export function SettingsDialog({ onClose }: Props) {
   const t = useTranslations('events');
   const { event } = useEventContext();
-  const [before] = useState(() => {
+  const [before] = useState((): Settings => {
     const { name, plannedRounds, startsAt, breakMinutes, roundMinutes } = event;
-    return { name, rounds: plannedRounds as number | null, startsAt, breakMinutes, roundMinutes };
+    return { name, rounds: plannedRounds, startsAt, breakMinutes, roundMinutes };
   });
   const [settings, setSettings] = useState(before);
   // Only what was edited is sent: the number of rounds, for one, otherwise follows the field's size.
   const change = Object.fromEntries(
-    Object.entries(settings).filter(
-      ([name, value]) => value !== before[name as keyof typeof before],
-    ),
+    Object.entries(settings).filter(([name, value]) => value !== before[name as keyof Settings]),
   );
   return (
     <ChangeDialog title={t('tools.settings.button')} change={change} onClose={onClose}>

@@ -1,4 +1,4 @@
-import type { TableEvent } from '@turnstone/contracts';
+import { MINUTE_MS, type TableEvent } from '@turnstone/contracts';
 import { Button } from '@turnstone/ui';
 import { X } from 'lucide-react';
 import { useFormatter, useNow, useTranslations } from 'next-intl';
@@ -6,15 +6,13 @@ import { useState } from 'react';
 import { Banner } from '../../components';
 import { useQuery } from '../../data';
 
-const MINUTE_MS = 60_000;
-
 /** Warns that the round's time is nearly up: in its last tenth, and for two minutes at least. */
 export default function DeadlineBanner({ event }: { event: TableEvent }) {
   const t = useTranslations();
   const format = useFormatter();
   const now = useNow({ updateInterval: 5000 }).getTime();
   const [dismissed, setDismissed] = useState<string>();
-  // To watch the event would fetch all of it after each result, in the middle of a game.
+  // To watch the event would bring all of it after each result, in the middle of a game.
   const { data } = useQuery(
     'GET /api/events/:event',
     { event: event.id },
