@@ -159,7 +159,10 @@ describe('members', () => {
   it('who are followed come first, even among thousands, and are in the follower’s data', async () => {
     const crowd = await accounts(range(2000).map((number) => `Zed ${number}`));
     const presence = site.app.get(OnlineService);
-    for (const { id } of crowd) presence.arrive(id);
+    for (const { id } of crowd) {
+      presence.arrive(id);
+      site.leftOpen.add({ close: () => presence.leave(id, { mayReturn: false }) });
+    }
     const [friend, hider] = [crowd[1999], crowd[1998]];
     await presence.choose(hider.id, { shown: false });
     await follow(ann, friend);
@@ -177,7 +180,6 @@ describe('members', () => {
     });
     await about(ann, 'DELETE /api/me/following/:player', friend);
     expect(idsIn(await following(ann))).toEqual([]);
-    for (const { id } of crowd) presence.leave(id, { mayReturn: false });
   });
 
   it('can follow others up to a limit, and not themselves', async () => {
@@ -238,7 +240,7 @@ describe('a search', () => {
 
     await guest.connect();
 
-    await waitFor('the guest', async () => idsIn(await search(site.visitor, 'quin')).length === 1);
+    expect(idsIn(await search(site.visitor, 'quin'))).toEqual([guest.id]);
     await show(guest, false);
     expect(idsIn(await search(site.visitor, 'quin'))).toEqual([]);
   });
