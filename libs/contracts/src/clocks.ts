@@ -41,22 +41,39 @@ export function elapsed({ course: { since }, absences }: Timed, seat: number, no
   return Math.max(0, now - since - away);
 }
 
+/** The free start of each turn, in milliseconds. */
+export const delayOf = (clock: Clock): number =>
+  clock.kind === 'live' ? (clock.delaySeconds ?? 0) * 1000 : 0;
+
+/** What was left of a seat's delay when the clocks were last charged. */
+function storedDelay({ clock, course }: Timed, seat: number): number {
+  return Math.max(0, delayOf(clock) - (course.seats[seat]?.turnTime ?? 0));
+}
+
+/** How long a seat may still think before its time starts to run down. */
+export function delayLeft(table: Timed, seat: number, now: number): number {
+  const used = isThinking(table, seat) ? elapsed(table, seat, now) : 0;
+  return Math.max(0, storedDelay(table, seat) - used);
+}
+
 export function timeLeft(table: Timed, seat: number, now: number): number | null {
   const stored = table.course.seats[seat]?.timeLeft ?? null;
   if (stored === null || !isThinking(table, seat)) return stored;
-  return Math.max(0, stored - elapsed(table, seat, now));
+  return Math.max(0, stored - Math.max(0, elapsed(table, seat, now) - storedDelay(table, seat)));
 }
 
 /** When a seat that is thinking is out of time. A move that is on its way by then still counts. */
-export function deadline({ course, absences }: Timed, seat: number): number | null {
+export function deadline(table: Timed, seat: number): number | null {
+  const { course, absences } = table;
   const { timeLeft: stored = null, roundTrip = 0 } = course.seats[seat] ?? {};
   if (stored === null) return null;
-  if (stored === 0) return course.since;
+  const allowed = stored + storedDelay(table, seat);
+  if (allowed === 0) return course.since;
   // Leaving after the time has run out changes nothing.
   return (absences?.[seat] ?? []).reduce(
     (due, { from, until }) =>
       from < due ? due + Math.max(0, until - Math.max(course.since, from)) : due,
-    course.since + stored + roundTrip,
+    course.since + allowed + roundTrip,
   );
 }
 

@@ -9,6 +9,7 @@ export const limits = {
   clock: {
     bankSeconds: { min: 10, max: 10_800 },
     incrementSeconds: { min: 0, max: 180 },
+    delaySeconds: { min: 0, max: 180 },
     days: { min: 1, max: 14 },
   },
   event: {

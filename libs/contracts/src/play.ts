@@ -45,6 +45,10 @@ export const Course = z.object({
   seats: z.array(
     z.object({
       timeLeft: z.number().nullable().describe('In milliseconds, as of `since`'),
+      turnTime: z
+        .number()
+        .optional()
+        .describe('Under a delay, the milliseconds that its turn has taken, as of `since`'),
       roundTrip: z
         .number()
         .optional()

@@ -34,6 +34,9 @@ export const Clock = z.discriminatedUnion('kind', [
     kind: z.literal('live'),
     bankSeconds: within(limits.clock.bankSeconds),
     incrementSeconds: within(limits.clock.incrementSeconds).describe('Added after each decision'),
+    delaySeconds: within(limits.clock.delaySeconds)
+      .optional()
+      .describe('The start of each turn that is free. What is left of it is not kept'),
   }),
   z.object({ kind: z.literal('correspondence'), days: within(limits.clock.days) }),
 ]);

@@ -3,6 +3,7 @@ import type { Option, Options } from './options';
 import type { Orders } from './orders';
 import type { Random } from './random';
 import type { Reason, Refusal } from './refusal';
+import type { FileFormat } from './transcript';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -55,6 +56,12 @@ export interface Summary {
   /** What the scores count. */
   unit: 'points' | 'cards';
   best: Best;
+}
+
+/** A six-sided die, as it fell for a seat. */
+export interface Die {
+  seat: Seat;
+  face: number;
 }
 
 /** Higher is better. It is declared as a method so that any game is still a `Game`. */
@@ -115,7 +122,11 @@ export interface Game<
   readonly rulesVersion?: number;
   readonly players: { readonly min: number; readonly max: number };
   /** Live clocks that suit the game's number of decisions, fastest first. */
-  readonly clocks?: readonly { bankSeconds: number; incrementSeconds: number }[];
+  readonly clocks?: readonly {
+    bankSeconds: number;
+    incrementSeconds: number;
+    delaySeconds?: number;
+  }[];
   /** What a table's host may choose. One that is added later defaults to the game as it was. */
   readonly options?: readonly Option[];
   /** Whether the highest score is best, as it is unless given, or the lowest. */
@@ -160,6 +171,18 @@ export interface Game<
   explain?(view: View, seat: Seat, played: Action, better: Action): Reason | undefined;
   /** Whether two of a seat's `actions` come to the same thing, so that a puzzle accepts either. */
   interchangeable?(view: View, one: Action, other: Action): boolean;
+  /**
+   * Whether the seat that played `action` is still in the same turn in `after`, as when it has rolled
+   * and must now play. A clock's delay then runs on. Otherwise each decision has a delay of its own.
+   */
+  continuesTurn?(action: Action, after: State): boolean;
+  /**
+   * For a game whose only chance is dice, each thrown as `1 + random.below(6)`: those that an event
+   * shows, with the seats in the order of their draws. Verifying then traces every throw.
+   */
+  diceIn?(event: Event): Die[];
+  /** What a finished game can be exported as, besides the site's own record. */
+  readonly formats?: readonly FileFormat<State, Event>[];
   /** For a table's card in lists. It is given the spectator's view. */
   summary?(view: View): Summary;
   /** Lets players leave routine decisions to the table. */
@@ -186,6 +209,7 @@ export type Rules<
   | 'explain'
   | 'interchangeable'
   | 'summary'
+  | 'formats'
   | 'orders'
   | 'audit'
 >;

@@ -10,4 +10,5 @@ export * from './random';
 export * from './refusal';
 export * from './sides';
 export * from './step';
+export type * from './transcript';
 export * from './upgrade';

@@ -1,5 +1,6 @@
 import {
   DAY_MS,
+  delayOf,
   elapsed,
   isThinking,
   type Clock,
@@ -52,6 +53,14 @@ export function timeAfterMove(clock: Clock, left: number | null): number | null 
   return clock.kind === 'live' ? (left ?? 0) + clock.incrementSeconds * 1000 : startingTime(clock);
 }
 
+/** Only what a turn takes beyond the delay is charged. `used` is below 0 if lag is given back. */
+function afterThinking(clock: Clock, timeLeft: number, used: number, turnTime = 0) {
+  const delay = delayOf(clock);
+  if (delay === 0) return { timeLeft: Math.max(0, timeLeft - used) };
+  const cost = Math.max(delay, turnTime + used) - Math.max(delay, turnTime);
+  return { timeLeft: Math.max(0, timeLeft - cost), turnTime: turnTime + used };
+}
+
 /**
  * Charges the running clocks. Any step that starts or stops one must begin with this. Its `sender` is
  * credited their round trip and the step's wait at the server, up to what their decision has taken.
@@ -70,9 +79,10 @@ export function charged(
     if (standing.timeLeft === null || !isThinking(clocks, seat)) return standing;
     const lagMs = seat === sender?.seat ? now - sender.heardAt + sender.roundTrip : 0;
     const credit = Math.max(0, Math.min(lagMs, at(spent, seat)));
+    const used = elapsed(clocks, seat, now) - credit;
     return {
       ...standing,
-      timeLeft: Math.max(0, standing.timeLeft - elapsed(clocks, seat, now) + credit),
+      ...afterThinking(table.clock, standing.timeLeft, used, standing.turnTime),
     };
   });
   if (sender) spent[sender.seat] = 0;

@@ -1,7 +1,15 @@
 import { conflict, partnersOf, Refused, type Link } from '@turnstone/contracts';
 import { at, firstStep, nextStep, type Typed } from '@turnstone/engine';
 import { Chance, dealKey, dealtAfresh, resultOf } from '@turnstone/records';
-import { beforeTheDeal, charged, ended, timeAfterMove, withSeat, withUndo } from './course';
+import {
+  beforeTheDeal,
+  charged,
+  ended,
+  timeAfterMove,
+  withSeat,
+  withSeats,
+  withUndo,
+} from './course';
 import {
   stateOf,
   type Branch,
@@ -69,13 +77,21 @@ export function move(
     roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
     timeLeft: timeAfterMove(table.clock, timeLeft),
   });
+  const decisions = decisionsAt(table, state, seat);
+  const goesOn = (other: number) =>
+    decisions[other] !== null && (other !== seat || game.continuesTurn?.(action, state));
+  // A seat whose turn is over has the whole delay again.
+  position = withSeats(
+    position,
+    ({ turnTime }, other) => Boolean(turnTime) && !goesOn(other) && { turnTime: 0 },
+  );
   position = {
     ...position,
     ...(before.reprieved && { reprieved: before.reprieved.filter((other) => other !== seat) }),
     rulesVersion: game.rulesVersion,
     state,
     drawn: chance.drawn,
-    decisions: decisionsAt(table, state, seat),
+    decisions,
   };
 
   const outcome = game.outcome(state);

@@ -35,7 +35,10 @@ export function undo(
       decisions: decisionsAt(table, state, seat),
       course: { ...table.position.course, since: course.since },
     },
-    (_, other) => ({ timeLeft: at(course.seats, other).timeLeft }),
+    (_, other) => {
+      const { timeLeft, turnTime } = at(course.seats, other);
+      return { timeLeft, turnTime };
+    },
   );
   // With a round trip credited, moving and undoing could hold a game up at no cost.
   const restored = charged({ ...table, position: rewound }, now, { seat, heardAt, roundTrip: 0 });

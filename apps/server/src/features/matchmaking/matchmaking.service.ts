@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  delayOf,
   invitedTo,
   playersAt,
   type PlayerRef,
@@ -86,7 +87,9 @@ export class MatchmakingService {
   ) {
     const { game, options, players, clock } = wanted;
     const [playerId, stakes] = [user.id, stakesOf(user, wanted)];
-    const pool = JSON.stringify([game, options, players, clock]);
+    // A delay of 0 is the same clock as none.
+    const pace = { ...clock, delaySeconds: delayOf(clock) / 1000 || undefined };
+    const pool = JSON.stringify([game, options, players, pace]);
     const known = await queries.seek.findUnique({ where: { playerId } });
     // Someone whose matched table closed has not asked meanwhile, and keeps their place.
     const goesOn =

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, timeLeft } from '@turnstone/contracts';
+import { DAY_MS, delayLeft, HOUR_MS, timeLeft } from '@turnstone/contracts';
 import { randomUUID } from 'node:crypto';
 import { bareSocket } from '../../../test/by-hand';
 import { hold } from '../../../test/hold';
@@ -9,7 +9,12 @@ import { verdictOn } from '../../../test/verdict';
 import { PULSE_MS } from '../../platform/site-time/stalls';
 import { StepWriter } from '../storage/step-writer';
 
-const site = siteForTests({ games: [tally, tallyTogether] });
+const tallyInTurns = {
+  ...tally,
+  id: 'tally-in-turns',
+  continuesTurn: ({ type }) => type === 'count',
+};
+const site = siteForTests({ games: [tally, tallyTogether, tallyInTurns] });
 const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 0 };
 let [ann, bob, id] = [];
 beforeEach(async () => {
@@ -111,6 +116,95 @@ describe('a player far away', () => {
     expect((await ann.look(id)).status).toBe('playing');
     await site.clock.advance(2000);
     expect((await ann.look(id)).result).toMatchObject({ by: 'time' });
+  });
+});
+
+describe('a delay', () => {
+  async function seated(game = 'tally', rival = bob) {
+    id = await site.table(game, [ann, rival], { clock: { ...clock, delaySeconds: 10 } });
+  }
+  async function after(ms, person, action) {
+    await site.clock.advance(ms);
+    await person.move(id, action);
+  }
+  async function free() {
+    const table = await site.visitor.look(id);
+    return table.seats.map((_, seat) => delayLeft(table, seat, table.now));
+  }
+
+  it('frees the start of each decision, and is never banked', async () => {
+    await seated();
+
+    await after(4000, ann, count);
+    expect([await spent(), await free()]).toEqual([
+      [0, 0],
+      [10_000, 10_000],
+    ]);
+    await after(13_000, ann, pass);
+    await site.clock.advance(2500);
+    expect([await spent(), await free()]).toEqual([
+      [3000, 0],
+      [10_000, 7500],
+    ]);
+    await site.clock.advance(8500);
+    expect([await spent(), await free()]).toEqual([
+      [3000, 1000],
+      [10_000, 0],
+    ]);
+  });
+
+  it('is shared by the decisions of one turn, if the game says so', async () => {
+    await seated('tally-in-turns');
+
+    await after(7000, ann, count);
+    await after(7000, ann, count);
+    await after(1000, ann, pass);
+
+    expect([await spent(), await free()]).toEqual([
+      [5000, 0],
+      [10_000, 10_000],
+    ]);
+  });
+
+  it('does not start again with an undo, another’s step or a restart', async () => {
+    await seated();
+
+    await after(4000, ann, pass);
+    await site.clock.advance(2000);
+    await ann.command(id, 'undo');
+    expect(await free()).toEqual([4000, 10_000]);
+    await site.clock.advance(1000);
+    await bob.command(id, 'offer-end');
+    await site.restart();
+    await after(5000, ann, pass);
+
+    expect(await spent()).toEqual([2000, 0]);
+  });
+
+  it.each([
+    [10_200, 0],
+    [12_000, 1500],
+  ])('gives lag back only as far as it was charged: %i ms cost %i', async (took, charged) => {
+    const socket = await socketOf(ann, 500);
+    await seated('tally-together');
+
+    await after(took, bob, pass);
+    await socket.move(pass);
+
+    expect(await spent()).toEqual([charged, took - 10_000]);
+  });
+
+  it('comes before the flag falls, even with no time left', async () => {
+    await seated();
+    const claim = () => verdictOn(bob.command(id, 'claim-win'));
+
+    await site.clock.advance(69_999);
+    expect(await claim()).toBe('409 nobody-overdue');
+    await after(5000, ann, count);
+    await site.clock.advance(9999);
+    expect(await claim()).toBe('409 nobody-overdue');
+    await site.clock.advance(1);
+    expect(await claim()).toBe('ok');
   });
 });
 

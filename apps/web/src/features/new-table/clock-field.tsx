@@ -1,9 +1,9 @@
-import { limits, type Clock, type GameInfo } from '@turnstone/contracts';
+import { delayOf, limits, type Clock, type GameInfo } from '@turnstone/contracts';
 import { Choice, TextField } from '@turnstone/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ComponentProps } from 'react';
 import { useClockName } from '../table-summary';
-import { clockFrom, readBank, readDays, readIncrement } from './custom-clock';
+import { clockFrom, readBank, readDays, readDelay, readIncrement } from './custom-clock';
 import styles from './new-table.module.css';
 import type { Field } from './table-fields';
 
@@ -31,7 +31,7 @@ export function ClockField({ game, value, onChange }: Field<Clock> & { game: Gam
           setCustom(index === CUSTOM);
           onChange(clocks[index] ?? (value.kind === 'none' ? firstCustom : value));
         }}
-        hint={t(`clockHint.${value.kind}`)}
+        hint={t(`clockHint.${delayOf(value) > 0 ? 'delayed' : value.kind}`)}
       />
       {isCustom && <CustomClock value={value} onChange={onChange} />}
     </>
@@ -47,6 +47,7 @@ function CustomClock({ value, onChange }: Field<Clock>) {
       kind: value.kind,
       bank: format.number(bankSeconds / 60, { maximumFractionDigits: 2 }),
       increment: String(incrementSeconds),
+      delay: String(delayOf(value) / 1000),
       days: String(days),
     };
   });
@@ -57,17 +58,20 @@ function CustomClock({ value, onChange }: Field<Clock>) {
       kind: next.kind,
       bankSeconds: readBank(next.bank),
       incrementSeconds: readIncrement(next.increment),
+      delaySeconds: readDelay(next.delay),
       days: readDays(next.days),
     });
     if (clock) onChange(clock);
   };
-  const { bankSeconds, incrementSeconds, days } = limits.clock;
+  const { bankSeconds, incrementSeconds, delaySeconds, days } = limits.clock;
   const fields = {
     bank: { read: readBank, range: { min: bankSeconds.min, max: bankSeconds.max / 60 } },
     increment: { read: readIncrement, range: incrementSeconds },
+    delay: { read: readDelay, range: delaySeconds },
     days: { read: readDays, range: days },
   };
-  const shown: (keyof typeof fields)[] = typed.kind === 'live' ? ['bank', 'increment'] : ['days'];
+  const shown: (keyof typeof fields)[] =
+    typed.kind === 'live' ? ['bank', 'increment', 'delay'] : ['days'];
 
   return (
     <>

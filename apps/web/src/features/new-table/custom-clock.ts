@@ -28,6 +28,11 @@ export function readIncrement(text: string): number | undefined {
   return within(readNumber(tidy(text) || '0'), limits.clock.incrementSeconds);
 }
 
+/** A blank is no delay. */
+export function readDelay(text: string): number | undefined {
+  return within(readNumber(tidy(text) || '0'), limits.clock.delaySeconds);
+}
+
 export function readDays(text: string): number | undefined {
   return within(readNumber(tidy(text)), limits.clock.days);
 }
@@ -44,5 +49,8 @@ export function clockFrom(fields: Record<string, unknown>): Clock | undefined {
   const incrementSeconds = within(fields.incrementSeconds, limits.clock.incrementSeconds);
   if (kind !== 'live' || bankSeconds === undefined || incrementSeconds === undefined)
     return undefined;
-  return { kind, bankSeconds, incrementSeconds };
+  const delaySeconds =
+    'delaySeconds' in fields ? within(fields.delaySeconds, limits.clock.delaySeconds) : 0;
+  if (delaySeconds === undefined) return undefined;
+  return { kind, bankSeconds, incrementSeconds, ...(delaySeconds > 0 && { delaySeconds }) };
 }

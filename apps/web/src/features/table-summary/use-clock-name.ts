@@ -7,8 +7,10 @@ export function useClockName(): (clock: Clock) => string {
     switch (clock.kind) {
       case 'none':
         return t('none');
-      case 'live':
-        return t('live', { minutes: clock.bankSeconds / 60, seconds: clock.incrementSeconds });
+      case 'live': {
+        const { bankSeconds, incrementSeconds: seconds, delaySeconds: delay = 0 } = clock;
+        return t(delay > 0 ? 'delayed' : 'live', { minutes: bankSeconds / 60, seconds, delay });
+      }
       case 'correspondence':
         return t('correspondence', { days: clock.days });
     }
