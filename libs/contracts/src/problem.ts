@@ -26,6 +26,7 @@ export const problemCodes = [
   'already-registered',
   'wrong-credentials',
   'unknown-game',
+  'unknown-format',
   'game-not-offered',
   'invalid-picture',
   'unknown-option',

@@ -29,6 +29,17 @@ export const NewBranch = NewTable.pick({ seats: true, clock: true, cut: true }).
 });
 export type NewBranch = z.infer<typeof NewBranch>;
 
+export const ExportQuery = z.object({
+  format: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .max(32)
+    .optional()
+    .describe('`json`, as without it, or one of the game’s own text formats, such as `mat`'),
+});
+export type ExportQuery = z.infer<typeof ExportQuery>;
+
 export const RECORD_FORMAT = 'turnstone-game';
 export const RECORD_VERSION = 1;
 

@@ -3,6 +3,9 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, createView, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Random } from '@turnstone/engine';
 
+/** Every draw is a number below this, before it is cut down to its bound. */
+export const DRAW_RANGE = 2 ** 48;
+
 /**
  * A table's chance. Draw number n depends on the key and n alone, so taking a step back can't
  * change what comes next, and no number of draws gives the key away.

@@ -5,4 +5,6 @@ export * from './log-entry';
 export * from './read-record';
 export * from './game-replay';
 export * from './results';
+export * from './throws';
+export * from './transcript';
 export * from './verify';

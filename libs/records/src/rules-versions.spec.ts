@@ -10,6 +10,7 @@ const FINGERPRINTS = {
   'up-and-down, rules 1, state 1': 'eef70550c7d8efd7',
   'hearts, rules 1, state 1': 'ea80003d1c724f45',
   'spades, rules 1, state 1': 'e6d70ea139a1c42c',
+  'backgammon, rules 1, state 1': '5c9c8f04444351ef',
 };
 
 const GAMES = 60;

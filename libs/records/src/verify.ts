@@ -3,13 +3,14 @@ import { Chance, commitmentTo } from './chance';
 import { checkSteps, type Unchecked } from './check-steps';
 import { dealKey } from './deal';
 import type { GameReplay } from './game-replay';
+import { traceThrows } from './throws';
 
 export const dealFaults = {
   commitment: 'the secret does not match the commitment',
   'other-commitment': 'the commitment is not the one that you saw before the game',
   'seed-missing': 'your seed is not among those of the deal',
   draw: 'a draw is not what the secret and the seeds give',
-  position: 'the cards are not where the draws and the moves put them',
+  position: 'a position is not the one that the draws and the moves lead to',
   deed: 'a step could not have been taken at this table',
   'after-end': 'steps follow the end of the game',
   unfinished: 'the game is not over at the last step',
@@ -35,7 +36,7 @@ export function verifyDeal(replay: GameReplay, witnessed: Partial<Cut> = {}): Ve
   if (commitment !== record.commitment) return { fair: false, fault: 'other-commitment' };
   if (seed && !seeds.includes(seed)) return { fair: false, fault: 'seed-missing' };
 
-  const falseDraw = firstFalseDraw(record);
+  const falseDraw = firstFalseDraw(record) || traceThrows(replay).falseAt;
   if (falseDraw) return { fair: false, fault: 'draw', seq: falseDraw };
   const finding = checkSteps(replay);
   if ('fault' in finding) return { fair: false, ...finding };

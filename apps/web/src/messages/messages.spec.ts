@@ -4,6 +4,7 @@ import { inLocale, locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
 import { emailTexts } from '../features/email/texts';
 import { eventTexts } from '../features/events/texts';
+import { diceTexts } from '../features/fair-deal/texts';
 import { memberTexts } from '../features/members/texts';
 import { suggestionTexts } from '../features/player-search/texts';
 import { analysisTexts, reviewTextsOf } from '../features/replay/review-texts';
@@ -32,6 +33,7 @@ function printedIn(elements) {
 
 const sources = [
   ['the site', async () => ({ messages: siteMessages })],
+  ['dice', async () => diceTexts],
   ['email', async () => emailTexts],
   ['a review’s analysis', async () => analysisTexts],
   ['events', async () => eventTexts],

@@ -1,5 +1,5 @@
 import { ViewerQuery } from '../play';
-import { GameRecord, Moment, NewBranch } from '../replays';
+import { ExportQuery, GameRecord, Moment, NewBranch } from '../replays';
 import { TableRef } from '../tables';
 import type { Routes } from './route';
 
@@ -13,6 +13,7 @@ export const replayRoutes = {
   'GET /api/tables/:id/export': {
     summary: 'A finished game as one file, with all that was hidden and the table’s secret',
     access: 'visitor',
+    query: ExportQuery,
     reply: GameRecord,
     download: true,
   },

@@ -1,6 +1,5 @@
 /** The two IDs by which GNU Backgammon, and most other programs, exchange a position. */
 import type { Seat } from '@turnstone/engine';
-import { toAct } from './actions';
 import { BAR, countAt, ofSeat, opponentOf, type Board } from './checkers';
 import { isOver, type Result, type State } from './state';
 
@@ -47,16 +46,19 @@ const CENTRED = 3;
 export function matchIdOf(state: State): string {
   const { cube, turn, offer, dice, score } = state;
   const last = isOver(state) ? state.results.at(-1) : undefined;
+  // A concession that ends the match stays in its ID, as if it were still to be answered.
+  const conceded =
+    offer?.type === 'concession' ? offer.win : last?.by === 'concession' ? last.win : 0;
   return encode(
     [
       [Math.log2(cube.value), 4],
       [cube.owner ?? CENTRED, 2],
       [turn, 1],
-      [Number(state.crawford), 1],
+      [Number(state.crawford && !last), 1],
       [last ? ENDED[last.by] : PLAYING, 3],
-      [toAct(state)[0] ?? turn, 1],
+      [offer || conceded ? opponentOf(turn) : turn, 1],
       [Number(offer?.type === 'double'), 1],
-      [offer?.type === 'concession' ? offer.win : 0, 2],
+      [conceded, 2],
       [dice?.[0] ?? 0, 3],
       [dice?.[1] ?? 0, 3],
       [state.options.length, 15],

@@ -25,6 +25,7 @@ export { draftOf, type Draft } from './draft';
 export type { Event } from './events';
 export { matchIdOf, positionIdOf } from './gnu-ids';
 export { notationOf, pathsOf, type Path } from './notation';
+export type { Order } from './orders';
 export { winAgainst } from './scoring';
 export {
   awayOf,

@@ -1,5 +1,6 @@
 import type { Rules } from '@turnstone/engine';
 import { actions, toAct, type Action } from './actions';
+import { diceIn } from './dice';
 import type { Event } from './events';
 import { options } from './options';
 import { refusal } from './refusals';
@@ -14,6 +15,12 @@ export const rules: Rules<State, Action, View, Event> = {
   name: 'Backgammon',
   stateVersion: 1,
   players: { min: 2, max: 2 },
+  // Tournaments give 12 seconds a turn and 2 minutes a point: the last two are for 3 and 7 points.
+  clocks: [
+    { bankSeconds: 60, incrementSeconds: 0, delaySeconds: 8 },
+    { bankSeconds: 360, incrementSeconds: 0, delaySeconds: 12 },
+    { bankSeconds: 840, incrementSeconds: 0, delaySeconds: 12 },
+  ],
   options,
   best: 'highest',
   setup,
@@ -25,4 +32,6 @@ export const rules: Rules<State, Action, View, Event> = {
   view,
   imagine: clone,
   outcome,
+  continuesTurn: ({ type }, { dice }) => type === 'roll' && dice !== null,
+  diceIn,
 };

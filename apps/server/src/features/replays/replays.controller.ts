@@ -1,5 +1,12 @@
 import { Controller, Res } from '@nestjs/common';
-import type { Moment, NewBranch, TableRef, User, ViewerQuery } from '@turnstone/contracts';
+import type {
+  ExportQuery,
+  Moment,
+  NewBranch,
+  TableRef,
+  User,
+  ViewerQuery,
+} from '@turnstone/contracts';
 import type { Response } from 'express';
 import { MaybePlayerId, Player, Sender, type Visitor } from '../../accounts';
 import { download, Input, Route } from '../../platform/http';
@@ -25,13 +32,13 @@ export class ReplaysController {
 
   @Route('GET /api/tables/:id/export')
   async export(
-    @Input() { id }: TableRef,
+    @Input() { id, format }: TableRef & ExportQuery,
     @Sender() { caller, address }: Visitor,
     @Res() response: Response,
   ): Promise<void> {
     await this.rates.spend('exports', caller?.user.id ?? address);
-    const { name, json } = await this.records.file(id);
-    await download(response, name, json);
+    const { name, type, pieces } = await this.records.file(id, format);
+    await download(response, name, pieces, type);
   }
 
   @Route('POST /api/tables/:id/branches')

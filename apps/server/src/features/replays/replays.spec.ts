@@ -70,6 +70,45 @@ it('exports a file that names neither the table nor its players’ ids', async (
   for (const secret of [id, ann.id, bob.id]) expect(JSON.stringify(body)).not.toContain(secret);
 });
 
+describe('a game’s own format', () => {
+  const exported = (id, format) => fetch(`${site.url}/api/tables/${id}/export?format=${format}`);
+
+  it('has the moves that stood, and says how the game was lost', async () => {
+    const id = await site.table('backgammon', [ann, bob]);
+    const [seat] = (await ann.look(id)).toAct;
+    const [first, second] = seat === 0 ? [ann, bob] : [bob, ann];
+    const [undone, kept] = (await first.look(id)).decision.actions;
+    await first.move(id, undone);
+    await first.command(id, 'undo');
+    await first.move(id, kept);
+    expect((await exported(id, 'mat')).status).toBe(409);
+    await second.move(id, { type: 'double' });
+    await first.command(id, 'resign');
+
+    const reply = await exported(id, '%20MAT');
+    const text = await reply.text();
+
+    expect(reply.headers.get('content-type')).toBe('text/plain; charset=utf-8');
+    expect(reply.headers.get('content-disposition')).toMatch(/=backgammon-2030-[\d-]+\.mat$/);
+    expect(text.match(/\d+\/\d+/g)).toEqual(kept.steps.map(({ from, to }) => `${from}/${to}`));
+    expect(text).toContain(`; ${first.name} resigned the match.`);
+    expect(text).toMatch(/Doubles => 2\s+Wins 3 points and the match\n$/);
+    expect(await (await exported(id, 'sgf')).json()).toEqual({
+      code: 'unknown-format',
+      message: 'backgammon can be exported as json or mat, and not as "sgf"',
+    });
+  });
+
+  it('is refused for another game', async () => {
+    const id = await site.table(game, [ann, bob]);
+    await ann.command(id, 'resign');
+
+    const replies = [await exported(id, 'mat'), await exported(id, 'json')];
+
+    expect(replies.map(({ status }) => status)).toEqual([400, 200]);
+  });
+});
+
 describe('the deal', () => {
   const open = (host) =>
     cutNewTable(as(host), (cut) =>

@@ -7,8 +7,12 @@ export async function download(
   response: Response,
   name: string,
   pieces: AsyncIterable<string>,
+  /** Needed only if the end of `name` is not a well-known one. */
+  type?: string,
 ): Promise<void> {
-  await pipeline(pieces, response.attachment(name)).catch((error: unknown) => {
+  response.attachment(name);
+  if (type) response.type(type);
+  await pipeline(pieces, response).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') logFailure(error);
   });
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   deltaBetween,
+  invalid,
   noSuchTable,
   notFinished,
   notFound,
@@ -10,8 +11,10 @@ import {
   type RecordedStep,
   type Seat,
 } from '@turnstone/contracts';
-import { commitmentTo, GameReplay } from '@turnstone/records';
+import type { FileFormat, Game } from '@turnstone/engine';
+import { commitmentTo, GameReplay, transcriptOf } from '@turnstone/records';
 import type { Position } from '@turnstone/table';
+import { Readable } from 'node:stream';
 import { Database } from '../../platform/database';
 import { Games } from '../games';
 import { summaryOfRow } from '../storage/rows';
@@ -30,6 +33,14 @@ interface OpenRecord {
   slices: AsyncIterable<RecordedStep[]>;
 }
 
+const OWN_FORMAT = 'json';
+
+interface ExportedFile {
+  name: string;
+  type: string;
+  pieces: AsyncIterable<string>;
+}
+
 /** Reads a finished game whole, with every hand, every draw and the secret. */
 @Injectable()
 export class RecordsService {
@@ -43,19 +54,27 @@ export class RecordsService {
     return (await selectTables(this.database.sql, [id])).some(hasRecord);
   }
 
-  /** The exported file, with its JSON in pieces. */
-  async file(id: string): Promise<{ name: string; json: AsyncIterable<string> }> {
+  /** The exported file: the site's own record, or else one of the game's formats. */
+  async file(id: string, format = OWN_FORMAT): Promise<ExportedFile> {
     const record = await this.open(id);
     const { endedAt } = await this.database.prisma.seat.findFirstOrThrow({
       where: { tableId: id },
     });
     // Knowing a private table's id is enough to see it, so the id stays out of a file that may be passed on.
     const ended = endedAt?.toISOString().slice(0, 16).replace(/[T:]/g, '-') ?? '';
-    return { name: `${record.head.game}-${ended}.json`, json: jsonOf(record) };
+    const name = `${record.head.game}-${ended}.${format}`;
+    if (format === OWN_FORMAT) return { name, type: 'application/json', pieces: jsonOf(record) };
+
+    const writer = formatOf(this.games.get(record.head.game), format);
+    const text = writer.write(transcriptOf(await this.whole(record)));
+    return { name, type: 'text/plain', pieces: Readable.from([text]) };
   }
 
   async replay(id: string): Promise<GameReplay> {
-    const { head, slices } = await this.open(id);
+    return this.whole(await this.open(id));
+  }
+
+  private async whole({ head, slices }: OpenRecord): Promise<GameReplay> {
     const steps: RecordedStep[] = [];
     for await (const slice of slices) steps.push(...slice);
     return new GameReplay(this.games.get(head.game), { ...head, steps });
@@ -83,6 +102,13 @@ export class RecordsService {
     };
     return { head, slices: recordedSteps(this.steps.slices(id, row.seq)) };
   }
+}
+
+function formatOf({ id, formats = [] }: Game, format: string): FileFormat {
+  const found = formats.find(({ extension }) => extension === format);
+  if (found) return found;
+  const known = [OWN_FORMAT, ...formats.map(({ extension }) => extension)].join(' or ');
+  throw invalid('unknown-format', `${id} can be exported as ${known}, and not as "${format}"`);
 }
 
 async function* jsonOf({ head, slices }: OpenRecord): AsyncIterable<string> {

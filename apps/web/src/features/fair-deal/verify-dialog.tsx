@@ -1,11 +1,14 @@
-import { verifyDeal, type GameReplay } from '@turnstone/records';
+import { traceThrows, verifyDeal, type GameReplay } from '@turnstone/records';
 import { Dialog, FormError, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { Fragment, useMemo, useState } from 'react';
+import { Fragment, Suspense, useMemo, useState } from 'react';
 import { useField } from '../../components';
 import page from '../../components/sections.module.css';
+import { WithMessages } from '../../games';
 import styles from './fair-deal.module.css';
 import { receiptAmong, receiptIn, receiptOf } from './receipts';
+import { diceTexts } from './texts';
+import { Throws } from './throws';
 
 interface Props {
   replay: GameReplay;
@@ -18,8 +21,25 @@ interface Props {
 }
 
 /** Recomputes the deal and the game here, in the browser. The server is asked nothing. */
-export function VerifyDialog({ replay, names, tableId, played, onClose }: Props) {
+export function VerifyDialog(props: Props) {
+  if (!props.replay.game.diceIn) return <Findings {...props} />;
+  return (
+    <Suspense>
+      <WithMessages of={diceTexts}>
+        <Findings {...props} />
+      </WithMessages>
+    </Suspense>
+  );
+}
+
+function Findings({ replay, names, tableId, played, onClose }: Props) {
   const t = useTranslations('fairDeal');
+  const hasDice = replay.game.diceIn !== undefined;
+  // Some sentences speak of cards, and have another form for dice.
+  const all = useTranslations();
+  const worded = (key: string, values?: Record<string, number>) =>
+    all(`${hasDice ? 'fairDice' : 'fairDeal'}.${key}`, values);
+  const { throws } = useMemo(() => traceThrows(replay), [replay]);
   const { commitment, secret, seats, branched } = replay.record;
   const [noted] = useState(() => {
     if (tableId) return played ? receiptOf(tableId) : undefined;
@@ -36,16 +56,25 @@ export function VerifyDialog({ replay, names, tableId, played, onClose }: Props)
   );
 
   return (
-    <Dialog title={t('title')} onClose={onClose} focusTitle>
+    <Dialog title={worded('title')} onClose={onClose} focusTitle>
       {verdict.fair === false ? (
-        <FormError>{t(`faults.${verdict.fault}`, { step: verdict.seq ?? 0 })}</FormError>
+        <FormError>
+          {(verdict.fault === 'position' ? worded : t)(`faults.${verdict.fault}`, {
+            step: verdict.seq ?? 0,
+          })}
+        </FormError>
       ) : (
         <>
           <p role="status" className={verdict.fair ? page.done : undefined}>
             {verdict.fair
-              ? t('verified', { draws: verdict.draws, seeds: verdict.seeds })
+              ? worded('verified', {
+                  draws: verdict.draws,
+                  seeds: verdict.seeds,
+                  throws: throws.length,
+                })
               : t('otherRules', { draws: verdict.draws, ...verdict.unchecked })}
           </p>
+          {hasDice && <Throws throws={throws} names={names} />}
           <p>{t(receipt ? 'witnessed' : 'notWitnessed')}</p>
           <p>
             {t('notChecked')} {branched && t('playedOn')}
@@ -61,7 +90,7 @@ export function VerifyDialog({ replay, names, tableId, played, onClose }: Props)
         />
       )}
       {pasted.trim() && !receipt && <FormError>{t('notAReceipt')}</FormError>}
-      <p>{t('notProven')}</p>
+      <p>{worded('notProven')}</p>
       <dl className={styles.values}>
         {[[t('commitment'), commitment], [t('secret'), secret], ...seeds].map(
           ([name, value], line) => (

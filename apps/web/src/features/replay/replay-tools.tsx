@@ -65,6 +65,13 @@ export function ReplayTools({
     { value: 'spectator', label: t('spectator') },
     { value: 'all', label: t('allOpen') },
   ];
+  const files = [
+    { query: '', label: t('export') },
+    ...(replay.game.formats ?? []).map(({ extension }) => ({
+      query: `?format=${extension}`,
+      label: t('exportAs', { extension }),
+    })),
+  ];
   const ending = cursor.seq === replay.last && replay.momentAt(replay.last, 'spectator');
   const isOver = ending && isPlayedOut(result, ending.log.at(-1));
   return (
@@ -92,7 +99,7 @@ export function ReplayTools({
         {copyLink}
         <Button onClick={() => setOpen('verify')}>
           <ShieldCheck size={20} aria-hidden />
-          {t('verify')}
+          {t(replay.game.diceIn ? 'verifyDice' : 'verify')}
         </Button>
         {onOpenAnother && (
           <Button onClick={onOpenAnother} data-holds-reload>
@@ -100,12 +107,18 @@ export function ReplayTools({
             {another}
           </Button>
         )}
-        {tableId && (
-          <a className={buttonClass()} href={`/api/tables/${tableId}/export`} download>
-            <Download size={20} aria-hidden />
-            {t('export')}
-          </a>
-        )}
+        {tableId &&
+          files.map(({ query, label }) => (
+            <a
+              key={query}
+              className={buttonClass()}
+              href={`/api/tables/${tableId}/export${query}`}
+              download
+            >
+              <Download size={20} aria-hidden />
+              {label}
+            </a>
+          ))}
       </div>
       {facts}
       {open === 'verify' && (
