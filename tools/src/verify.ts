@@ -1,5 +1,13 @@
 import { catalog } from '@turnstone/catalog';
-import { BadRecord, dealFaults, readRecord, verifyDeal, type Verdict } from '@turnstone/records';
+import {
+  BadRecord,
+  dealFaults,
+  readRecord,
+  traceThrows,
+  verifyDeal,
+  type Throw,
+  type Verdict,
+} from '@turnstone/records';
 import { openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -11,6 +19,7 @@ npm run verify -- FILE [flags]
 
   --commitment HEX  the commitment that you saw before the game
   --seed TEXT       the seed that you sent
+  --throws          list every throw of the dice, and the draws that give it
 
 It exits with 0 if the game is verified, with 1 if it is not, and with 3 if nothing is false but some
 moves were played under other rules and could not be checked.`;
@@ -22,10 +31,24 @@ signed, so anyone can end it early with a resignation or play other legal moves 
 const PLAYED_ON = 'Nor is the starting position: this game was played on from another.';
 const NOT_PROVEN = 'This does not prove that nobody looked: the host can see every hand.';
 
-function findings(verdict: Exclude<Verdict, { fair: false }>): string {
-  const deal = `all ${verdict.draws} draws follow from the secret and ${verdict.seeds} players’ seeds`;
+const NOT_PROVEN_OF_DICE =
+  'This does not prove that nobody looked: the host can work out the dice to come.';
+
+function linesOf({ seq, dice }: Throw): string[] {
+  return dice.map(
+    ({ seat, face, draw, number }) =>
+      `Step ${seq}, seat ${seat}: draw ${draw} is ${number}, which leaves ${face - 1} after dividing by 6, so the die is ${face}.`,
+  );
+}
+
+function findings(verdict: Exclude<Verdict, { fair: false }>, throws: Throw[]): string {
+  const [chance, followed] =
+    throws.length > 0
+      ? [`${throws.length} throws`, 'the play followed the dice']
+      : [`${verdict.draws} draws`, 'the cards followed the draws'];
+  const deal = `all ${chance} follow from the secret and ${verdict.seeds} players’ seeds`;
   if (verdict.fair) {
-    return `Verified: ${deal}.\nEvery step was allowed, the cards followed the draws, and the game ends with the result given.`;
+    return `Verified: ${deal}.\nEvery step was allowed, ${followed}, and the game ends with the result given.`;
   }
   const { first, last } = verdict.unchecked;
   const steps = first === last ? `at step ${first}` : `from step ${first} to step ${last}`;
@@ -37,6 +60,7 @@ await runCommand(USAGE, async () => {
     options: {
       commitment: { type: 'string' },
       seed: { type: 'string' },
+      throws: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
     allowPositionals: true,
@@ -67,8 +91,16 @@ await runCommand(USAGE, async () => {
       return;
     }
     const { commitment, branched } = replay.record;
-    const caveats = [NOT_CHECKED, ...(branched ? [PLAYED_ON] : []), NOT_PROVEN];
-    console.log([findings(verdict), `Commitment: ${commitment}`, ...caveats].join('\n'));
+    const { throws } = traceThrows(replay);
+    const listed = flags.throws ? throws.flatMap(linesOf) : [];
+    const caveats = [
+      NOT_CHECKED,
+      ...(branched ? [PLAYED_ON] : []),
+      replay.game.diceIn ? NOT_PROVEN_OF_DICE : NOT_PROVEN,
+    ];
+    console.log(
+      [...listed, findings(verdict, throws), `Commitment: ${commitment}`, ...caveats].join('\n'),
+    );
     if (!verdict.fair) process.exitCode = PARTLY_CHECKED_STATUS;
   } catch (error) {
     if (!(error instanceof BadRecord)) throw error;
