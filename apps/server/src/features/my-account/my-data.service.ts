@@ -56,7 +56,7 @@ export class MyDataService {
       const [table] = await this.listing.summaries([id]);
       if (!table) continue;
       yield `${separator}{"table":${JSON.stringify(table)},"record":`;
-      yield* (await this.records.exists(id)) ? (await this.records.file(id)).json : ['null'];
+      yield* (await this.records.exists(id)) ? (await this.records.file(id)).pieces : ['null'];
       yield '}';
       separator = ',\n';
     }
