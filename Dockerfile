@@ -9,7 +9,7 @@ COPY --from=build --chown=node /opt/turnstone /opt/turnstone
 RUN install -d -o node -m 700 /data /opt/turnstone/backups
 USER node
 WORKDIR /opt/turnstone
-ENV HOST=0.0.0.0 DATA_DIR=/data LOG_FORMAT=json
+ENV HOST=0.0.0.0 DATA_DIR=/data BACKUP_DIR=/opt/turnstone/backups LOG_FORMAT=json
 VOLUME /data /opt/turnstone/backups
 EXPOSE 3000
 HEALTHCHECK --interval=10s --start-period=60s \

@@ -8,7 +8,7 @@ x-node: &node
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
   env_file: .env
-  # Where `npm run backup` writes.
+  # Where the nightly backups and `npm run backup` are written.
   volumes: ['backups:/opt/turnstone/backups']
   environment:
     DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/turnstone

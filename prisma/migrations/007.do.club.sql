@@ -8,3 +8,13 @@ CREATE TABLE "Club" (
   "logo" BYTEA,
   CONSTRAINT "Club_pkey" PRIMARY KEY ("id")
 );
+
+CREATE TABLE "NightlyBackup" (
+  "id" INTEGER NOT NULL,
+  "triedAt" TIMESTAMPTZ(3),
+  "failure" TEXT,
+  "madeAt" TIMESTAMPTZ(3),
+  "file" TEXT,
+  "bytes" DOUBLE PRECISION,
+  CONSTRAINT "NightlyBackup_pkey" PRIMARY KEY ("id")
+);

@@ -6,6 +6,7 @@ import { AdminModule } from './features/admin';
 import { BackupModule } from './features/backup';
 import { BotAccountsModule } from './features/bot-accounts';
 import { ChatModule } from './features/chat';
+import { ClubModule } from './features/club';
 import { DaysAwayModule } from './features/days-away';
 import { EmailModule } from './features/email';
 import { EventsModule, Pairer } from './features/events';
@@ -62,6 +63,7 @@ export interface Foundations {
     ChatModule,
     MyAccountModule,
     EmailModule,
+    ClubModule,
     AdminModule,
     BackupModule,
     MonitoringModule,

@@ -41,6 +41,7 @@ it('lists its games', async () => {
       options: [],
       sides: [2, 3, 4].map(eachForItself),
       otherSides: [],
+      offered: true,
       best: 'highest',
     },
   ]);

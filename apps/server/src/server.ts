@@ -9,6 +9,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
 import { AppModule } from './app.module';
+import { PageFactsMiddleware } from './features/club';
 import { Pairer } from './features/events';
 import { Metrics } from './features/monitoring';
 import { isUnsubscribing } from './features/notifications';
@@ -16,7 +17,7 @@ import { missingRow } from './missing-row';
 import { Clock } from './platform/clock';
 import { Database } from './platform/database';
 import { logFailure } from './platform/errors';
-import { apiBrowser, securityHeaders, watchForStragglers } from './platform/http';
+import { apiBrowser, isUpload, securityHeaders, watchForStragglers } from './platform/http';
 import { SiteLogger } from './platform/logs';
 import { Redis } from './platform/redis';
 import { hashOf } from './platform/secrets';
@@ -87,11 +88,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   app.use(await app.get(Metrics).router());
   app.use(securityHeaders(settings, developing));
-  if (pages) app.use(pages);
+  const pageFacts = app.get(PageFactsMiddleware);
+  if (pages) app.use(pageFacts.use.bind(pageFacts), pages);
   app.use('/api/docs', apiBrowser());
   // Scripts often forget the content type. Other sites are kept out by their origin, not by it.
   // Only a mail program that unsubscribes sends a form, and it needs no reading.
-  const isJson = (request: IncomingMessage) => !isUnsubscribing(request);
+  const isJson = (request: IncomingMessage) => !isUnsubscribing(request) && !isUpload(request);
   app.useBodyParser('json', { limit: limits.messageBytes, type: isJson });
   app.useWebSocketAdapter(new SocketAdapter(app, settings, redis));
 

@@ -8,7 +8,7 @@ export class ServerProcess extends Program implements Venue {
 
   constructor(environment: Record<string, string>) {
     super(process.execPath, ['dist/server/main.js', '--api-only'], {
-      env: { PORT: '0', BOT_PAUSE_MS: '0', ...environment },
+      env: { PORT: '0', BOT_PAUSE_MS: '0', BACKUPS_KEPT: '0', ...environment },
     });
   }
 

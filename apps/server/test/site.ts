@@ -10,7 +10,7 @@ import { Pairer } from '../src/features/events/pairer';
 import { Database } from '../src/platform/database/database';
 import { BASELINE_WEBASSEMBLY } from '../src/platform/database/webassembly';
 import { readSettings } from '../src/platform/settings/settings';
-import { startServer, type RunningServer } from '../src/server';
+import { startServer, type RunningServer, type ServerOptions } from '../src/server';
 import { perform } from '../src/tables/bots/tasks';
 import { Workers } from '../src/tables/bots/workers';
 import { ManualClock } from './manual-clock';
@@ -23,13 +23,15 @@ BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
 export interface SiteOptions {
   /** The catalog, unless given. */
   games?: readonly Game[];
-  /** Environment variables. Bots don't pause and addresses are hardly limited, unless set here. */
+  /** Environment variables. Unless set here, bots don't pause, addresses are hardly limited, and nothing is backed up. */
   settings?: Record<string, string>;
   /** With these two, a second node can share another site's data and time. */
   storage?: Storage;
   clock?: ManualClock;
   /** Unless given, bots think in this thread: no other could be handed a test's own games. */
   workers?: () => Workers;
+  /** Stands in for the web app. */
+  pages?: ServerOptions['pages'];
 }
 
 export interface TableOptions {
@@ -90,11 +92,13 @@ export class Site implements Venue {
         BOT_PAUSE_MS: '0',
         BOT_THINK_MS: '5',
         ADDRESS_LIMIT_SCALE: '1000',
+        BACKUPS_KEPT: '0',
         ...this.storage.environment,
         ...this.options.settings,
         ...changes.settings,
       }),
       games,
+      pages: this.options.pages,
       workers:
         this.options.workers?.() ??
         Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),

@@ -21,13 +21,15 @@ export interface Call<Name extends RouteName> {
   /** Each fills the `:name` in the path, or else goes into the query. */
   params?: Record<string, string | number>;
   body?: RequestBody<Name>;
+  /** For a route that takes an upload. */
+  file?: Blob;
 }
 
 /** Calls a route of the HTTP API. */
 export async function call<Name extends RouteName>(
   { url, token }: Site,
   route: Name,
-  { params = {}, body }: Call<Name> = {},
+  { params = {}, body, file }: Call<Name> = {},
 ): Promise<RouteReply<Name>> {
   const [method, pattern = ''] = route.split(' ');
   const query = new URLSearchParams(
@@ -44,7 +46,7 @@ export async function call<Name extends RouteName>(
       ...(body && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify(body),
+    body: file ?? JSON.stringify(body),
   });
   const reply: unknown = response.status === 204 ? undefined : await response.json();
   if (response.ok) return reply as RouteReply<Name>;

@@ -45,6 +45,29 @@ export type Invites = z.infer<typeof Invites>;
 export const IssuedCode = z.object({ code: z.string().describe('Shown only once') });
 export type IssuedCode = z.infer<typeof IssuedCode>;
 
+const ByStatus = z.object({ open: z.int(), playing: z.int(), finished: z.int() });
+
+const NightlyBackups = z.object({
+  kept: z.int().describe('How many are kept. With 0, none is made'),
+  last: z.object({ at: z.iso.datetime(), file: z.string(), bytes: z.int() }).nullable(),
+  failure: z
+    .object({ at: z.iso.datetime(), reason: z.string() })
+    .nullable()
+    .describe('Set while the latest try has failed'),
+});
+export type NightlyBackups = z.infer<typeof NightlyBackups>;
+
+export const Overview = z.object({
+  members: z.int().describe('Registered people who are not banned'),
+  guests: z.int(),
+  tables: ByStatus,
+  events: ByStatus,
+  version: z.string(),
+  dataBytes: z.int(),
+  backups: NightlyBackups,
+});
+export type Overview = z.infer<typeof Overview>;
+
 /** What `npm run admin` asks of a site. */
 export const OperatorOrder = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['grant', 'revoke', 'reset']), name: Name }),

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { limits } from './limits';
+import { optionalLine, typedText } from './text';
 
 const Logo = z.object({
   url: z.string().describe('A path on this site, which changes with the picture'),
@@ -16,3 +18,23 @@ export const Club = z.object({
   games: z.array(z.string()).describe('The ids of the games that it offers'),
 });
 export type Club = z.infer<typeof Club>;
+
+/** What is left out stays as it is, and an empty text goes back to the default. */
+export const ClubChange = z
+  .strictObject({
+    name: optionalLine('the club’s name', limits.nameLength),
+    welcome: typedText('the welcome', limits.textLength).trim(),
+    notice: optionalLine('a notice', limits.noticeLength),
+    games: z.array(z.string().trim().toLowerCase()).min(1, 'at least one game must be offered'),
+  })
+  .partial();
+export type ClubChange = z.infer<typeof ClubChange>;
+
+/** What the server tells the web app with each request for a page, in the header `x-page-facts`. */
+export interface PageFacts {
+  club: Club;
+  /** The site's address, as the world outside knows it. */
+  origin: string;
+  /** What a chat app may say that this page is. `game` is the game's name. */
+  subject?: { kind: 'table'; game: string } | { kind: 'event'; game: string; name: string };
+}

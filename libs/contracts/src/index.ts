@@ -4,6 +4,7 @@ export * from './bots';
 export * from './chat';
 export * from './clocks';
 export * from './club';
+export * from './club-name';
 export * from './correspondence';
 export * from './delta';
 export * from './durations';

@@ -47,6 +47,9 @@ export const limits = {
   onlineListed: 100,
   textLength: 500,
   noteLength: 2000,
+  noticeLength: 200,
+  /** `side` is in pixels. */
+  logo: { bytes: 300_000, side: 1024 },
   /** In a calendar year, for each player. */
   daysAway: 30,
   /** For each player. */

@@ -21,7 +21,7 @@ export function openApiDocument(): Record<string, unknown> {
 }
 
 function operation(path: string, route: Route): object {
-  const { summary, query, body, status, reply } = route;
+  const { summary, query, body, upload, status, reply } = route;
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -38,6 +38,12 @@ function operation(path: string, route: Route): object {
     security: needsSignIn(route) ? [{ token: [] }] : [{}, { token: [] }],
     parameters: [...inPath, ...inQuery],
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: json(body) } }),
+    ...(upload && {
+      requestBody: {
+        required: true,
+        content: Object.fromEntries(upload.map((type) => [type, {}])),
+      },
+    }),
     responses: {
       [status ?? 200]: { description: 'Done', ...(reply && { content: json(reply) }) },
       default: { description: 'Refused', content: json(Problem) },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { SessionEnding } from './accounts';
 import type { Channel, ChatMessage, ChatPage } from './chat';
+import type { Club } from './club';
 import type { Delta } from './delta';
 import type { AtEvent, ClubEvent } from './events';
 import {
@@ -104,6 +105,8 @@ export interface Pushes {
   'chat:message': (message: ChatMessage) => void;
   /** Messages were taken away, or spectators' were revealed: watch again. */
   'chat:changed': (channel: Channel) => void;
+  /** Also as a socket connects, once an admin has changed anything. */
+  'club:changed': (club: Club) => void;
   'inbox:changed': () => void;
   /** The socket is closed next. */
   'session:ended': (ending: { reason: SessionEnding }) => void;

@@ -239,5 +239,9 @@ export const GameInfo = z.object({
 });
 export type GameInfo = z.infer<typeof GameInfo>;
 
-export const GameList = z.object({ games: z.array(GameInfo) });
+export const GameList = z.object({
+  games: z.array(
+    GameInfo.extend({ offered: z.boolean().describe('Whether new tables can be opened for it') }),
+  ),
+});
 export type GameList = z.infer<typeof GameList>;

@@ -7,11 +7,20 @@ const PILED_UP_MARKS = /\p{M}{6}/u;
 
 /** One line that a person typed, and that others will read. `what` names it in complaints. */
 export function typedLine(what: string, longest: number) {
+  return line(what, longest, (text) => VISIBLE.test(text));
+}
+
+/** Like `typedLine`, but it may be empty. */
+export function optionalLine(what: string, longest: number) {
+  return line(what, longest, (text) => text === '' || VISIBLE.test(text));
+}
+
+function line(what: string, longest: number, isGiven: (text: string) => boolean) {
   return z
     .string()
     .overwrite((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim())
     .max(longest, `${what} has at most ${longest} characters`)
-    .refine((text) => VISIBLE.test(text), `${what} is required`)
+    .refine(isGiven, `${what} is required`)
     .refine(
       (text) => !UNPRINTABLE.test(text) && !PILED_UP_MARKS.test(text),
       `${what} cannot hold unprintable characters`,

@@ -1,36 +1,71 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './fields.module.css';
 
-interface TextFieldProps extends ComponentProps<'input'> {
+interface Labels {
   label: string;
   hint?: string;
+}
+
+interface FieldProps extends Labels {
   /** Lies over what follows the field, as a list of suggestions does. */
   popup?: ReactNode;
 }
 
-export function TextField({ label, hint, popup, ...input }: TextFieldProps) {
+export function TextField({ label, hint, popup, ...input }: ComponentProps<'input'> & FieldProps) {
+  return <Field {...{ label, hint, popup }} control={(own) => <input {...own} {...input} />} />;
+}
+
+export function TextArea({ label, hint, ...area }: ComponentProps<'textarea'> & Labels) {
+  return <Field {...{ label, hint }} control={(own) => <textarea rows={4} {...own} {...area} />} />;
+}
+
+function Field(props: FieldProps & { control: (own: object) => ReactNode }) {
+  const { label, hint, popup, control } = props;
   const id = useId();
   return (
     <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
-      <input id={id} dir="auto" aria-describedby={hint && `${id}-hint`} {...input} />
+      {control({ id, dir: 'auto', 'aria-describedby': hint && `${id}-hint` })}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
       {popup}
     </div>
   );
 }
 
-interface ChoiceProps<Value> {
-  label: string;
+type Scalar = string | number | boolean;
+
+interface OptionsProps<Value> extends Labels {
   options: { value: Value; label: ReactNode; lang?: string }[];
-  value: Value;
-  onChange: (value: Value) => void;
-  hint?: string;
 }
 
 /** A row of radio buttons. */
-export function Choice<Value extends string | number | boolean>(props: ChoiceProps<Value>) {
-  const { label, options, value, onChange, hint } = props;
+export function Choice<Value extends Scalar>({
+  value,
+  onChange,
+  ...props
+}: OptionsProps<Value> & { value: Value; onChange: (value: Value) => void }) {
+  return <Options {...props} type="radio" chosen={[value]} onPress={onChange} />;
+}
+
+/** A row of check boxes. */
+export function MultipleChoice<Value extends Scalar>({
+  values,
+  onChange,
+  ...props
+}: OptionsProps<Value> & { values: Value[]; onChange: (values: Value[]) => void }) {
+  const toggle = (value: Value) =>
+    onChange(values.includes(value) ? values.filter((one) => one !== value) : [...values, value]);
+  return <Options {...props} type="checkbox" chosen={values} onPress={toggle} />;
+}
+
+function Options<Value extends Scalar>(
+  props: OptionsProps<Value> & {
+    type: 'radio' | 'checkbox';
+    chosen: Value[];
+    onPress: (value: Value) => void;
+  },
+) {
+  const { label, options, hint, type, chosen, onPress } = props;
   const name = useId();
   return (
     <fieldset className={styles.field}>
@@ -39,10 +74,10 @@ export function Choice<Value extends string | number | boolean>(props: ChoicePro
         {options.map((option) => (
           <label key={String(option.value)} className={styles.option} lang={option.lang}>
             <input
-              type="radio"
+              type={type}
               name={name}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
+              checked={chosen.includes(option.value)}
+              onChange={() => onPress(option.value)}
             />
             {option.label}
           </label>

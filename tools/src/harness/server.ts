@@ -25,6 +25,8 @@ const defaults = {
   BOT_PAUSE_MS: '100',
   // Every client of a tool has the same address.
   ADDRESS_LIMIT_SCALE: '1000',
+  // A backup would fall into whatever is being measured a minute after the start.
+  BACKUPS_KEPT: '0',
 } as const;
 
 export interface ServerOptions {

@@ -29,7 +29,12 @@ export class Site {
 
   get options() {
     const own = { PORT: String(this.port), DATA_DIR: this.dataDir, NOTIFY_HOSTS: 'outlet.invalid' };
-    const quick = { BOT_PAUSE_MS: '0', BOT_THINK_MS: '40', ADDRESS_LIMIT_SCALE: '10' };
+    const quick = {
+      BOT_PAUSE_MS: '0',
+      BOT_THINK_MS: '40',
+      ADDRESS_LIMIT_SCALE: '10',
+      BACKUPS_KEPT: '0',
+    };
     return {
       cwd: root,
       env: { PATH: process.env.PATH, NODE_ENV: 'production', ...own, ...quick, ...this.settings },

@@ -33,6 +33,8 @@ const byRoute: Record<RouteName, Verdicts> = {
   'GET /api/openapi.json': anyone,
   'GET /api/games': anyone,
   'GET /api/address': anyone,
+  'GET /api/club': anyone,
+  'GET /api/club/logo': same('404 no-such-thing'),
   'GET /api/backup': same('404 not-found'),
   'POST /api/guests': anyone,
   'POST /api/accounts': same('409 name-taken'),

@@ -16,7 +16,9 @@ export {
   type SiteSocket,
   type Visitor,
 } from './caller';
+export { Callers } from './callers';
 export { newApiToken, newCode, newJoinCode } from './codes';
+export { credentialsIn } from './credentials';
 export { FeatureGateway } from './feature-gateway';
 export { nameKeys } from './name-keys';
 export { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';

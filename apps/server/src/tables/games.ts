@@ -22,8 +22,12 @@ export class Games {
   /** Like `get`, for something new: a table, a seek or an event. It asks no database. */
   offered(id: string): Game {
     const game = this.get(id);
-    if (!this.withdrawn.includes(id)) return game;
+    if (this.isOffered(id)) return game;
     throw conflict('game-not-offered', `this site does not offer ${id} at present`, { game: id });
+  }
+
+  isOffered(id: string): boolean {
+    return !this.withdrawn.includes(id);
   }
 
   /** From now on, all games but these are offered. What has begun with them goes on. */

@@ -1,17 +1,28 @@
 import type { MetadataRoute } from 'next';
+import { pageFacts } from './page-facts';
 
-export default function manifest(): MetadataRoute.Manifest {
+const OWN_ICONS = [192, 512].map((size) => ({
+  url: `/icon-${size}.png`,
+  type: 'image/png',
+  width: size,
+  height: size,
+}));
+
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { name, logo } = (await pageFacts()).club;
+  // A browser installs no site without a large, square icon.
+  const icons = logo && logo.width === logo.height && logo.width >= 192 ? [logo] : OWN_ICONS;
   return {
-    name: 'Turnstone',
-    short_name: 'Turnstone',
+    name,
+    short_name: name,
     start_url: '/',
     display: 'standalone',
     background_color: '#f4eee2',
     theme_color: '#0e6460',
-    icons: [192, 512].map((size) => ({
-      src: `/icon-${size}.png`,
-      sizes: `${size}x${size}`,
-      type: 'image/png',
+    icons: icons.map(({ url, type, width, height }) => ({
+      src: url,
+      sizes: `${width}x${height}`,
+      type,
     })),
   };
 }

@@ -1,11 +1,14 @@
 import type { Club } from '@turnstone/contracts';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { onClubChange } from './connection';
 import { requiredContext } from './required-context';
 
-/** The club whose site this is. It is known from the first paint. */
+/** The club whose site this is. It is known from the first paint, and follows an admin's changes. */
 const [Context, useClub] = requiredContext<Club>('Club');
 export { useClub };
 
 export function ClubProvider({ initial, children }: { initial: Club; children: ReactNode }) {
-  return <Context value={initial}>{children}</Context>;
+  const [club, setClub] = useState(initial);
+  useEffect(() => onClubChange(setClub), []);
+  return <Context value={club}>{children}</Context>;
 }

@@ -1,8 +1,9 @@
 import { call, Connection, type Call } from '@turnstone/client';
-import type { RouteName } from '@turnstone/contracts';
+import type { Pushes, RouteName } from '@turnstone/contracts';
 
 export const site = { url: '' };
 let socket: Connection | undefined;
+let followClub: Pushes['club:changed'] | undefined;
 let socketUserId: string | null | undefined;
 
 export function api<Name extends RouteName>(route: Name, request?: Call<Name>) {
@@ -11,7 +12,15 @@ export function api<Name extends RouteName>(route: Name, request?: Call<Name>) {
 
 /** The tab's one connection, opened when a page first needs it. */
 export function connection(): Connection {
-  return (socket ??= new Connection(site));
+  if (socket) return socket;
+  const opened = (socket = new Connection(site));
+  opened.on('club:changed', (club) => followClub?.(club));
+  return opened;
+}
+
+/** Unlike `connection().on`, it opens no connection: a site by invitation would refuse a visitor's. */
+export function onClubChange(listener: Pushes['club:changed']): void {
+  followClub = listener;
 }
 
 /** A socket is authenticated only as it connects, so it must reconnect when the user changes. */

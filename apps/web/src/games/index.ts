@@ -1,4 +1,4 @@
-export { CatalogIds, useBoards } from './catalog';
+export { CatalogIds, useBoards, useOfferedBoards } from './catalog';
 export { GuideLinks } from './guide-links';
 export { listingOf, useAbout, useGameName, usePart } from './listings';
 export { optionName, useOptionTexts, useUnusualOptionTexts, valueName } from './option-texts';

@@ -2,6 +2,7 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { BotLevel, CommandType, problemCodes } from '@turnstone/contracts';
 import { inLocale, locales } from '@turnstone/ui';
 import { siteMessages } from '../data/site-messages';
+import { adminTexts } from '../features/admin/texts';
 import { emailTexts } from '../features/email/texts';
 import { eventTexts } from '../features/events/texts';
 import { diceTexts } from '../features/fair-deal/texts';
@@ -34,6 +35,7 @@ function printedIn(elements) {
 const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['dice', async () => diceTexts],
+  ['the admin’s page', async () => adminTexts],
   ['email', async () => emailTexts],
   ['a review’s analysis', async () => analysisTexts],
   ['events', async () => eventTexts],

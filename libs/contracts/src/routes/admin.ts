@@ -1,9 +1,28 @@
-import { Invites, IssuedCode, MemberQuery, Members, NewInvite, Reports } from '../admin';
+import { Invites, IssuedCode, MemberQuery, Members, NewInvite, Overview, Reports } from '../admin';
+import { Club, ClubChange } from '../club';
 import { PageQuery } from '../paging';
 import { TableList } from '../tables';
 import type { Routes } from './route';
 
 export const adminRoutes = {
+  'GET /api/admin/overview': {
+    summary: 'The site in figures, and its last backup',
+    access: 'admin',
+    reply: Overview,
+  },
+  'PATCH /api/admin/club': {
+    summary: 'Change the club’s name, welcome, notice or games',
+    access: 'admin',
+    body: ClubChange,
+    reply: Club,
+  },
+  'PUT /api/admin/club/logo': {
+    summary: 'Set the club’s logo',
+    access: 'admin',
+    upload: ['image/png', 'image/jpeg'],
+    reply: Club,
+  },
+  'DELETE /api/admin/club/logo': { summary: 'Remove the logo', access: 'admin', status: 204 },
   'GET /api/admin/reports': {
     summary: 'Open reports, newest first',
     access: 'admin',

@@ -16,6 +16,8 @@ export interface Route {
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** Set if the body is a file, to the types that it may have. */
+  upload?: readonly string[];
   /** The status of success, if it is not 200. */
   status?: 201 | 204 | 303;
   reply?: z.ZodType;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OperatorOrder } from '../admin';
+import { Club } from '../club';
 import { GameList } from '../tables';
 import type { Routes } from './route';
 
@@ -21,6 +22,17 @@ export const siteRoutes = {
     reply: z.object({ address: z.string().nullable() }),
   },
   'GET /api/games': { summary: 'The games that can be played', access: 'anyone', reply: GameList },
+  'GET /api/club': {
+    summary: 'The club. A visitor to a site by invitation gets no welcome and no notice',
+    access: 'anyone',
+    reply: Club,
+  },
+  'GET /api/club/logo': {
+    summary: 'The club’s logo',
+    access: 'anyone',
+    query: z.object({ v: z.string().optional().describe('As in the club’s `logo.url`') }),
+    download: true,
+  },
   'GET /api/backup': {
     summary: 'All data, for `npm run backup`, which sends the secret in DATA_DIR/operator.json',
     access: 'anyone',

@@ -29,6 +29,7 @@ export class AboutController {
 
   @Route('GET /api/games')
   listGames(): GameList {
-    return { games: this.games.list() };
+    const { games } = this;
+    return { games: games.list().map((game) => ({ ...game, offered: games.isOffered(game.id) })) };
   }
 }

@@ -15,6 +15,7 @@ import { ListingService, PausedTablesService } from '../../tables';
 import { ChatService } from '../chat';
 import { InvitesService } from './invites.service';
 import { ModerationService } from './moderation.service';
+import { OverviewService } from './overview.service';
 
 @Controller()
 export class AdminController {
@@ -24,7 +25,13 @@ export class AdminController {
     private readonly paused: PausedTablesService,
     private readonly listing: ListingService,
     private readonly invites: InvitesService,
+    private readonly overviews: OverviewService,
   ) {}
+
+  @Route('GET /api/admin/overview')
+  overview() {
+    return this.overviews.overview();
+  }
 
   @Route('GET /api/admin/reports')
   reports(@Input() { after }: PageQuery): Promise<Reports> {

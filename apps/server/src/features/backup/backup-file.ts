@@ -19,6 +19,9 @@ export type Entry = z.infer<typeof Entry>;
 
 export const lineOf = (value: Header | Entry) => `${JSON.stringify(value)}\n`;
 
+/** A time as part of a file's name, on any system. Such names sort by it. */
+export const stampOf = (time: Date) => time.toISOString().replace(/:|\.\d+/g, '');
+
 /** Some rows of one table. */
 export interface Page {
   table: string;
@@ -68,10 +71,11 @@ export interface Contents extends Header {
 }
 
 /** Reads a backup through. Throws with the cause if it is not a whole one. */
-export async function inspect(file: string): Promise<Contents> {
+export async function inspect(file: string, signal?: AbortSignal): Promise<Contents> {
   const header = await readHeader(file);
   const rows = new Map<string, number>();
   for await (const page of readPages(file)) {
+    signal?.throwIfAborted();
     rows.set(page.table, (rows.get(page.table) ?? 0) + page.rows.length);
   }
   return { ...header, rows };

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { runCommand } from '../../platform/operator';
 import { readSettings } from '../../platform/settings';
 import { backUp } from './back-up';
-import type { Contents } from './backup-file';
+import { stampOf, type Contents } from './backup-file';
 import { restore } from './restore';
 
 const USAGE = `npm run backup [-- FILE]             writes all data to FILE, or to a new one in backups/
@@ -28,7 +28,7 @@ async function run(): Promise<string> {
   const settings = readSettings(process.env);
 
   if (command === 'backup' && !flags.replace) {
-    const now = new Date().toISOString().replace(/:|\.\d+/g, '');
+    const now = stampOf(new Date());
     const file = path ? typedPath(path) : resolve('backups', `turnstone-${now}.backup`);
     return `Wrote ${file} (${summary(await backUp(settings, file))})`;
   }

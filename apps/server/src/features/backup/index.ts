@@ -1,1 +1,2 @@
 export { BackupModule } from './backup.module';
+export { NightlyBackupsService } from './nightly-backups.service';

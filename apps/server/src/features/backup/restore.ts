@@ -6,7 +6,7 @@ import { dataTables, enumTypes, foreignKeys, quoted } from './catalogue';
 import { isSiteRunning } from './running-site';
 
 /** What a site writes by merely starting. Losing it loses nothing of anybody's. */
-const HOUSEKEEPING = ['Secret', 'Uptime'];
+const HOUSEKEEPING = ['NightlyBackup', 'Secret', 'Uptime'];
 
 export interface RestoreOptions {
   /** Allows the data that is there to be erased. */

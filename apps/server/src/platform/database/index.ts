@@ -18,5 +18,6 @@ export { lockRows, lockSite } from './locks';
 export { HISTORY_TABLE, Migrations } from './migrations';
 export { highestFirst, latestFirst } from './paging';
 export { stillWith } from './relations';
-export { moveIntoPlace, syncPath } from './sync-path';
+export { selectDataSize } from './size.repository';
+export { moveIntoPlace } from './sync-path';
 export { BASELINE_WEBASSEMBLY } from './webassembly';

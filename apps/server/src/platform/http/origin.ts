@@ -22,7 +22,12 @@ export function addressOf(request: IncomingMessage, settings: Settings): string 
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()}/64`;
 }
 
-/** The site's address, for links in what is sent to this sender. */
+/** The site's address, for a link in the reply to this request and nowhere else: a sender can forge it. */
 export function originOf({ headers }: IncomingMessage, settings: Settings): string {
-  return settings.PUBLIC_URL ?? `http://${headers.host ?? 'localhost'}`;
+  if (settings.PUBLIC_URL) return settings.PUBLIC_URL;
+  const forwarded = (name: string) =>
+    settings.TRUSTED_PROXIES > 0 ? headers[name]?.toString().split(',')[0]?.trim() : undefined;
+  const scheme = forwarded('x-forwarded-proto') === 'https' ? 'https' : 'http';
+  const url = `${scheme}://${forwarded('x-forwarded-host') ?? headers.host ?? ''}`;
+  return URL.canParse(url) ? new URL(url).origin : 'http://localhost';
 }

@@ -1,5 +1,5 @@
 import { Inject, Injectable, Logger, type OnModuleInit } from '@nestjs/common';
-import { EmailAddress } from '@turnstone/contracts';
+import { DEFAULT_CLUB_NAME, EmailAddress } from '@turnstone/contracts';
 import type { NodemailerError, Transporter } from 'nodemailer';
 import { SETTINGS, type Settings, type SmtpServer } from '../settings';
 import { describeFailure, failureOf, type MailFailure } from './failures';
@@ -21,6 +21,7 @@ export interface Mail {
 export class Mailer implements OnModuleInit {
   private readonly logger = new Logger('Email');
   private transport?: Transporter;
+  private clubName: string | null = null;
 
   constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
 
@@ -32,6 +33,11 @@ export class Mailer implements OnModuleInit {
 
   get isOn(): boolean {
     return this.settings.SMTP_URL !== undefined;
+  }
+
+  /** Mail ends with this name, and is sent under it unless MAIL_FROM has one. */
+  signAs(clubName: string | null): void {
+    this.clubName = clubName;
   }
 
   /** A link to this site. It never comes from a request, whose sender could name a site of theirs. */
@@ -50,12 +56,13 @@ export class Mailer implements OnModuleInit {
     unsubscribeUrl,
   }: Mail): Promise<MailFailure | undefined> {
     if (!this.transport) throw new Error('SMTP_URL is not set');
+    const signature = this.clubName ? [`-- \n${this.clubName}`] : [];
     try {
       await this.transport.sendMail({
         from: this.sender(),
         to: { name: '', address: to },
         subject,
-        text: `${paragraphs.join('\n\n')}\n`,
+        text: `${[...paragraphs, ...signature].join('\n\n')}\n`,
         headers: {
           'Auto-Submitted': 'auto-generated',
           'Content-Language': language,
@@ -78,7 +85,7 @@ export class Mailer implements OnModuleInit {
     // Most providers let a login that is an address send only as itself.
     const login = EmailAddress.safeParse(SMTP_URL?.login?.user).data;
     return {
-      name: MAIL_FROM?.name ?? 'Turnstone',
+      name: MAIL_FROM?.name ?? this.clubName ?? DEFAULT_CLUB_NAME,
       address: MAIL_FROM?.address ?? login ?? `turnstone@${new URL(this.link('/')).hostname}`,
     };
   }

@@ -9,6 +9,7 @@ it('needs no setting, and then keeps to this machine and trusts no proxy', () =>
     HOST: '127.0.0.1',
     DATA_DIR: resolve('data'),
     TRUSTED_PROXIES: 0,
+    BACKUPS_KEPT: 14,
   });
   expect(localAddress(settings, settings.PORT)).toBe('http://localhost:3000');
   expect(sharedAddresses(settings, settings.PORT)).toEqual([]);
@@ -30,6 +31,8 @@ it.each([
   ['REDIS_URL', 'redis://:hunter2@without-a-database'],
   ['METRICS_TOKEN', 'hunter2'],
   ['INVITE_ONLY', 'perhaps'],
+  ['BACKUPS_KEPT', 'all'],
+  ['BACKUP_HOUR', '24'],
   ['NOTIFY_HOSTS', 'https://chat.example/a/path'],
   ['SMTP_URL', 'smtp://user:hunter2@without-a-public-url'],
   ['MAIL_FROM', 'Our club <nobody>'],

@@ -34,6 +34,12 @@ const Environment = z.object({
     .string()
     .regex(/^rediss?:\/\//, 'expected an address that starts with redis://')
     .optional(),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  BACKUPS_KEPT: whole.max(1000).default(14),
+  BACKUP_HOUR: whole.max(23).default(4),
   LOG_FORMAT: z
     .string()
     .toLowerCase()

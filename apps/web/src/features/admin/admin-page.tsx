@@ -2,30 +2,41 @@
 
 import { Button } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
+import { Suspense } from 'react';
 import { Buttons, ErrorPage, Frame, Loading, Page, PagedList, Section } from '../../components';
 import { api, useSession } from '../../data';
+import { WithMessages } from '../../games';
 import { TableRow } from '../table-summary';
+import { ClubSettings, NoticeSettings } from './club-settings';
 import { Invites } from './invites';
+import { Overview } from './overview';
 import { People } from './people';
+import { adminTexts } from './texts';
 
 export function AdminPage() {
   const t = useTranslations();
   const { user, inviteOnly } = useSession();
-  if (user === undefined) {
-    return (
-      <Frame>
-        <Loading />
-      </Frame>
-    );
-  }
+  const loading = (
+    <Frame>
+      <Loading />
+    </Frame>
+  );
+  if (user === undefined) return loading;
   if (!user?.admin)
     return <ErrorPage title={t('admin.title')}>{t('problems.admins-only')}</ErrorPage>;
   return (
-    <Page title={t('admin.title')}>
-      <People />
-      <PausedTables />
-      {inviteOnly && <Invites />}
-    </Page>
+    <Suspense fallback={loading}>
+      <WithMessages of={adminTexts}>
+        <Page title={t('admin.title')}>
+          <Overview />
+          <NoticeSettings />
+          <People />
+          <PausedTables />
+          {inviteOnly && <Invites />}
+          <ClubSettings />
+        </Page>
+      </WithMessages>
+    </Suspense>
   );
 }
 

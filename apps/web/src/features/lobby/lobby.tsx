@@ -9,7 +9,7 @@ import Link from 'next/link';
 import { useCallback } from 'react';
 import { Banners, Frame } from '../../components';
 import { api, connection, useLive, useMutation, useSession } from '../../data';
-import { useBoards } from '../../games';
+import { useOfferedBoards } from '../../games';
 import { Chat } from '../chat';
 import { CurrentEvents } from '../event-summary';
 import { WhoIsOnline } from '../members';
@@ -28,7 +28,7 @@ export function Lobby() {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id;
   const lobby = useLive(useCallback(() => new LiveLobby(connection(), playerId), [playerId]));
-  const boards = useBoards();
+  const boards = useOfferedBoards();
   const more = useMutation(async (after: string) =>
     lobby?.live.append(await api('GET /api/tables', { params: { after } })),
   );

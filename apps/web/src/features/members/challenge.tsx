@@ -3,6 +3,7 @@ import { Button, Dialog } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Buttons } from '../../components';
+import { useClub } from '../../data';
 import { listingOf, useAbout, useGames } from '../../games';
 import { isSolo, NewTableDialog } from '../new-table';
 
@@ -10,7 +11,10 @@ import { isSolo, NewTableDialog } from '../new-table';
 export function ChallengeButtons({ onPick }: { onPick: (game: GameInfo) => void }) {
   const t = useTranslations('profile');
   const aboutOf = useAbout();
-  const games = useGames().filter((game) => listingOf(game.id) && !isSolo(game));
+  const offered = useClub().games;
+  const games = useGames().filter(
+    (game) => offered.includes(game.id) && listingOf(game.id) && !isSolo(game),
+  );
   return (
     <Buttons>
       {games.map((game) => (

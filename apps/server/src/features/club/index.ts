@@ -1,0 +1,2 @@
+export { ClubModule } from './club.module';
+export { PageFactsMiddleware } from './page-facts.middleware';
