@@ -10,6 +10,9 @@ import type { Settings } from '../settings';
 
 type Acknowledge = (reply: unknown) => void;
 
+/** Nest adds a listener for each gateway, and past ten Node would warn of a leak for every socket. */
+const MOST_LISTENERS = 50;
+
 export class SocketAdapter extends IoAdapter {
   constructor(
     app: INestApplication,
@@ -49,6 +52,9 @@ export class SocketAdapter extends IoAdapter {
       connectTimeout: 10_000,
       allowRequest: (request, answer) => answer(null, hasOwnOrigin(request, this.settings)),
     };
-    return super.createIOServer(port, options as ServerOptions);
+    const server = super.createIOServer(port, options as ServerOptions);
+    server.sockets.setMaxListeners(MOST_LISTENERS);
+    server.on('connection', (socket) => socket.setMaxListeners(MOST_LISTENERS));
+    return server;
   }
 }
