@@ -19,7 +19,11 @@ def seat(stats):
     return {
         'decisions': moves['unforced-moves'] + cube['close-cube'],
         'lostByPlays': abs(moves['error-skill']),
-        'lostByCube': abs(cube['error-skill']),
+        # For the cube, 'error-skill' is a rate, so the kinds of error are added up.
+        'lostByCube': sum(
+            abs(lost) for kind, lost in cube.items()
+            if kind.startswith('err-') and kind.endswith('-skill')
+        ),
     }
 
 def play(analysis):
@@ -36,7 +40,10 @@ print('verdict', json.dumps({
 
 export async function analyse(match: Match): Promise<Verdict> {
   const script = ['import mat match.mat', 'analyse match', 'load python report.py'];
-  const output = at(await runEach([script], { 'match.mat': match.toMat(), 'report.py': REPORT }), 0);
+  const output = at(
+    await runEach([script], { 'match.mat': match.toMat(), 'report.py': REPORT }),
+    0,
+  );
   const [, json] = /verdict (\{.*)/.exec(output) ?? [];
   if (!json) throw new Error(`gnubg gave no analysis:\n${output.slice(-2000)}`);
   return JSON.parse(json) as Verdict;

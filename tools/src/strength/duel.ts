@@ -55,7 +55,7 @@ async function askGnubg(states: State[]): Promise<Play[]> {
     dice,
   ]);
   const files = { 'choose.py': CHOOSE, 'turns.json': JSON.stringify(turns) };
-  const output = at(await runEach([['new match 1', 'load python choose.py']], files), 0);
+  const output = at(await runEach([['load python choose.py']], files), 0);
   const [, json] = /plays (\[.*)/.exec(output) ?? [];
   if (!json) throw new Error(`gnubg chose no plays:\n${output.slice(-2000)}`);
   return (JSON.parse(json) as number[][]).map((places, index) => playOf(at(states, index), places));
@@ -70,7 +70,9 @@ function playOf(state: State, places: number[]): Play {
     const hit = to !== OFF && countAt(ofSeat(after, opponentOf(turn)), BAR - to) === 1;
     after = boardAfter(after, turn, [{ from, to, hit, die: from - to }]);
   }
-  const play = legalPlays(state).find(({ steps }) => sameJson(boardAfter(board, turn, steps), after));
+  const play = legalPlays(state).find(({ steps }) =>
+    sameJson(boardAfter(board, turn, steps), after),
+  );
   if (!play) throw new Error(`gnubg's play ${places.join(' ')} is not one of ours`);
   return play;
 }

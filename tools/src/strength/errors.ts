@@ -58,8 +58,14 @@ export function describeFlags(judged: Judged[]): string {
   const veryBad = plays.filter((play) => play.veryBad);
   const flags = plays.filter((play) => play.flagged);
   return [
-    `Very bad plays that we flag: ${share(veryBad.filter((play) => play.flagged), veryBad)}.`,
-    `Flags on plays that gnubg finds best: ${share(flags.filter(({ loss }) => loss <= 0), flags)}.`,
+    `Very bad plays that we flag: ${share(
+      veryBad.filter((play) => play.flagged),
+      veryBad,
+    )}.`,
+    `Flags on plays that gnubg finds best: ${share(
+      flags.filter(({ loss }) => loss <= 0),
+      flags,
+    )}.`,
     `Rating a match's plays took ${figure(seconds)} s of CPU, for ${plays.length} plays in all.`,
   ].join('\n');
 }
