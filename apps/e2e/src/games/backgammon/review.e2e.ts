@@ -1,7 +1,6 @@
-import { api, expect, test } from '../../support/fixtures';
+import { api, expect, sizes, test } from '../../support/fixtures';
 import { inspect } from '../../support/inspect';
 import { openReviewOf } from '../../support/reviews';
-import { picture } from '../../support/screens';
 import { atStep, button, prompt, region, seat, suggested, truth } from '../../support/table';
 
 /** Always the last play on the list, which moves the foremost checkers and soon leaves blots. */
@@ -38,7 +37,6 @@ test('a review puts skill beside luck, and draws the better play', async ({ visi
   await expect(prompt(ann)).toContainText(/Better: .*\d+\/\d+/);
   await expect(suggested(ann).first()).toBeAttached();
   await expect(review).toContainText(/Next, (Ann|Bob): .* in equity/);
-  await review.getByRole('table').scrollIntoViewIfNeeded();
-  await picture(ann, 'a backgammon review');
+  await ann.setViewportSize(sizes.phone);
   await inspect(ann, 'a review of backgammon');
 });
