@@ -9,6 +9,7 @@ import {
   banner,
   button,
   link,
+  log,
   playElsewhere,
   playSteps,
   prompt,
@@ -17,7 +18,7 @@ import {
   sitDown,
 } from './support/table';
 
-const NAME = 'Friday Night Dragons';
+const NAME = 'Friday Night Hearts';
 const GUESTS = 'Bea Carlos Dana Emil Farida Gus Hana Ivo Jun Kofi Lena Milo'.split(' ');
 
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -29,7 +30,7 @@ async function join(page, name) {
   await expect(page.getByText('You are in.')).toBeVisible();
 }
 
-test('13 people play an evening of three rounds', async ({ site, visitor }) => {
+test('13 people play a whole evening', async ({ site, visitor }) => {
   const phones = {};
   for (const name of ['Odile', ...GUESTS]) phones[name] = await visitor(undefined, onPhone);
   const { Odile: organiser, Milo: latecomer, Lena: leaver, Bea: bea, Gus: gus, Jun: jun } = phones;
@@ -61,12 +62,12 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
 
   await test.step('the organiser creates it, and plays too', async () => {
     await register(organiser, 'Odile');
-    await planEvent(organiser, NAME, 'Underlings of Underwing');
-    await choose(organiser, '4');
+    await planEvent(organiser, NAME, 'Hearts');
     await inspect(organiser, 'a new event');
     await organiser.getByRole('button', { name: /^More/ }).click();
-    await choose(organiser, 'Short game');
-    await organiser.getByLabel('Number of rounds').fill('3');
+    await choose(organiser, 'One deal');
+    await choose(organiser, 'No clock');
+    await organiser.getByLabel('Number of rounds').fill('2');
     id = await createEvent(organiser);
     await button(organiser, 'Join as a player').click();
     await screen.goto(`/e/${id}`);
@@ -83,16 +84,15 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
     await expect(link(gus, NAME)).toBeInViewport();
     await picture(gus, 'an event in the lobby');
     await link(gus, NAME).click();
-    for (const name of GUESTS.filter((name) => phones[name] !== latecomer)) {
-      if (![bea, gus].includes(phones[name])) await phones[name].goto(address);
-      await join(phones[name], name);
-    }
+    const punctual = GUESTS.filter((name) => phones[name] !== latecomer);
+    await all(punctual, (name) => [bea, gus].includes(phones[name]) || phones[name].goto(address));
+    for (const name of punctual) await join(phones[name], name);
     await expect(heading(screen, '12 players')).toBeVisible();
 
     await confirm(organiser, 'Notice', 'Save', (dialog) =>
-      dialog.getByRole('textbox').fill('Pizza arrives after round 2'),
+      dialog.getByRole('textbox').fill('Pizza arrives after round 1'),
     );
-    await expect(bea.getByText('Pizza arrives after round 2')).toBeInViewport();
+    await expect(bea.getByText('Pizza arrives after round 1')).toBeInViewport();
   });
 
   let tables;
@@ -107,7 +107,7 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
     await expect(button(bea, 'Resign')).toBeVisible();
     await expect(button(bea, 'Abort game')).toHaveCount(0);
     await bea.keyboard.press('Escape');
-    await all(tables, ({ pages }) => playSteps(pages, 3));
+    await all(tables, ({ pages }) => playSteps(pages, 1));
   });
 
   await test.step('someone arrives late, and the server is killed', async () => {
@@ -123,28 +123,35 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
       expect(banner(page, 'Connection lost')).toHaveCount(0),
     );
     expect(await seqOf(bea)).toBe(seq);
-    await all(tables, ({ pages }) => playSteps(pages, 2));
+    await all(tables, ({ pages }) => playSteps(pages, 1));
+  });
+
+  await test.step('someone goes home in the middle of a game', async () => {
+    await toStandings(leaver);
+    // Whoever has been to their table is not sent there again.
+    await leaver.reload();
+    await confirm(leaver, 'Leave', 'Leave the event');
+    await expect(button(leaver, 'I’m back')).toBeVisible();
+    const rival = tableOf(leaver, tables).pages.find((page) => page !== leaver);
+    await expect(log(rival)).toContainText('Lena resigns.');
   });
 
   await test.step('one game is played out, and the two that overrun are stopped', async () => {
-    const quick = tables.find(({ pages }) => !pages.includes(organiser));
-    // Its pages are shut meanwhile, since drawing every move on four phones is most of the cost.
-    await all(quick.pages, (page) => page.goto('about:blank'));
+    const quick = tables.find(({ pages }) => !pages.includes(organiser) && !pages.includes(leaver));
     await playElsewhere(quick.pages, quick.id);
-    await all(quick.pages, (page) => page.goto(`/t/${quick.id}`));
     await expect(screen.getByText('2 games are still running.')).toBeVisible();
-    await expect(button(quick.pages[0], 'Play again')).toHaveCount(0);
-    await all(quick.pages, (page) => link(page, 'Back to the standings').click());
 
     await toStandings(organiser);
     await inspect(organiser, 'a round for its organiser');
-    await confirm(organiser, 'End the round');
-    const stopped = tables.flatMap(({ pages }) => (pages === quick.pages ? [] : pages));
-    const [stayer, ...others] = stopped.filter((page) => page !== organiser);
+    const stayer = tableOf(organiser, tables).pages.find(
+      (page) => ![organiser, leaver].includes(page),
+    );
+    await Promise.all([confirm(organiser, 'End the round'), button(stayer, 'Stay here').click()]);
     await expect(stayer.getByRole('dialog', { name: 'Game stopped' })).toBeVisible();
     await picture(stayer, 'the end of an event’s game');
-    await button(stayer, 'Stay here').click();
-    await all(others, (page) => expect(heading(page, 'Round 1 of 3 is over')).toBeVisible());
+    await expect(button(stayer, 'Play again')).toHaveCount(0);
+    const others = Object.values(phones).filter((page) => page !== stayer);
+    await all(others, (page) => expect(heading(page, 'Round 1 of 2 is over')).toBeVisible());
     await link(stayer, /^Back to the standings$/).click();
   });
 
@@ -167,18 +174,23 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
     expect(names.map((name) => points.get(name))).toEqual(['0', '0.33', '0.67', '1']);
   });
 
-  await test.step('round 2 seats all 13: a phone that slept, and someone in another game', async () => {
+  await test.step('round 2 starts by itself, for a phone that slept and one in another game too', async () => {
     await confirm(organiser, 'Settings', 'Save', (dialog) =>
-      dialog.getByLabel('Minutes between rounds').fill('5'),
+      dialog.getByLabel('Minutes between rounds').fill('30'),
     );
-    await expect(bea.getByRole('timer')).toHaveText(/^in [34]:\d\d$/);
+    await expect(bea.getByRole('timer')).toHaveText(/^in \d\d:\d\d$/);
     await picture(bea, 'a break');
     await jun.goto('about:blank');
     const friendly = await sitDown([gus], 'up-and-down', { seats: ['me', 'bot:easy'] });
 
-    await button(organiser, 'Start round 2 now').click();
+    await confirm(organiser, 'Settings', 'Save', (dialog) =>
+      dialog.getByLabel('Minutes between rounds').fill('0'),
+    );
     tables = await tablesOfRound(2);
-    expect(tables.map(({ pages }) => pages.length).sort()).toEqual([3, 3, 3, 4]);
+    expect([latecomer, leaver].map((page) => Boolean(tableOf(page, tables)))).toEqual([
+      true,
+      false,
+    ]);
     await areSeated(tables, [jun, gus]);
 
     await expect(banner(gus, `Round 2 of ${NAME} has started.`)).toBeVisible();
@@ -187,36 +199,8 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
     await link(gus, 'Go to the table').click();
     await jun.goto('/');
     await areSeated(tables);
-    await all(tables, ({ pages }) => playSteps(pages, 3));
-  });
-
-  await test.step('someone leaves, and round 3 starts by itself without them', async () => {
-    await toStandings(leaver);
-    // Whoever has been to their table is not sent there again.
-    await leaver.reload();
-    await confirm(leaver, 'Leave', 'Leave the event');
-    await expect(button(leaver, 'I’m back')).toBeVisible();
-    const left = tableOf(leaver, tables);
-    await expect(
-      left.pages
-        .find((page) => page !== leaver)
-        .getByText('Lena resigns.')
-        .first(),
-    ).toBeAttached();
-    await expect(region(screen, 'Standings').getByRole('row', { name: /Lena left/ })).toBeVisible();
+    await playSteps(tableOf(latecomer, tables).pages, 1);
     await inspect(screen, 'a club night');
-
-    await toStandings(organiser);
-    await confirm(organiser, 'Settings', 'Save', (dialog) =>
-      dialog.getByLabel('Minutes between rounds').fill('0'),
-    );
-    await button(organiser, 'End the round').click();
-    await button(organiser.getByRole('dialog'), 'End the round').click();
-    tables = await tablesOfRound(3);
-    await areSeated(tables);
-    expect(tables.map(({ pages }) => pages.length)).toEqual([4, 4, 4]);
-    expect(tableOf(leaver, tables)).toBeUndefined();
-    await expect(leaver).toHaveURL(`/e/${id}`);
   });
 
   await test.step('the last games end by resignations, and the evening has a winner', async () => {
@@ -230,10 +214,10 @@ test('13 people play an evening of three rounds', async ({ site, visitor }) => {
     const rows = await cellsIn(region(bea, 'Final standings'));
     const { rounds, standings, entrants } = await eventOf(screen, id);
     const nameOf = ({ playerId }) => entrants.find((one) => one.playerId === playerId).player.name;
-    expect(rounds.map((round) => round.tables.length)).toEqual([3, 4, 3]);
-    expect(rows.map(([rank, name, points]) => [+rank, name.replace(' left', ''), +points])).toEqual(
-      standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]),
-    );
+    expect(rounds.map((round) => round.tables.length)).toEqual([3, 3]);
+    expect(
+      rows.map(([rank, name, points]) => [+rank, name.replace(/ left$/, ''), +points]),
+    ).toEqual(standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]));
     await expect(bea.getByRole('heading', { name: / wins?$/ })).toContainText(rows[0][1]);
     await bea.getByText('How points and ties are counted').click();
     await inspect(bea, 'the end of a club night');

@@ -111,8 +111,8 @@ test('a league of pairs keeps its hour across summer time, in each reader’s zo
       start.replace(/^(\w+).*?(\d+:\d\d .*)$/, '$1 $2'),
     );
   const inOrder = (winter, summer) => (begins ? [winter, summer] : [summer, winter]);
-  expect(await startsFor(inParis)).toEqual(inOrder('Wed 20:00 CET', 'Wed 20:00 CEST'));
-  expect(await startsFor(inTokyo)).toEqual(inOrder('Thu 4:00 GMT+9', 'Thu 3:00 GMT+9'));
+  expect(await startsFor(inParis)).toEqual(inOrder('Wed 8:00 PM GMT+1', 'Wed 8:00 PM GMT+2'));
+  expect(await startsFor(inTokyo)).toEqual(inOrder('Thu 4:00 AM GMT+9', 'Thu 3:00 AM GMT+9'));
   const calendar = await link(inTokyo, 'Add to my calendar').getAttribute('href');
   expect(await (await inTokyo.request.get(calendar)).text()).toContain('Spades League');
   await inspect(inTokyo, 'a league');

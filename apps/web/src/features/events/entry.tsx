@@ -4,14 +4,14 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionForm, Confirm, useField } from '../../components';
 import { api, useSession } from '../../data';
-import { runningTableOf, runningTables, useEventContext } from './event-context';
+import { isLastRound, runningTableOf, runningTables, useEventContext } from './event-context';
 import styles from './event.module.css';
 import { Partner } from './partner';
 
 /** The reader's own part in the event: joining it, how they stand, and leaving it. */
 export function Entry() {
   const t = useTranslations('events.entry');
-  const { event, own } = useEventContext();
+  const { event, own, organises } = useEventContext();
   const standing = event.standings.find(({ playerId }) => playerId === own?.playerId);
   const place = standing && { rank: standing.rank, points: Number(standing.points.toFixed(2)) };
 
@@ -19,7 +19,9 @@ export function Entry() {
   if (standing?.knockedOut) return <p>{t('knockedOut', { round: standing.knockedOut })}</p>;
   if (own?.out === 'removed') return <p>{t('removed')}</p>;
   if (own?.out === null) return <Entered own={own} />;
-  if (!own && event.format === 'knockout' && event.round > 0) return <p>{t('closed')}</p>;
+  if (!own && event.format === 'knockout' && event.round > 0) {
+    return !organises && <p>{t('closed')}</p>;
+  }
   return <Join />;
 }
 
@@ -40,7 +42,7 @@ function Join() {
       onSubmit={join}
     >
       {own?.out && <p>{t(own.out)}</p>}
-      {!own && event.round > 0 && !organises && <p>{t('late')}</p>}
+      {!own && event.round > 0 && !organises && <p>{t(isLastRound(event) ? 'noMore' : 'late')}</p>}
       {!user && (
         <TextField label={t('name')} hint={t('nameHint')} autoComplete="nickname" {...nameField} />
       )}
@@ -54,11 +56,16 @@ function Entered({ own }: { own: Entrant }) {
   const [isLeaving, setLeaving] = useState(false);
   const isPlaying = runningTableOf(event, own) !== undefined;
   const hasBye = runningTables(event)[0] && event.rounds.at(-1)?.byes.includes(own.playerId);
-  const wait = event.clock.kind === 'correspondence' ? 'notified' : 'carried';
+  const state = () => {
+    if (isPlaying) return 'playing';
+    if (hasBye) return 'bye';
+    if (isLastRound(event)) return 'noMore';
+    return event.clock.kind === 'correspondence' ? 'notified' : 'carried';
+  };
   return (
     <>
       <div className={styles.entered}>
-        <p role="status">{t(isPlaying ? 'playing' : hasBye ? 'bye' : wait)}</p>
+        <p role="status">{t(state())}</p>
         <Button onClick={() => setLeaving(true)}>{t('leave')}</Button>
       </div>
       {event.partners === 'fixed' && <Partner own={own} />}

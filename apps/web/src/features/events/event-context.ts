@@ -17,6 +17,10 @@ interface EventContext {
 
 export const [EventProvider, useEventContext] = requiredContext<EventContext>('Event');
 
+export function isLastRound({ round, plannedRounds }: ClubEvent): boolean {
+  return round > 0 && round >= plannedRounds;
+}
+
 export function runningTables({ rounds }: ClubEvent): EventTable[] {
   return rounds.at(-1)?.tables.filter(({ result }) => !result) ?? [];
 }

@@ -2,9 +2,10 @@
 
 import type { ClubEvent } from '@turnstone/contracts';
 import { useTranslations } from 'next-intl';
+import { useEffect } from 'react';
 import { Banners, ErrorPage, Frame } from '../../components';
 import { useSession } from '../../data';
-import { useGameName, useUnusualOptionTexts } from '../../games';
+import { listingOf, useGameName, useUnusualOptionTexts } from '../../games';
 import { useClockName } from '../table-summary';
 import { About, Invitation, Schedule } from './about';
 import { Bracket } from './bracket';
@@ -48,6 +49,16 @@ function Loaded({ event, onReply }: { event: ClubEvent; onReply: (event: ClubEve
     show: (request: Promise<ClubEvent>) => request.then(onReply),
   };
   const hasStarted = event.rounds.length > 0;
+
+  // When a round starts, a whole room would otherwise fetch the board at once, with clocks running.
+  const awaitedGame = context.own?.out === null && event.status !== 'finished' && event.game;
+  useEffect(() => {
+    if (awaitedGame)
+      void listingOf(awaitedGame)
+        ?.kit()
+        .catch(() => undefined);
+  }, [awaitedGame]);
+
   return (
     <Frame nav title={event.name}>
       <EventProvider value={context}>
@@ -83,7 +94,7 @@ function Title() {
     event.league && t('eventSummary.league'),
     t(`eventSummary.format.${event.format}`),
     t('events.tablesOf', { size: event.tableSize }),
-    useClockName()(event.clock),
+    useClockName()(event.clock).replaceAll(' ', '\u00a0'),
   ];
   return (
     <div>

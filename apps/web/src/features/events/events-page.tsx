@@ -24,8 +24,8 @@ function Events() {
   const t = useTranslations();
   return (
     <Page title={t('eventSummary.title')} lead={t('events.list.lead')}>
-      <EventList status="current" />
       <CodeForm />
+      <EventList status="current" />
       <Organise />
       <EventList status="finished" />
     </Page>

@@ -154,6 +154,7 @@ function PlanChoice<Name extends Chosen>(props: Field<Plan> & { name: Name; amon
     timeZone,
     value: typeof value === 'number' ? value : String(value).replace('-', '_'),
   });
+  if (among.length < 2) return null;
   return (
     <Choice
       label={t('label')}

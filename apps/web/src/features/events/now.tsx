@@ -7,7 +7,7 @@ import { api, useMutation } from '../../data';
 import { useMoment } from '../event-summary';
 import { Countdown } from './countdown';
 import { Entry } from './entry';
-import { runningTableOf, runningTables, useEventContext } from './event-context';
+import { isLastRound, runningTableOf, runningTables, useEventContext } from './event-context';
 import styles from './event.module.css';
 import { OrganiserTools } from './organiser-tools';
 
@@ -94,7 +94,7 @@ function WhatNext() {
     </p>
   );
   const next = () => {
-    if (running > 0 && round > event.plannedRounds) return <p>{t('lastRound')}</p>;
+    if (running > 0 && isLastRound(event)) return <p>{t('lastRound')}</p>;
     if (nextRoundAt) return timed('startsAt', nextRoundAt);
     if (round > 1 && breakMinutes !== null)
       return <p>{t('afterBreak', { round, breakMinutes })}</p>;
