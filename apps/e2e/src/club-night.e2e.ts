@@ -24,6 +24,10 @@ const GUESTS = 'Bea Carlos Dana Emil Farida Gus Hana Ivo Jun Kofi Lena Milo'.spl
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const all = (pages, act) => Promise.all(pages.map(act));
 
+/** Each row's rank, name and points. */
+const standingsIn = async (place) =>
+  (await cellsIn(place)).map(([rank, name, points]) => [+rank, name.replace(/ left$/, ''), +points]);
+
 async function join(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
@@ -168,10 +172,10 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
       await inspect(organiser, 'a correction');
     });
     await expect(bea.getByText('Corrected by the organiser: Finished on a real')).toBeVisible();
-    const points = new Map(
-      (await cellsIn(region(bea, 'Standings'))).map((row) => [row[1], row[2]]),
-    );
-    expect(names.map((name) => points.get(name))).toEqual(['0', '0.33', '0.67', '1']);
+    const rows = await standingsIn(region(bea, 'Standings'));
+    const pointsOf = (name) => rows.find((row) => row[1] === name)[2];
+    expect(names.map(pointsOf)).toEqual([0, 0.33, 0.67, 1]);
+    expect(rows).toHaveLength(13);
   });
 
   await test.step('round 2 starts by itself, for a phone that slept and one in another game too', async () => {
@@ -211,13 +215,11 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
       expect(region(page, 'Final standings')).toBeVisible(),
     );
 
-    const rows = await cellsIn(region(bea, 'Final standings'));
+    const rows = await standingsIn(region(bea, 'Final standings'));
     const { rounds, standings, entrants } = await eventOf(screen, id);
     const nameOf = ({ playerId }) => entrants.find((one) => one.playerId === playerId).player.name;
     expect(rounds.map((round) => round.tables.length)).toEqual([3, 3]);
-    expect(
-      rows.map(([rank, name, points]) => [+rank, name.replace(/ left$/, ''), +points]),
-    ).toEqual(standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]));
+    expect(rows).toEqual(standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]));
     await expect(bea.getByRole('heading', { name: / wins?$/ })).toContainText(rows[0][1]);
     await bea.getByText('How points and ties are counted').click();
     await inspect(bea, 'the end of a club night');
