@@ -26,7 +26,11 @@ const all = (pages, act) => Promise.all(pages.map(act));
 
 /** Each row's rank, name and points. */
 const standingsIn = async (place) =>
-  (await cellsIn(place)).map(([rank, name, points]) => [+rank, name.replace(/ left$/, ''), +points]);
+  (await cellsIn(place)).map(([rank, name, points]) => [
+    +rank,
+    name.replace(/ left$/, ''),
+    +points,
+  ]);
 
 async function join(page, name) {
   await page.getByLabel('Your name').fill(name);
@@ -219,7 +223,9 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     const { rounds, standings, entrants } = await eventOf(screen, id);
     const nameOf = ({ playerId }) => entrants.find((one) => one.playerId === playerId).player.name;
     expect(rounds.map((round) => round.tables.length)).toEqual([3, 3]);
-    expect(rows).toEqual(standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]));
+    expect(rows).toEqual(
+      standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]),
+    );
     await expect(bea.getByRole('heading', { name: / wins?$/ })).toContainText(rows[0][1]);
     await bea.getByText('How points and ties are counted').click();
     await inspect(bea, 'the end of a club night');
