@@ -9,6 +9,8 @@ import { diceTexts } from '../features/fair-deal/texts';
 import { memberTexts } from '../features/members/texts';
 import { suggestionTexts } from '../features/player-search/texts';
 import { analysisTexts, reviewTextsOf } from '../features/replay/review-texts';
+import { reviewTextsOf } from '../features/replay/review-texts';
+import { tvTexts } from '../features/tv/texts';
 import { boards } from '../games/boards';
 
 /** Each message by its dotted key. */
@@ -36,6 +38,7 @@ const sources = [
   ['the site', async () => ({ messages: siteMessages })],
   ['dice', async () => diceTexts],
   ['the admin’s page', async () => adminTexts],
+  ['the TV', async () => tvTexts],
   ['email', async () => emailTexts],
   ['a review’s analysis', async () => analysisTexts],
   ['events', async () => eventTexts],

@@ -3,7 +3,7 @@
 import { LiveLobby } from '@turnstone/client';
 import { takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
 import { Button, buttonClass, FormError } from '@turnstone/ui';
-import { Braces, FileUp } from 'lucide-react';
+import { Braces, FileUp, Tv } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useCallback } from 'react';
@@ -81,6 +81,10 @@ export function Lobby() {
           </div>
           <nav className={styles.club} aria-labelledby="club">
             <h2 id="club">{t('club')}</h2>
+            <Link href="/tv" className={buttonClass()} prefetch={false}>
+              <Tv size={20} aria-hidden />
+              {t('tv')}
+            </Link>
             <Link href="/import" className={buttonClass()} prefetch={false}>
               <FileUp size={20} aria-hidden />
               {t('import')}

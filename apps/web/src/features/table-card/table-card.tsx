@@ -1,22 +1,23 @@
 import { seatKeptFor, takesPart, waitsOn, type TableSummary } from '@turnstone/contracts';
-import { Lock } from 'lucide-react';
+import { Lock, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useSession } from '../../data';
 import { useGameName, useUnusualOptionTexts } from '../../games';
-import { useClockName, useNames, useResultText } from '../table-summary';
+import { bidiIsolate, useClockName, useNames, useResultText } from '../table-summary';
 import { Scores } from './scores';
 import styles from './table-card.module.css';
 import { Times } from './times';
 
 interface Props {
   table: TableSummary;
+  eventName: string | undefined;
   now: Date;
   skew: number;
   onOpen?: () => void;
 }
 
-export function TableCard({ table, now, skew, onOpen }: Props) {
+export function TableCard({ table, eventName, now, skew, onOpen }: Props) {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id ?? '';
   const game = useGameName(table.game);
@@ -61,6 +62,15 @@ export function TableCard({ table, now, skew, onOpen }: Props) {
         </strong>
         <span className={styles.call}>{t(`call.${call}`)}</span>
       </span>
+      {table.event && (
+        <small className={styles.event}>
+          <Trophy size={14} aria-hidden />
+          {t('card.eventRound', {
+            name: bidiIsolate(eventName ?? t('card.event')),
+            round: table.event.round,
+          })}
+        </small>
+      )}
       <small>{facts.filter(Boolean).join(' · ')}</small>
       <Scores table={table} names={names} />
       <Times table={table} playerId={playerId} now={now} skew={skew} />

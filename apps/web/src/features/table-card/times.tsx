@@ -1,6 +1,7 @@
 import { DAY_MS, HOUR_MS, type TableSummary } from '@turnstone/contracts';
-import { AlarmClock, Hourglass } from 'lucide-react';
+import { AlarmClock, Flame, Hourglass } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
+import { isClose } from './closeness';
 import styles from './table-card.module.css';
 import { timeLeftAt, type TimeLeft } from './time-left';
 
@@ -13,7 +14,7 @@ interface Props {
   skew: number;
 }
 
-/** When the last move was made, or the table opened, and the time left for the next. */
+/** When the last move was made, or the table opened, and the time left or else whether it is close. */
 export function Times({ table, playerId, now, skew }: Props) {
   const t = useTranslations('lobby');
   const format = useFormatter();
@@ -28,6 +29,12 @@ export function Times({ table, playerId, now, skew }: Props) {
     <small className={styles.times}>
       <span>{t(movedAt ? 'card.moved' : 'card.opened', { when })}</span>
       {left && <Countdown {...left} />}
+      {!left && isClose(table) && (
+        <span className={styles.left}>
+          <Flame size={14} className={styles.crown} aria-hidden />
+          {t('card.close')}
+        </span>
+      )}
     </small>
   );
 }

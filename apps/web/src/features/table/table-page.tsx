@@ -13,8 +13,15 @@ import { useFollowRematch } from './use-follow-rematch';
 
 const WaitingRoom = lazy(() => import('./waiting-room'));
 
+interface Props {
+  id: string;
+  onTv?: boolean;
+  /** Keeps a TV from following the players to a rematch. */
+  staysPut?: boolean;
+}
+
 /** A table, from waiting for players to the final scores. On a TV, everybody is a spectator. */
-export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) {
+export function TablePage({ id, onTv = false, staysPut = false }: Props) {
   const t = useTranslations();
   const followed = useLive(
     useCallback(() => new LiveTable(connection(), id, onTv ? 'onlooker' : undefined), [id, onTv]),
@@ -35,7 +42,7 @@ export function TablePage({ id, onTv = false }: { id: string; onTv?: boolean }) 
     return () => document.removeEventListener('visibilitychange', check);
   }, [live]);
 
-  useFollowRematch(onTv ? state?.rematchId : undefined);
+  useFollowRematch(onTv && !staysPut ? state?.rematchId : undefined);
 
   if (tableIsGone(state?.problem) || (table && !listing)) {
     return <ErrorPage title={t('deadEnd.noTable')}>{t('deadEnd.noTableHelp')}</ErrorPage>;

@@ -1,0 +1,3 @@
+'use client';
+
+export { Recovery as default } from '../../features/tv';
