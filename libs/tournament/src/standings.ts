@@ -81,7 +81,10 @@ function tieBreakTallies(
             ? []
             : { total: totalOf(id), share: shareAgainst(result, seat, rival) };
         });
-        if (rivals.length === 0) return addUnopposed(entrant);
+        if (rivals.length === 0) {
+          addUnopposed(entrant);
+          return;
+        }
         const each = PARTS / rivals.length;
         own.opponents += each * sum(rivals.map(({ total }) => total));
         own.beaten += each * sum(rivals.map(({ total, share }) => total * share));

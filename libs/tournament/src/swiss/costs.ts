@@ -130,7 +130,7 @@ function clashOfTwo(one: number, other: number): number {
   return WEIGHTS.seatClash * steps ** 6;
 }
 
-/** Spreads those who are due the first seat over the tables. */
+/** Spreads those who are due the first seat over the tables. Like scores weigh more. */
 function clashOfMany(one: number, other: number): number {
-  return WEIGHTS.seatClash * Math.max(0, one * other);
+  return WEIGHTS.seatClash * Math.max(0, 4 * one * other);
 }
