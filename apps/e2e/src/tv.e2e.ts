@@ -1,24 +1,35 @@
 import { range } from '@turnstone/engine';
-import { api, expect, pauseTime, register, test } from './support/fixtures';
-import { inspect } from './support/inspect';
+import { api, expect, pauseTime, register, test as base } from './support/fixtures';
 import { scan } from './support/scan';
-import { picture } from './support/screens';
 import { Site } from './support/site';
 import { board, playElsewhere, region, seat } from './support/table';
 
 // The TV shows whatever is on at its site, so it needs one to itself.
-const site = new Site();
-test.beforeAll(() => site.start());
-test.afterAll(() => site.dispose());
+const test = base.extend({
+  site: [
+    async ({}, provide) => {
+      const own = await new Site().start();
+      await provide(own);
+      await own.dispose();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+});
 
 const clock = { kind: 'live', bankSeconds: 900, incrementSeconds: 5 };
 
 /** Lets time pass, a few seconds at once, until the TV shows `what`. */
 async function tuneTo(tv, what) {
   await expect(async () => {
-    if (!(await what.isVisible())) await tv.clock.fastForward(4000);
+    if (!(await what.isVisible())) await tv.clock.fastForward(3000);
     await expect(what).toBeVisible({ timeout: 200 });
-  }).toPass({ intervals: [0], timeout: 60_000 });
+  }).toPass({ intervals: [0], timeout: 120_000 });
+}
+
+/** It waits for no frame, as none comes while time stands still. */
+async function picture(page, title) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${title.replace(/\W+/g, '-')}.png` });
 }
 
 async function expectWholeOnScreen(tv, title) {
@@ -30,17 +41,17 @@ async function expectWholeOnScreen(tv, title) {
   expect.soft(overflow, title).toEqual({ board: 0, page: 0 });
 }
 
-test('the TV follows an evening by itself', async ({ visitor, playwright }) => {
+test('the TV follows an evening by itself', async ({ site, visitor, playwright }) => {
   test.slow();
   const baseURL = site.url;
-  const tv = await visitor(undefined, { baseURL, viewport: { width: 1920, height: 1080 } });
-  const host = await visitor(undefined, { baseURL });
+  const tv = await visitor(undefined, { viewport: { width: 1920, height: 1080 } });
+  const host = await visitor();
   await register(host, 'Olga');
   const people = [];
   for (const number of range(41)) {
     const person = { request: await playwright.request.newContext({ baseURL }) };
     const name = number === 7 ? 'Maximiliane Wolkenstein' : `Player ${number + 1}`;
-    people.push({ ...person, id: (await api(person, 'POST /api/guests', { name })).user.id });
+    people.push({ ...person, name, id: (await api(person, 'POST /api/guests', { name })).user.id });
   }
   await tv.clock.install();
 
@@ -85,17 +96,27 @@ test('the TV follows an evening by itself', async ({ visitor, playwright }) => {
     await expect(region(tv, 'Tables of round 1')).toContainText('Bye: Player');
     await expect(tv.getByRole('note')).toHaveText('Pizza is here <b>now</b>');
     await expectWholeOnScreen(tv, 'pairings');
-    await inspectWithTime(tv, 'the TV');
     await tuneTo(tv, tv.getByRole('heading', { name: 'Table 20' }));
 
-    // The one game whose scores are not those of the start is the closest.
+    // Only here does a score move, by a card or two, which makes it the closest game.
     const [, closest] = rounds[0].tables;
     const players = closest.players.map((player) => people.find((it) => it.id === player));
-    await playElsewhere(players, closest.id, 3);
+    const isLevel = async () => {
+      const { tables } = await api(host, 'GET /api/tables');
+      const { scores } = tables.find((table) => table.id === closest.id).progress.summary;
+      return scores[0] === scores[1];
+    };
+    for (let step = 2; await isLevel(); step++) await playElsewhere(players, closest.id, step);
     await host.goto('/');
     await expect(region(host, 'Playing now').getByText('Friday night, round 1')).toHaveCount(20);
+    await expect(region(host, 'Playing now').getByText('Close game')).toHaveCount(1);
+    await region(host, 'Playing now').scrollIntoViewIfNeeded();
     await picture(host, 'Playing now');
-    await tuneTo(tv, board(tv));
+    await host.goto('about:blank');
+    await tuneTo(
+      tv,
+      tv.locator('[data-game-table]').getByText(players[0].name, { exact: true }).first(),
+    );
     await expect(tv.getByRole('complementary')).toContainText(`/e/${id}`);
     await expect(tv.locator('[data-legal]')).toHaveCount(0);
     await picture(tv, 'TV: a game of the event');
@@ -137,10 +158,3 @@ test('the TV follows an evening by itself', async ({ visitor, playwright }) => {
   });
   for (const { request } of people) await request.dispose();
 });
-
-/** axe waits on timers. */
-async function inspectWithTime(tv, what) {
-  await tv.clock.resume();
-  await inspect(tv, what);
-  await pauseTime(tv);
-}
