@@ -2,7 +2,7 @@ import { range } from '@turnstone/engine';
 import { api, expect, pauseTime, register, test as base } from './support/fixtures';
 import { scan } from './support/scan';
 import { Site } from './support/site';
-import { board, playElsewhere, region, seat } from './support/table';
+import { board, playElsewhere, region, seat, truth } from './support/table';
 
 // The TV shows whatever is on at its site, so it needs one to itself.
 const test = base.extend({
@@ -39,6 +39,21 @@ async function expectWholeOnScreen(tv, title) {
     page: document.documentElement.scrollHeight - innerHeight,
   }));
   expect.soft(overflow, title).toEqual({ board: 0, page: 0 });
+}
+
+/** At the first table where a card fits. Returns who played it. */
+async function playOneCard(tables, people) {
+  for (const { id, players } of tables) {
+    const { toAct } = await truth(people[0], id);
+    const mover = people.find((person) => person.id === players[toAct[0]]);
+    const { decision } = await truth(mover, id);
+    const action = decision.actions.find(({ type }) => type === 'play');
+    if (!action) continue;
+    const move = { commandId: decision.id, decisionId: decision.id, action };
+    await api(mover, `POST /api/tables/${id}/moves`, move);
+    return mover;
+  }
+  throw new Error('No card fits at any table');
 }
 
 test('the TV follows an evening by itself', async ({ site, visitor, playwright }) => {
@@ -98,24 +113,17 @@ test('the TV follows an evening by itself', async ({ site, visitor, playwright }
     await expectWholeOnScreen(tv, 'pairings');
     await tuneTo(tv, tv.getByRole('heading', { name: 'Table 20' }));
 
-    // Only here does a score move, by a card or two, which makes it the closest game.
-    const [, closest] = rounds[0].tables;
-    const players = closest.players.map((player) => people.find((it) => it.id === player));
-    const isLevel = async () => {
-      const { tables } = await api(host, 'GET /api/tables');
-      const { scores } = tables.find((table) => table.id === closest.id).progress.summary;
-      return scores[0] === scores[1];
-    };
-    for (let step = 2; await isLevel(); step++) await playElsewhere(players, closest.id, step);
+    // The one game that has got going is the closest.
+    const mover = await playOneCard(rounds[0].tables, people);
     await host.goto('/');
-    await expect(region(host, 'Playing now').getByText('Friday night, round 1')).toHaveCount(20);
+    await expect(region(host, 'Playing now').getByText('Event, round 1')).toHaveCount(20);
     await expect(region(host, 'Playing now').getByText('Close game')).toHaveCount(1);
     await region(host, 'Playing now').scrollIntoViewIfNeeded();
     await picture(host, 'Playing now');
     await host.goto('about:blank');
     await tuneTo(
       tv,
-      tv.locator('[data-game-table]').getByText(players[0].name, { exact: true }).first(),
+      tv.locator('[data-game-table]').getByText(mover.name, { exact: true }).first(),
     );
     await expect(tv.getByRole('complementary')).toContainText(`/e/${id}`);
     await expect(tv.locator('[data-legal]')).toHaveCount(0);

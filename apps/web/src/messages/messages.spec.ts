@@ -9,7 +9,6 @@ import { diceTexts } from '../features/fair-deal/texts';
 import { memberTexts } from '../features/members/texts';
 import { suggestionTexts } from '../features/player-search/texts';
 import { analysisTexts, reviewTextsOf } from '../features/replay/review-texts';
-import { reviewTextsOf } from '../features/replay/review-texts';
 import { tvTexts } from '../features/tv/texts';
 import { boards } from '../games/boards';
 

@@ -4,20 +4,19 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useSession } from '../../data';
 import { useGameName, useUnusualOptionTexts } from '../../games';
-import { bidiIsolate, useClockName, useNames, useResultText } from '../table-summary';
+import { useClockName, useNames, useResultText } from '../table-summary';
 import { Scores } from './scores';
 import styles from './table-card.module.css';
 import { Times } from './times';
 
 interface Props {
   table: TableSummary;
-  eventName: string | undefined;
   now: Date;
   skew: number;
   onOpen?: () => void;
 }
 
-export function TableCard({ table, eventName, now, skew, onOpen }: Props) {
+export function TableCard({ table, now, skew, onOpen }: Props) {
   const t = useTranslations('lobby');
   const playerId = useSession().user?.id ?? '';
   const game = useGameName(table.game);
@@ -28,6 +27,7 @@ export function TableCard({ table, eventName, now, skew, onOpen }: Props) {
   const taken = table.seats.filter(({ kind }) => kind !== 'open').length;
   const { stage, unit, best } = table.progress?.summary ?? {};
   const facts = [
+    table.event && t('card.eventRound', { round: table.event.round }),
     table.name && game,
     table.status === 'open' && t('seatsTaken', { taken, seats: names.length }),
     ...useUnusualOptionTexts(table),
@@ -56,21 +56,13 @@ export function TableCard({ table, eventName, now, skew, onOpen }: Props) {
       <span className={styles.heading}>
         <strong>
           <bdi>{table.name ?? game}</bdi>
+          {table.event && <Trophy size={14} aria-hidden />}
           {table.visibility === 'private' && (
             <Lock size={14} role="img" aria-label={t('private')} />
           )}
         </strong>
         <span className={styles.call}>{t(`call.${call}`)}</span>
       </span>
-      {table.event && (
-        <small className={styles.event}>
-          <Trophy size={14} aria-hidden />
-          {t('card.eventRound', {
-            name: bidiIsolate(eventName ?? t('card.event')),
-            round: table.event.round,
-          })}
-        </small>
-      )}
       <small>{facts.filter(Boolean).join(' · ')}</small>
       <Scores table={table} names={names} />
       <Times table={table} playerId={playerId} now={now} skew={skew} />

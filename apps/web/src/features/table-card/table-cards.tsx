@@ -1,6 +1,5 @@
 import type { TableSummary } from '@turnstone/contracts';
 import { useNow } from 'next-intl';
-import { useQuery } from '../../data';
 import { TableCard } from './table-card';
 import styles from './table-card.module.css';
 
@@ -16,20 +15,11 @@ interface Props {
 /** A list of tables, each with how its game stands. */
 export function TableCards({ tables, skew, onOpen }: Props) {
   const now = useNow({ updateInterval: TICK_MS });
-  const { data } = useQuery(tables.some(({ event }) => event) ? 'GET /api/events' : null);
-  const eventNameOf = ({ event }: TableSummary) =>
-    data?.events.find(({ id }) => id === event?.id)?.name;
   return (
     <ul className={styles.cards}>
       {tables.map((table) => (
         <li key={table.id}>
-          <TableCard
-            table={table}
-            eventName={eventNameOf(table)}
-            now={now}
-            skew={skew}
-            onOpen={onOpen}
-          />
+          <TableCard table={table} now={now} skew={skew} onOpen={onOpen} />
         </li>
       ))}
     </ul>

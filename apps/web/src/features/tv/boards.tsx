@@ -38,7 +38,7 @@ export function BoardPage({ board, page, pages, event, running }: Props) {
       tables.length === 0 ? (
         <p className={styles.nothing}>{t('noGames')}</p>
       ) : (
-        <Cards of={pages.games.flat()}>
+        <Cards of={pages.games[0] ?? []}>
           {tables.map((table) => (
             <GameCard key={table.id} table={table} />
           ))}
@@ -57,7 +57,7 @@ export function BoardPage({ board, page, pages, event, running }: Props) {
       const isOver = all.every(({ result }) => result);
       return titled(
         t(isOver ? 'results' : 'pairings', { round: event.rounds.length }),
-        <Cards of={all}>
+        <Cards of={pages.round[0] ?? []}>
           {pages.round[page]?.map((table) => (
             <PairingCard
               key={table.id}

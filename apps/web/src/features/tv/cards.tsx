@@ -6,7 +6,7 @@ import { useGameName } from '../../games';
 import { useEntrantNames } from '../events';
 import { standingsAt } from '../table-card';
 import { useNames, useSideNames } from '../table-summary';
-import { cardColumns } from './pages';
+import { cardLayout } from './pages';
 import styles from './tv.module.css';
 
 interface Line {
@@ -15,11 +15,12 @@ interface Line {
   leads?: boolean | undefined;
 }
 
-/** `of` are the tables of all pages, which share one layout. */
+/** `of` is the first page, whose layout all pages share. */
 export function Cards(props: { of: Pick<TableSummary, 'sides'>[]; children: ReactNode }) {
-  const gridTemplateColumns = `repeat(${cardColumns(props.of)}, minmax(0, 1fr))`;
+  const { columns, zoom } = cardLayout(props.of);
+  const gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
   return (
-    <ul className={styles.cards} style={{ gridTemplateColumns }}>
+    <ul className={styles.cards} style={{ gridTemplateColumns, fontSize: `${zoom}em` }}>
       {props.children}
     </ul>
   );

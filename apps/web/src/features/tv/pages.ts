@@ -18,10 +18,22 @@ export interface Pages {
 
 type Seated = Pick<TableSummary, 'sides'>;
 
+const MOST_ZOOM = 1.4;
+
+function cardHeight(tables: Seated[]): number {
+  return CARD_FRAME + CARD_LINE * Math.max(1, ...tables.map(({ sides }) => sides.length));
+}
+
 /** Partners' names take a wider card. */
-export function cardColumns(tables: Seated[]): number {
-  const arePartners = tables.some(({ sides }) => sides.some((side) => side.length > 1));
-  return arePartners || tables.length <= 4 ? 2 : 3;
+function mostColumns(tables: Seated[]): number {
+  return tables.some(({ sides }) => sides.some((side) => side.length > 1)) ? 2 : 3;
+}
+
+/** A page that is not full has wider cards, and larger ones. */
+export function cardLayout(page: Seated[]): { columns: number; zoom: number } {
+  const zoom = BOARD / cardHeight(page) / Math.ceil(page.length / 2);
+  if (zoom < 1) return { columns: mostColumns(page), zoom: 1 };
+  return { columns: 2, zoom: mostColumns(page) === 2 ? 1 : Math.min(zoom, MOST_ZOOM) };
 }
 
 /** In as few parts as hold them, and those about equally long. */
@@ -32,9 +44,8 @@ export function split<Item>(items: Item[], most: number): Item[][] {
 }
 
 function inCards<Table extends Seated>(tables: Table[]): Table[][] {
-  const lines = Math.max(1, ...tables.map(({ sides }) => sides.length));
-  const rows = Math.max(1, Math.floor(BOARD / (CARD_FRAME + lines * CARD_LINE)));
-  return split(tables, rows * cardColumns(tables));
+  const rows = Math.max(1, Math.floor(BOARD / cardHeight(tables)));
+  return split(tables, rows * mostColumns(tables));
 }
 
 /** A board that is not to be shown has no pages. One page may be empty, to say that nothing is on. */
