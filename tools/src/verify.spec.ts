@@ -22,6 +22,14 @@ it('verifies an honest game, and says what that does not prove', () => {
   );
 });
 
+it('lists the throws of a game of dice', () => {
+  const match = readFileSync('libs/records/test/fixtures/version-1.backgammon-1.record', 'utf8');
+
+  expect(verify(match, '--throws')).toMatch(
+    /^0 Step 1, seat 0: draw 0 is \d+.*\nVerified: all \d+ throws.*the dice to come/s,
+  );
+});
+
 it('fails a tampered game, and a file that is none', () => {
   expect(verify(honest.replace('"seed":"hanako"', '"seed":"host"'))).toMatch(
     /^1 Not verified: a draw .* \(step 1\)/,

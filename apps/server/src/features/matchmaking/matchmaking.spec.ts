@@ -36,6 +36,14 @@ describe('a quick match', () => {
     expect((await seek(ann, { players: 3, clock })).tableId).toBeNull();
   });
 
+  it('keeps other delays apart, and takes one of 0 for none', async () => {
+    const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 0 };
+    await seek(ann, { clock });
+
+    expect((await seek(bob, { clock: { ...clock, delaySeconds: 8 } })).tableId).toBeNull();
+    expect((await seek(cat, { clock: { ...clock, delaySeconds: 0 } })).tableId).not.toBeNull();
+  });
+
   it('matches nobody twice when all ask at once', async () => {
     const crowd = await site.guests(...'abcdefgh');
 
