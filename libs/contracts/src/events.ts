@@ -85,6 +85,10 @@ export type EventChange = z.infer<typeof EventChange>;
 
 export const Entry = z.object({
   partnerId: Id.nullish().describe('With fixed pairs: whom of those who have joined to play with'),
+  standby: z
+    .boolean()
+    .optional()
+    .describe('Only to be given the place of someone who has played, as after a dead phone'),
 });
 export type Entry = z.infer<typeof Entry>;
 
@@ -126,6 +130,7 @@ export const EventSummary = z.object({
   league: League.nullable(),
   players: z.int().describe('How many have joined'),
   round: z.int().describe('How many rounds have started'),
+  roundStartedAt: z.iso.datetime().nullable().describe('Of the latest'),
   nextRoundAt: z.iso.datetime().nullable().describe('When a round starts by itself'),
   createdAt: z.iso.datetime(),
   finishedAt: z.iso.datetime().nullable(),
@@ -136,9 +141,9 @@ export const Entrant = z.object({
   playerId: z.string().describe('Made up, once they have deleted their account'),
   player: PlayerRef.nullable().describe('Null once they have deleted their account'),
   out: z
-    .enum(['left', 'removed', 'absent'])
+    .enum(['left', 'removed', 'absent', 'standby'])
     .nullable()
-    .describe('Why they are paired no more. `absent` let a game go by without a move'),
+    .describe('Why they are not paired. `absent` let a game go by without a move'),
   team: z.int().nullable().describe('Fixed partners share it, from the first round on'),
   partnerId: z.string().nullable().describe('Whom they have asked to play with'),
 });
@@ -161,7 +166,7 @@ export const EventTable = z.object({
       ending: Ending,
       forfeits: z
         .array(z.int())
-        .describe('Seats that are placed last, since a bot played for them'),
+        .describe('Seats that are placed last, since they ran out of time or never came'),
       correction: z
         .object({ was: Places, reason: z.string(), at: z.iso.datetime() })
         .nullable()
@@ -208,7 +213,9 @@ export const ClubEvent = EventSummary.extend({
     .datetime()
     .nullable()
     .describe('From then, with the organiser silent, any of its players may start the next round'),
-  entrants: z.array(Entrant).describe('By seed, best first. Before the start, as they joined'),
+  entrants: z
+    .array(Entrant)
+    .describe('By seed, best first. Before the start, as they joined. Then those on standby'),
   rounds: z.array(EventRound),
   ahead: z
     .array(z.array(z.array(z.string())))

@@ -14,6 +14,8 @@ export const limits = {
   },
   event: {
     players: 256,
+    /** Players or pairs. Its tables grow with the square of that. */
+    inRoundRobin: 64,
     rounds: { min: 1, max: 30 },
     breakMinutes: { min: 0, max: 1440 },
     roundMinutes: { min: 1, max: 1440 },

@@ -9,7 +9,7 @@ import {
 import { at } from '@turnstone/engine';
 import { claimedResult, resignedResult } from '@turnstone/records';
 import { charged, ended, withoutUndo, withSeat, withSeats } from './course';
-import { timed, type Change, type Position, type StartedTable } from './table';
+import { hasStakes, timed, type Change, type Position, type StartedTable } from './table';
 
 /** Someone who takes their seat back with an empty clock gets this long to move. */
 const SECOND_CHANCE_MS = 30_000;
@@ -47,14 +47,14 @@ export function abort(table: StartedTable, seat: number, now: number): Change {
 
 /**
  * The seats that have yet to offer before the game ends by agreement. Bots go along, unless that would
- * give away the rated game of someone whom they stand in for.
+ * give away the rated game, or the event's game, of someone whom they stand in for.
  */
 export function mustAgree(table: StartedTable): number[] {
   const clocks = timed(table);
   return placesOf(
     clocks.course.seats,
     ({ wantsToEnd, standIn }, seat) =>
-      !wantsToEnd && (!playedByBot(clocks, seat) || (table.rated && standIn !== null)),
+      !wantsToEnd && (!playedByBot(clocks, seat) || (hasStakes(table) && standIn !== null)),
   );
 }
 
@@ -65,6 +65,9 @@ export function offerEnd(
   { playerId, onlyToAgree }: { playerId: string; onlyToAgree: boolean },
   now: number,
 ): Change {
+  if (table.event && table.seats.some(({ kind }) => kind === 'bot')) {
+    throw conflict('event-game', 'at an event, a bot agrees to no draw');
+  }
   const own = seatsOf(table, playerId);
   const { seats } = table.position.course;
   const agrees = seats.some(({ wantsToEnd }, other) => wantsToEnd && !own.includes(other));

@@ -11,6 +11,7 @@ import {
   withUndo,
 } from './course';
 import {
+  hasStakes,
   stateOf,
   type Branch,
   type Change,
@@ -69,8 +70,7 @@ export function move(
   // With no time left, a player could otherwise dismiss every stand-in by moving and undoing.
   const isFinal = revealed || chance.draws.length > 0 || timeLeft === 0;
   // A card that is played and taken back has been shown to a partner.
-  const hasStakes = table.rated || table.event !== undefined;
-  const undoable = !isFinal && !(hasStakes && partnersOf(table.sides, seat).length > 0);
+  const undoable = !isFinal && !(hasStakes(table) && partnersOf(table.sides, seat).length > 0);
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   position = withSeat(position, seat, {
     moved: true,

@@ -127,6 +127,11 @@ export function statusOf({ position }: StoredTable): TableSummary['status'] {
   return position.result ? 'finished' : 'playing';
 }
 
+/** Whether ratings, or an event's points, depend on the game. */
+export function hasStakes({ rated, event }: TableBase): boolean {
+  return rated || event !== undefined;
+}
+
 export function timed(table: StartedTable): Timed {
   const { clock, seats, position, absences } = table;
   return { clock, seats, toAct: toActAt(table), course: position.course, absences };

@@ -38,10 +38,17 @@ describe('a round robin', () => {
     expect(byesIn(tournament)).toEqual([]);
   });
 
-  it.each([5, 6, 9, 12])('lets a late arrival to %i play in every round that is left', (count) => {
+  it.each([6, 12])('lets a late arrival to %i play in every round that is left', (count) => {
     const tournament = afterOneRound(count);
     tournament.entrants.push(entrant(count + 1));
     expect(playOut(tournament).rounds).toHaveLength(count + 1);
-    expect(byesIn(tournament)).toEqual(count % 2 === 0 ? [] : range(count + 1).slice(1));
+    expect(byesIn(tournament)).toEqual([]);
+  });
+
+  it.each([3, 5, 9])('gives a late arrival to %i a bye like everybody else', (count) => {
+    const tournament = afterOneRound(count);
+    tournament.entrants.push(entrant(count + 1));
+    expect(playOut(tournament).rounds).toHaveLength(count + 2);
+    expect(byesIn(tournament)).toEqual(range(count + 2).slice(1));
   });
 });

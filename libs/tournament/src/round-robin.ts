@@ -1,5 +1,5 @@
 import { at, range } from '@turnstone/engine';
-import { bySeed, indexAmong, meetingsOf, playersAt, timesIn } from './history';
+import { bySeed, indexAmong, meetingsOf, playersAt, playersIn, timesIn } from './history';
 import { cheapestPairs, type Pair } from './matching';
 import { layoutFor } from './rules';
 import { SeatShares } from './seats';
@@ -20,7 +20,7 @@ export const roundRobin: Format = {
 
   pair(tournament, competitors) {
     const founders = foundersOf(tournament) ?? competitors;
-    const games = gamesLeft(tournament, competitors);
+    const games = playableNow(tournament, competitors, founders);
     const scheduled = dueByCircle(founders, competitors, games, tournament.rounds.length);
     const added = busiestFirst(competitors, games, new Set(scheduled.flat()));
 
@@ -46,6 +46,20 @@ export const roundRobin: Format = {
     return { tables, byes: founders.length % 2 === 1 ? resting.flat() : [] };
   },
 };
+
+/** In a field with byes, a late arrival has theirs first: from then on they have a game in every round. */
+function playableNow(
+  tournament: Tournament,
+  competitors: Competitor[],
+  founders: Competitor[],
+): Pair[] {
+  const games = gamesLeft(tournament, competitors);
+  if (founders.length % 2 === 0 || tournament.rounds.length === 0) return games;
+  const known = new Set(tournament.rounds.flatMap(playersIn));
+  const isNew = (index: number) => !at(competitors, index).some((entrant) => known.has(entrant));
+  const others = games.filter((pair) => !pair.some(isNew));
+  return others.length > 0 ? others : games;
+}
 
 /** The competitors of the first round, by seed. */
 function foundersOf(tournament: Tournament): Competitor[] | undefined {

@@ -84,7 +84,7 @@ export const eventRoutes = {
     status: 204,
   },
   'DELETE /api/events/:event/players/:player': {
-    summary: 'The organiser removes a player, who resigns a game that they are playing',
+    summary: 'The organiser removes a player, who resigns their game unless it is rated',
     access: 'registered',
     reply: ClubEvent,
   },

@@ -14,7 +14,7 @@ import { AccountEvents, mustNotBeBlocked } from '../../accounts';
 import { Clock } from '../../platform/clock';
 import { Database, type Queries } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
-import { PlayService } from '../../tables';
+import { PlayService, TableStore } from '../../tables';
 import { EventStore } from './event-store';
 import {
   eventStarted,
@@ -48,6 +48,7 @@ export class EntriesService implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
+    private readonly tables: TableStore,
     private readonly play: PlayService,
     private readonly accounts: AccountEvents,
     private readonly clock: Clock,
@@ -60,7 +61,7 @@ export class EntriesService implements OnModuleInit {
     merge(left, renamed, deleted).subscribe((id) => void this.refresh(id).catch(logFailure));
   }
 
-  async join(eventId: string, playerId: string, { partnerId }: Entry): Promise<void> {
+  async join(eventId: string, playerId: string, { partnerId, standby }: Entry): Promise<void> {
     await this.store.change(eventId, async (event, queries) => {
       mustNotBeOver(event);
       const entrant = entrantOf(event, playerId);
@@ -70,14 +71,19 @@ export class EntriesService implements OnModuleInit {
       if (!entrant || !isActive(entrant)) {
         await mustNotBeBlocked(queries, playerId, [event.organiserId ?? []].flat());
         await mustHaveRoom(queries, playerId);
-        mustAdmit(event, entrant);
+        if (!standby) mustAdmit(event, entrant);
+        if (!entrant && event.entrants.length >= MOST_ENTRIES)
+          throw eventFull(limits.event.players);
       }
+      const out = standby && !entrant?.played ? 'standby' : null;
       const wish =
         partnerId === undefined ? undefined : await wishFor(queries, event, playerId, partnerId);
-      if (entrant) return update(queries, entrant, { out: null, wish });
+      if (entrant) return update(queries, entrant, { out, wish });
       const number = (event.entrants.at(-1)?.number ?? 0) + 1;
       const joinedAt = new Date(this.clock.now());
-      return queries.entrant.createMany({ data: { eventId, number, playerId, wish, joinedAt } });
+      return queries.entrant.createMany({
+        data: { eventId, number, playerId, out, wish, joinedAt },
+      });
     });
   }
 
@@ -93,7 +99,9 @@ export class EntriesService implements OnModuleInit {
     await this.store.change(eventId, async (event, queries) => {
       await update(queries, subject(event, user, playerId), { out: 'removed' });
     });
-    await this.resign(eventId, playerId);
+    const tableId = await this.tableOf(eventId, playerId);
+    // Anybody can be an organiser, so none may cost a player their rating.
+    if (tableId && !(await this.tables.read(tableId)).rated) await this.resign(tableId, playerId);
   }
 
   /** Someone who left by themselves comes back only by themselves. */
@@ -127,7 +135,8 @@ export class EntriesService implements OnModuleInit {
     });
     for (const { eventId } of entries) {
       await this.leave(eventId, playerId).catch(unlessOvertaken);
-      await this.resign(eventId, playerId);
+      const tableId = await this.tableOf(eventId, playerId);
+      if (tableId) await this.resign(tableId, playerId);
     }
   }
 
@@ -152,12 +161,16 @@ export class EntriesService implements OnModuleInit {
     }
   }
 
-  /** So that nobody waits for a player who can't come back. */
-  private async resign(eventId: string, playerId: string): Promise<void> {
+  private async tableOf(eventId: string, playerId: string): Promise<string | undefined> {
     const event = await this.store.read(eventId);
     const { number } = mustHaveEntered(event, playerId);
-    const game = runningAt(event).find(({ seating }) => seating.seats.includes(number));
-    if (game) await this.play.command(game.tableId, playerId, 'resign', {}).catch(unlessOvertaken);
+    return runningAt(event).find(({ opened, seating }) => opened && seating.seats.includes(number))
+      ?.tableId;
+  }
+
+  /** So that nobody waits for a player who can't come back. */
+  private async resign(tableId: string, playerId: string): Promise<void> {
+    await this.play.command(tableId, playerId, 'resign', {}).catch(unlessOvertaken);
   }
 }
 
@@ -173,11 +186,14 @@ function mustAdmit(event: StoredEvent, entrant: StoredEntrant | undefined): void
   if (event.rules.format === 'knockout' && event.rounds.length > 0) {
     throw eventStarted('a knockout takes no entries once it has started');
   }
-  const most = limits.event.players;
-  if (fieldOf(event).length >= most || (!entrant && event.entrants.length >= MOST_ENTRIES)) {
-    throw conflict('event-full', `an event has at most ${most} players`, { most });
-  }
+  const { format, partners } = event.rules;
+  const { players, inRoundRobin } = limits.event;
+  const most = format === 'round-robin' ? inRoundRobin * (partners ? 2 : 1) : players;
+  if (fieldOf(event).length >= most) throw eventFull(most);
 }
+
+const eventFull = (most: number) =>
+  conflict('event-full', `this event has room for ${most} players`, { most });
 
 async function mustHaveRoom(queries: Queries, playerId: string): Promise<void> {
   const { joined } = limits.event;

@@ -15,11 +15,11 @@ import { EventStore } from './event-store';
 import { summaryOf, viewOf, type ListedEvent } from './event-view';
 
 const listed = {
-  include: { organiser: asRef, _count: { select: { rounds: true } } },
+  include: { organiser: asRef, rounds: { orderBy: { number: 'desc' }, take: 1 } },
 } as const satisfies Prisma.EventDefaultArgs;
 
 const summaryOfRow = (row: Prisma.EventGetPayload<typeof listed>): EventSummary =>
-  summaryOf(row as unknown as ListedEvent, row._count.rounds);
+  summaryOf(row as unknown as ListedEvent, row.rounds[0]);
 
 /** Shows events, and lists them. */
 @Injectable()

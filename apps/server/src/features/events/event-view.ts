@@ -12,11 +12,13 @@ import {
   endOf,
   fieldOf,
   isActive,
+  isOnStandby,
   placesAt,
   tournamentOf,
   type EventColumns,
   type StoredEvent,
   type StoredPairing,
+  type StoredRound,
 } from './stored-event';
 import { anyoneMayStartAt, deadlineOf, upcomingRounds } from './timetable';
 
@@ -29,10 +31,15 @@ type IdOf = (entrant: number) => string;
 const iso = (time: Date | number) => new Date(time).toISOString();
 const isoOrNull = (time: Date | number | null) => (time === null ? null : iso(time));
 
-export function summaryOf(event: ListedEvent, round: number): EventSummary {
+export function summaryOf(
+  event: ListedEvent,
+  latest: Pick<StoredRound, 'number' | 'startedAt'> | undefined,
+): EventSummary {
   const { id, name, game, options, clock, status, league, players, organiser, rules } = event;
   return {
-    ...{ id, name, game, options, clock, status, league, players, round },
+    ...{ id, name, game, options, clock, status, league, players },
+    round: latest?.number ?? 0,
+    roundStartedAt: isoOrNull(latest?.startedAt ?? null),
     format: rules.format,
     tableSize: rules.tableSize,
     organiser: organiser && refOf(organiser),
@@ -53,7 +60,7 @@ export function viewOf(event: StoredEvent, wallTimeOf: (siteTime: number) => num
   const planned = event.finishedAt ? rounds.length : plannedRounds(tournament);
 
   return {
-    ...summaryOf(event, rounds.length),
+    ...summaryOf(event, rounds.at(-1)),
     ...{ revision, rated, breakMinutes, roundMinutes, notice },
     partners: rules.partners,
     spare: rules.spare,
@@ -65,7 +72,7 @@ export function viewOf(event: StoredEvent, wallTimeOf: (siteTime: number) => num
       deadline: iso(deadline),
     })),
     anyoneMayStartAt: isoOrNull(anyoneMayStartAt(event)),
-    entrants: fieldOf(event).map((entrant, seed) => {
+    entrants: [...fieldOf(event), ...event.entrants.filter(isOnStandby)].map((entrant, seed) => {
       const { team = null, wish = null } = tournament.entrants[seed] ?? {};
       return {
         playerId: idOf(entrant.number),

@@ -90,12 +90,17 @@ export class EventsController {
   }
 
   @Route('POST /api/events/:event/join')
-  join(@Input() { event, ...entry }: Named & Entry, @Player() user: User): Promise<ClubEvent> {
+  async join(
+    @Input() { event, ...entry }: Named & Entry,
+    @Player() user: User,
+  ): Promise<ClubEvent> {
+    await this.rates.spend('entries', `${event} ${user.id}`);
     return this.after(event, user, () => this.entries.join(event, user.id, entry));
   }
 
   @Route('POST /api/events/:event/leave')
-  leave(@Input() { event }: Named, @Player() user: User): Promise<ClubEvent> {
+  async leave(@Input() { event }: Named, @Player() user: User): Promise<ClubEvent> {
+    await this.rates.spend('entries', `${event} ${user.id}`);
     return this.after(event, user, () => this.entries.leave(event, user.id));
   }
 

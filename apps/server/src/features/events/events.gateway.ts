@@ -6,7 +6,7 @@ import {
   type OnGatewayInit,
 } from '@nestjs/websockets';
 import { AtEvent, limits, playersAt, Refused, tooMany, type Answer } from '@turnstone/contracts';
-import { concatMap, debounceTime, groupBy, mergeMap, throttleTime } from 'rxjs';
+import timers from 'node:timers/promises';
 import { FeatureGateway, playerRoom, type SiteSocket } from '../../accounts';
 import { logFailure, parsed } from '../../platform/errors';
 import { ReadQueue } from '../../platform/limits';
@@ -15,8 +15,9 @@ import { TableHooks } from '../../tables';
 import { EventReader } from './event-reader';
 import { EventStore } from './event-store';
 
-/** An event is sent whole, so changes that come together are sent as one. */
-const PUSH_MS = 500;
+/** An event is sent whole, so the larger it is, the longer changes gather before the next push. */
+const LEAST_PAUSE_MS = 500;
+const BYTES_A_MS = 100;
 
 const ROOMS = 'event:';
 const roomOf = (eventId: string) => ROOMS + eventId;
@@ -25,6 +26,8 @@ const roomOf = (eventId: string) => ROOMS + eventId;
 @FeatureGateway()
 export class EventsGateway implements OnGatewayInit {
   @WebSocketServer() private readonly server!: SiteServer;
+  /** For each event that has just been pushed: whether it has changed again. */
+  private readonly isStale = new Map<string, boolean>();
 
   constructor(
     private readonly store: EventStore,
@@ -34,17 +37,7 @@ export class EventsGateway implements OnGatewayInit {
   ) {}
 
   afterInit(): void {
-    this.store.changed
-      .pipe(
-        groupBy((id) => id, { duration: (changes) => changes.pipe(debounceTime(2 * PUSH_MS)) }),
-        mergeMap((changes) =>
-          changes.pipe(
-            throttleTime(PUSH_MS, undefined, { trailing: true }),
-            concatMap((id) => this.push(id).catch(logFailure)),
-          ),
-        ),
-      )
-      .subscribe();
+    this.store.changed.subscribe((id) => void this.announce(id));
 
     this.tables.seating.subscribe(({ table }) => {
       if (!table?.event) return;
@@ -91,13 +84,25 @@ export class EventsGateway implements OnGatewayInit {
     return playerIds.filter((id) => sockets.some(({ rooms }) => rooms.has(playerRoom(id))));
   }
 
-  private async push(eventId: string): Promise<void> {
+  private async announce(eventId: string): Promise<void> {
+    if (this.isStale.has(eventId)) return void this.isStale.set(eventId, true);
+    do {
+      this.isStale.set(eventId, false);
+      const bytes = (await this.push(eventId).catch(logFailure)) ?? 0;
+      await timers.setTimeout(Math.max(LEAST_PAUSE_MS, bytes / BYTES_A_MS), null, { ref: false });
+    } while (this.isStale.get(eventId));
+    this.isStale.delete(eventId);
+  }
+
+  /** Gives the size of what it sent. */
+  private async push(eventId: string): Promise<number> {
     const watchers = anyoneIn(this.server, [roomOf(eventId)]);
-    if (!watchers) return;
+    if (!watchers) return 0;
     const event = await this.reader.view(eventId).catch((error: unknown) => {
       if (error instanceof Refused && error.problem.code === 'no-such-event') return null;
       throw error;
     });
     watchers.emit('event:changed', { eventId, event });
+    return JSON.stringify(event).length;
   }
 }

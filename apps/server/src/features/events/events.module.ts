@@ -9,6 +9,7 @@ import { EventStore } from './event-store';
 import { EventsController } from './events.controller';
 import { EventsGateway } from './events.gateway';
 import { OrganisingService } from './organising.service';
+import { Quorum } from './quorum';
 import { ResultWriter } from './result-writer';
 import { RoundStarter } from './round-starter';
 import { RoundsService } from './rounds.service';
@@ -23,6 +24,7 @@ import { RoundsService } from './rounds.service';
     EventsGateway,
     EventStore,
     OrganisingService,
+    Quorum,
     ResultWriter,
     RoundsService,
     RoundStarter,

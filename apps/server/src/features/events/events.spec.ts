@@ -236,6 +236,44 @@ describe('an event’s table', () => {
     expect(await event.pointsOf(cutOff, other)).toEqual([1, 0]);
   });
 
+  it('ends by agreement only if every person agrees, and never against a bot', async () => {
+    const [first, second] = await (await eventOf(3, { spare: 'bots' })).start();
+    const [{ id, people }, withBot] = first.people.length === 2 ? [first, second] : [second, first];
+    expect(await verdictOn(withBot.people[0].command(withBot.id, 'offer-end'))).toBe(
+      '409 event-game',
+    );
+
+    await wait(2 * MINUTE_MS);
+    await people[1].command(id, 'stand-in');
+    await people[1].command(id, 'offer-end');
+
+    expect((await olga.look(id)).status).toBe('playing');
+  });
+
+  it('gives nothing to someone who never came, when it is stopped', async () => {
+    const event = await eventOf(2);
+    const [{ people }] = await event.start();
+    await wait(2 * MINUTE_MS);
+
+    const { entrants } = await event.call('POST /end-round');
+
+    expect(await event.pointsOf(...people)).toEqual([0, 1]);
+    expect(entrants.filter(({ out }) => out)).toMatchObject([{ playerId: people[0].id }]);
+  });
+
+  it('gives its organiser no hold on anybody’s rating', async () => {
+    const members = await site.guests('Ann', 'Bob', 'Cat');
+    for (const member of members) await change(member, { isAnonymous: false });
+    const event = await EventAt.create(olga, {}, [olga, ...members]);
+    const tables = await event.start();
+    const [own, other] = tables[0].people.includes(olga) ? tables : tables.reverse();
+
+    await event.call('DELETE /players/:player', undefined, { player: other.players[0] });
+
+    expect((await olga.look(own.id)).rated).toBe(false);
+    expect(await olga.look(other.id)).toMatchObject({ rated: true, status: 'playing' });
+  });
+
   it('is abandoned, for no points, once everybody has gone', async () => {
     const event = await eventOf(3, { tableSize: 3, clock: minute });
     await event.start();
@@ -310,19 +348,19 @@ describe('a club night', () => {
   });
 
   it('gives a guest’s place to the guest that they became on another phone', async () => {
-    const event = await eventOf(2, { rounds: 2 });
-    const [{ people }] = await event.start();
+    const event = await eventOf(4, { format: 'knockout' });
+    const [{ people }, other] = await event.start();
     await event.resignAll();
-    const [winner, loser, borrowed] = [...people, guests[2]];
-    await event.join(borrowed);
+    const [winner, loser, borrowed] = [...people, guests[4]];
+    await event.join(borrowed, { standby: true });
     const succeed = ({ id: successorId }) =>
       event.call('PUT /players/:player', { successorId }, { player: winner.id });
 
     expect(await verdictOn(succeed(loser))).toBe('409 already-played');
-    expect((await succeed(borrowed)).players).toBe(2);
+    expect((await succeed(borrowed)).players).toBe(4);
 
     expect(await event.pointsOf(borrowed)).toEqual([1]);
-    expect(new Set((await event.start())[0].people)).toEqual(new Set([borrowed, loser]));
+    expect(new Set((await event.start())[0].people)).toEqual(new Set([borrowed, other.people[0]]));
   });
 
   it.each(['the organiser', 'the round’s limit'])(
@@ -406,6 +444,26 @@ describe('a club night', () => {
       '403 not-the-organiser',
       'ok',
     ]);
+  });
+
+  it('counts only those who are still in a knockout, for that half', async () => {
+    const event = await eventOf(4, { format: 'knockout' });
+    const [{ people }] = await event.start();
+    await event.resignAll();
+    await wait(15 * MINUTE_MS);
+
+    expect((await event.call('POST /rounds', {}, { by: people[0] })).round).toBe(2);
+  });
+
+  it('holds back a round that an outage has made late, until its players are back', async () => {
+    const event = await eventOf(2, { startsAt: inMs(MINUTE_MS) });
+
+    await wait(HOUR_MS);
+    expect((await event.look()).round).toBe(0);
+    await guests[0].connect();
+    await wait(MINUTE_MS);
+
+    expect((await event.look()).round).toBe(1);
   });
 
   it('can be handed over, and outlives its organiser', async () => {

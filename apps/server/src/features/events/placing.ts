@@ -1,6 +1,6 @@
-import { placesOf, type Result } from '@turnstone/contracts';
+import { ABSENCE_MS, elapsed, isThinking, placesOf, type Result } from '@turnstone/contracts';
 import { at } from '@turnstone/engine';
-import { progressOf, type NewStep, type StoredTable } from '@turnstone/table';
+import { progressOf, timed, type NewStep, type StoredTable } from '@turnstone/table';
 import type { Places } from '@turnstone/tournament';
 import type { Placing } from './stored-event';
 
@@ -11,7 +11,7 @@ export function placingAfter(step: NewStep, result: Result): Placing {
   // A bot's result counts for someone who was cut off, but not for one who ran out of time or never came.
   const forfeits = placesOf(
     seats,
-    ({ standIn }, seat) => standIn === 'time' || (standIn !== null && !hasMoved(step, seat)),
+    ({ standIn }, seat) => standIn === 'time' || (!wasClaimed(step, seat) && neverCame(step, seat)),
   );
   const { places, ending } = placesBy(step, result);
   const isOut = (seat: number) =>
@@ -21,16 +21,30 @@ export function placingAfter(step: NewStep, result: Result): Placing {
 
 /** The players who let the whole game go by without a move. */
 export function absenteesAfter(step: NewStep): string[] {
-  const { table, change } = step;
-  return table.seats.flatMap((holder, seat) => {
-    const wasClaimed = change.deed.type === 'claim-win' && change.deed.seat === seat;
-    const wasMissed = wasClaimed || at(table.position.course.seats, seat).standIn !== null;
-    return 'playerId' in holder && wasMissed && !hasMoved(step, seat) ? holder.playerId : [];
-  });
+  return step.table.seats.flatMap((holder, seat) =>
+    'playerId' in holder && neverCame(step, seat) ? holder.playerId : [],
+  );
 }
 
-function hasMoved({ table }: NewStep, seat: number): boolean {
-  return Boolean(table.position.lastMoves?.[seat]);
+function neverCame(step: NewStep, seat: number): boolean {
+  const { lastMoves, course } = step.table.position;
+  if (lastMoves?.[seat]) return false;
+  return (
+    at(course.seats, seat).standIn !== null || wasClaimed(step, seat) || wasAwaited(step, seat)
+  );
+}
+
+function wasClaimed({ change: { deed } }: NewStep, seat: number): boolean {
+  return deed.type === 'claim-win' && deed.seat === seat;
+}
+
+/** Whether the game was stopped after it had waited a while for this seat. */
+function wasAwaited({ before, table, change }: NewStep, seat: number): boolean {
+  if (change.deed.type !== 'stop' || !before.position) return false;
+  const clocks = timed(before);
+  const waited =
+    (before.position.spent?.[seat] ?? 0) + elapsed(clocks, seat, table.position.course.since);
+  return isThinking(clocks, seat) && waited >= ABSENCE_MS;
 }
 
 function placesBy({ before }: NewStep, result: Result): Omit<Placing, 'forfeits'> {

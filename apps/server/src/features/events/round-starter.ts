@@ -154,7 +154,7 @@ function basisOf(event: StoredEvent) {
 async function openSome(
   queries: Queries,
   open: OpenTables,
-  { id, name, game, options, clock, rated, entrants }: StoredEvent,
+  { id, name, game, options, clock, rated, organiserId, entrants }: StoredEvent,
   pairings: StoredPairing[],
 ): Promise<void> {
   for (const { tableId, roundNumber: round, seating } of pairings) {
@@ -164,7 +164,12 @@ async function openSome(
       const player = entrants.find((entrant) => entrant.number === number)?.player;
       return player ? requestedSeat('me', refOf(player)) : FILLER;
     });
-    const config = { name, game, options, clock, rated, seats, hostId: null, event: { id, round } };
-    await open({ id: tableId, config: { ...config, visibility: 'public' } });
+    // An organiser can stop a game, and so could escape a loss.
+    const hasOrganiser = seats.some((seat) => 'playerId' in seat && seat.playerId === organiserId);
+    const config = { name, game, options, clock, seats, hostId: null, event: { id, round } };
+    await open({
+      id: tableId,
+      config: { ...config, visibility: 'public', rated: rated && !hasOrganiser },
+    });
   }
 }

@@ -13,7 +13,7 @@ import { fewestPlayers, hasEnoughPlayers } from '@turnstone/tournament';
 import { Clock } from '../../platform/clock';
 import { Referee } from '../../tables';
 import { EventStore } from './event-store';
-import { EventsGateway } from './events.gateway';
+import { Quorum } from './quorum';
 import {
   isOrganiser,
   mustBeBetweenRounds,
@@ -35,7 +35,7 @@ export class RoundsService {
     private readonly store: EventStore,
     private readonly starter: RoundStarter,
     private readonly referee: Referee,
-    private readonly pages: EventsGateway,
+    private readonly quorum: Quorum,
     private readonly clock: Clock,
   ) {}
 
@@ -91,15 +91,11 @@ export class RoundsService {
     });
   }
 
-  /** Live clocks would run against those who have gone home too, so half the players must be here. */
   private async mustSpeakForThePlayers(event: StoredEvent, user: User): Promise<void> {
     const entrant = entrantOf(event, user.id);
     const from = anyoneMayStartAt(event) ?? Infinity;
     if (!entrant || !isActive(entrant) || this.clock.now() < from) throw notTheOrganiser();
-    if (event.clock.kind === 'correspondence') return;
-    const playerIds = event.entrants.filter(isActive).flatMap(({ playerId }) => playerId ?? []);
-    const here = new Set([user.id, ...(await this.pages.connectedAmong(playerIds))]);
-    if (here.size * 2 >= playerIds.length) return;
+    if (await this.quorum.isMet(event, user.id)) return;
     throw conflict('players-away', 'without the organiser, half the players must be on the site');
   }
 }

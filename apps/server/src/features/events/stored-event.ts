@@ -61,6 +61,10 @@ export function isActive({ out, player }: StoredEntrant): boolean {
   return out === null && player !== null && player.bannedAt === null;
 }
 
+export function isOnStandby({ out, player }: StoredEntrant): boolean {
+  return out === 'standby' && player !== null && player.bannedAt === null;
+}
+
 export function entrantOf({ entrants }: StoredEvent, playerId: string): StoredEntrant | undefined {
   return entrants.find((entrant) => entrant.playerId === playerId);
 }

@@ -26,6 +26,7 @@ export const rates = {
   downloads: { points: 5, duration: 600 },
   invitations: { points: 30, duration: 600 },
   events: { points: 30, duration: 600 },
+  entries: { points: 10, duration: 10 },
   eventChanges: { points: 100, duration: 10 },
   messages: { points: 10, duration: 10 },
   messagesByAddress: { points: 60, duration: 10 },

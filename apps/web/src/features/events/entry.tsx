@@ -19,34 +19,53 @@ export function Entry() {
   if (standing?.knockedOut) return <p>{t('knockedOut', { round: standing.knockedOut })}</p>;
   if (own?.out === 'removed') return <p>{t('removed')}</p>;
   if (own?.out === null) return <Entered own={own} />;
-  if (!own && event.format === 'knockout' && event.round > 0) {
-    return !organises && <p>{t('closed')}</p>;
-  }
-  return <Join />;
+  const isClosed = event.format === 'knockout' && event.round > 0 && !standing;
+  if (isClosed && own?.out === 'standby') return <p role="status">{t('standby')}</p>;
+  if (isClosed && organises) return null;
+  return <Join isClosed={isClosed} />;
 }
 
-/** A visitor becomes a guest on the way. */
-function Join() {
+/** A visitor becomes a guest on the way. Someone who has lost their phone asks for their old place. */
+function Join({ isClosed }: { isClosed: boolean }) {
   const t = useTranslations('events.entry');
   const { event, own, organises, params, show } = useEventContext();
   const { user, ensureUser } = useSession();
   const [name, nameField] = useField('', 'entrant');
+  const [returns, setReturns] = useState(false);
   const join = async () => {
     await ensureUser(name);
-    await show(api('POST /api/events/:event/join', { params, body: {} }));
+    await show(api('POST /api/events/:event/join', { params, body: { standby: returns } }));
+    setReturns(false);
   };
+  const mayReturn = !own && !organises && event.round > 0 && !returns;
+  const note = () => {
+    if (returns) return t('returning');
+    if (own?.out) return t(own.out);
+    if (event.round === 0 || organises) return undefined;
+    return t(isClosed ? 'closed' : isLastRound(event) ? 'noMore' : 'late');
+  };
+  const usualLabel = own && own.out !== 'standby' ? 'back' : organises ? 'playToo' : 'join';
   return (
-    <ActionForm
-      label={t(own ? 'back' : organises ? 'playToo' : 'join')}
-      tone={organises && !own ? undefined : 'primary'}
-      onSubmit={join}
-    >
-      {own?.out && <p>{t(own.out)}</p>}
-      {!own && event.round > 0 && !organises && <p>{t(isLastRound(event) ? 'noMore' : 'late')}</p>}
-      {!user && (
-        <TextField label={t('name')} hint={t('nameHint')} autoComplete="nickname" {...nameField} />
+    <>
+      {note() && <p>{note()}</p>}
+      {(returns || !isClosed) && (
+        <ActionForm
+          label={t(returns ? 'askForPlace' : usualLabel)}
+          tone={(organises && !own) || own?.out === 'standby' ? undefined : 'primary'}
+          onSubmit={join}
+        >
+          {!user && (
+            <TextField
+              label={t('name')}
+              hint={t('nameHint')}
+              autoComplete="nickname"
+              {...nameField}
+            />
+          )}
+        </ActionForm>
       )}
-    </ActionForm>
+      {mayReturn && <Button onClick={() => setReturns(true)}>{t('otherPhone')}</Button>}
+    </>
   );
 }
 

@@ -68,7 +68,7 @@ function PlayerDialog({ entrant, onClose }: Props & { entrant: Entrant }) {
         <p>{t('replace.whoHelp')}</p>
         <EntrantPicker
           entrants={event.entrants.filter(
-            (other) => !other.out && !hasPlayed(event, other.playerId),
+            (other) => [null, 'standby'].includes(other.out) && !hasPlayed(event, other.playerId),
           )}
           onPick={(successor) => setSuccessorId(successor.playerId)}
         />

@@ -131,7 +131,9 @@ function Menu({
     label: own.length > 1 ? t('resignAs', { name: names[seat] ?? '' }) : t('resign'),
     warning: t(`afterResigning.${consequenceOfResigning(table, seat)}`),
   });
-  const exits = table.result || own.length === 0 ? [] : [ending(), ...own.map(resigning)];
+  // At an event, a bot agrees to no draw.
+  const endings = table.event && table.seats.some(({ kind }) => kind === 'bot') ? [] : [ending()];
+  const exits = table.result || own.length === 0 ? [] : [...endings, ...own.map(resigning)];
 
   return (
     <Dialog title={t('menuTitle')} onClose={onClose}>
