@@ -15,7 +15,8 @@ it('prefers the event that runs, then one that just ended, then the next', () =>
     event('soon', 'open', { nextRoundAt: inHours(1) }),
     event('just over', 'finished', { finishedAt: inHours(-0.1) }),
     { ...event('league', 'playing'), clock: { kind: 'correspondence' } },
-    event('running', 'playing'),
+    event('never finished', 'playing', { roundStartedAt: inHours(-170) }),
+    event('running', 'playing', { roundStartedAt: inHours(-1) }),
   ];
   const order = [];
   for (
@@ -56,5 +57,6 @@ describe('the games to follow', () => {
     const tables = [{ id: 'rout' }, { id: 'close', result: {} }];
 
     expect(idsFor({ status: 'playing', rounds: [{ tables }] })).toEqual(['rout']);
+    expect(idsFor({ status: 'playing', rounds: [{ tables: tables.slice(1) }] })).toContain('bots');
   });
 });

@@ -16,14 +16,19 @@ const STALLED_MS = HOUR_MS / 6;
 /** Lower is shown first. Undefined if it is not to be shown. */
 function precedenceOf(event: EventSummary, now: number): number | undefined {
   if (event.clock.kind === 'correspondence') return undefined;
-  if (event.status === 'playing') return 0;
+  if (event.status === 'playing' && isTonight(event.roundStartedAt, now)) return 0;
   if (event.finishedAt) {
     const age = now - Date.parse(event.finishedAt);
     if (event.round === 0 || age > AFTERGLOW_MS) return undefined;
     return age < PRIZE_GIVING_MS ? 1 : 4;
   }
   if (event.nextRoundAt) return Date.parse(event.nextRoundAt) - now < TONIGHT_MS ? 2 : 5;
-  return 3;
+  // One that has begun, but not tonight, is an evening that nobody finished.
+  return event.status === 'open' ? 3 : undefined;
+}
+
+function isTonight(start: string | null, now: number): boolean {
+  return start !== null && now - Date.parse(start) < TONIGHT_MS;
 }
 
 /** The live event that runs, has just ended, or is next. `events` has the latest first. */
@@ -42,7 +47,7 @@ export function featuredEvent(events: EventSummary[], now: number): EventSummary
     .at(0)?.event;
 }
 
-/** The games to follow, closest first. While an event runs, only its own are. */
+/** The games to follow, closest first. While an event's games run, only they are. */
 export function featuredTables(
   running: TableSummary[],
   event: ClubEvent | undefined,
@@ -54,7 +59,7 @@ export function featuredTables(
   const hasPeople = ({ seats }: TableSummary) => Number(seats.some(({ kind }) => kind !== 'bot'));
   return running
     .filter((table) =>
-      event?.status === 'playing' ? unfinished?.some(({ id }) => id === table.id) : isLively(table),
+      unfinished?.length ? unfinished.some(({ id }) => id === table.id) : isLively(table),
     )
     .sort((one, other) => hasPeople(other) - hasPeople(one) || suspenseOf(other) - suspenseOf(one));
 }
