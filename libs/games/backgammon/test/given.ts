@@ -12,8 +12,8 @@ export function loaded(...faces: number[]) {
 }
 
 /** A match to 7 with seat 0 on turn. Both `own` and `other` are by seat 0's count, but for `bar`. */
-export function given({ own, other, length = 7, withCube = true, ...rest }: any = {}) {
-  const { state } = firstStep(rules as any, 2, loaded(2, 1), { length, cube: withCube });
+export function given({ own, other, length = 7, withCube = true, ...rest } = {}) {
+  const { state } = firstStep(rules, 2, loaded(2, 1), { length, cube: withCube });
   const { bar = 0, ...points } = other ?? {};
   const facing = Object.entries(points).map(([point, count]) => [across(Number(point)), count]);
   const board = [
@@ -32,7 +32,7 @@ export const playsOf = (state) =>
 export function act(state, what, ...faces: number[]) {
   const play = legalPlays(state).find(({ steps }) => notationOf(steps) === what);
   const action = play ?? (typeof what === 'string' ? { type: what } : what);
-  const step: any = nextStep(rules as any, state, rules.toAct(state)[0], action, loaded(...faces));
+  const step = nextStep(rules, state, rules.toAct(state)[0], action, loaded(...faces));
   if (step.refusal) return { refusal: step.refusal.code };
   return { ...step, events: step.announcements.map(({ event }) => event) };
 }

@@ -1,4 +1,3 @@
-import { range } from '@turnstone/engine';
 import { FACES, type Throw } from '@turnstone/records';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -9,7 +8,7 @@ interface Props {
   names: string[];
 }
 
-const faces = range(FACES).map((index) => index + 1);
+const faces = Array.from({ length: FACES }, (_, index) => index + 1);
 
 /** How the dice were made, how they fell, and the sum behind each one. */
 export function Throws({ throws, names }: Props) {
