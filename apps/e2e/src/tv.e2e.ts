@@ -116,9 +116,11 @@ test('the TV follows an evening by itself', async ({ site, visitor, playwright }
     // The one game that has got going is the closest.
     const mover = await playOneCard(rounds[0].tables, people);
     await host.goto('/');
-    await expect(region(host, 'Playing now').getByText('Event, round 1')).toHaveCount(20);
-    await expect(region(host, 'Playing now').getByText('Close game')).toHaveCount(1);
-    await region(host, 'Playing now').scrollIntoViewIfNeeded();
+    const cards = region(host, 'Playing now').getByRole('link', { name: /^Friday night/ });
+    await expect(cards.getByText('Event, round 1')).toHaveCount(20);
+    await expect(cards.filter({ hasText: 'Close game' })).toContainText([mover.name]);
+    await expect(cards.getByText('Close game')).toHaveCount(1);
+    await cards.getByText('Close game').scrollIntoViewIfNeeded();
     await picture(host, 'Playing now');
     await host.goto('about:blank');
     await tuneTo(

@@ -12,6 +12,7 @@ it.each([
   [[-200, -190], 5, 'highest', true],
   [[20, 20], 5, 'highest', true],
   [[1, 0], 1, 'highest', false],
+  [[0, 0], 3, 'highest', false],
   [[26, 26], null, 'lowest', false],
   [[26], 5, 'highest', false],
 ])('is %j in round %p close, if the %s wins? %s', (scores, round, best, close) => {

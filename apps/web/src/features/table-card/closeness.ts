@@ -13,7 +13,7 @@ function leadAt({ sides, progress }: Scored): number | undefined {
     .map(([seat = 0]) => scores[seat] ?? 0)
     .sort((one, other) => (best === 'highest' ? other - one : one - other));
   const isOpening = stage && stage.of !== 1 ? stage.round === 1 : new Set(ranked).size === 1;
-  if (isOpening) return undefined;
+  if (isOpening || ranked.every((score) => score === 0)) return undefined;
   const [first = 0, second = 0] = ranked;
   return Math.abs(first - second) / Math.max(1, NARROW * Math.max(...ranked.map(Math.abs)));
 }
