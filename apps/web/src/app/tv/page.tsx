@@ -1,3 +1,4 @@
+import { EventId } from '@turnstone/contracts';
 import { TvPage } from '../../features/tv';
 
 interface Props {
@@ -5,6 +6,8 @@ interface Props {
 }
 
 export default async function Page({ searchParams }: Props) {
-  const [code] = [(await searchParams).event].flat();
-  return <TvPage code={code?.trim() === '' ? undefined : code} />;
+  const [typed = ''] = [(await searchParams).event].flat();
+  // Pushes name an event by its code in lower case.
+  const code = EventId.safeParse(typed).data ?? typed.trim();
+  return <TvPage code={code === '' ? undefined : code} />;
 }
