@@ -72,14 +72,15 @@ export function move(
   // A card that is played and taken back has been shown to a partner.
   const undoable = !isFinal && !(hasStakes(table) && partnersOf(table.sides, seat).length > 0);
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
+  const continues = game.continuesTurn?.(action, state) ?? false;
   position = withSeat(position, seat, {
     moved: true,
     roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
-    timeLeft: timeAfterMove(table.clock, timeLeft),
+    timeLeft:
+      continues && table.clock.kind === 'live' ? timeLeft : timeAfterMove(table.clock, timeLeft),
   });
   const decisions = decisionsAt(table, state, seat);
-  const goesOn = (other: number) =>
-    decisions[other] !== null && (other !== seat || game.continuesTurn?.(action, state));
+  const goesOn = (other: number) => (other === seat ? continues : decisions[other] !== null);
   // A seat whose turn is over has the whole delay again.
   position = withSeats(
     position,

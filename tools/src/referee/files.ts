@@ -18,6 +18,7 @@ const NAMES = [
   'Zoë Müller-Lüdenscheidt',
   'a: 3 b : 4',
   'Game 2',
+  'Good Game',
   'x\n Game 9\n 1) 66: 24/0',
   '7 point match',
   'Wins 3 points',

@@ -95,6 +95,10 @@ it.each([
     ['Zoë Müller', 'a 3 b'],
   ],
   [
+    ['Good Game', 'Bob'],
+    ['Good Game_', 'Bob'],
+  ],
+  [
     ['x\n Game 9"]', '🎲'],
     ['x Game_9', 'Player 2'],
   ],

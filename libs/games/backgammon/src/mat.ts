@@ -59,7 +59,7 @@ function plainName(name: string): string {
     if (utf8Length(plain + letter) > NAME_BYTES) break;
     plain += letter;
   }
-  return plain.trim();
+  return plain.trim().replace(/game$/i, '$&_');
 }
 
 const utf8Length = (text: string): number => encodeURIComponent(text).replace(/%../g, '.').length;

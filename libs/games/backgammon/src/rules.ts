@@ -32,6 +32,6 @@ export const rules: Rules<State, Action, View, Event> = {
   view,
   imagine: clone,
   outcome,
-  continuesTurn: ({ type }, { dice }) => type === 'roll' && dice !== null,
+  continuesTurn: ({ type }, { dice }) => type === 'concede' || (type === 'roll' && dice !== null),
   diceIn,
 };

@@ -14,7 +14,9 @@ const tallyInTurns = {
   id: 'tally-in-turns',
   continuesTurn: ({ type }) => type === 'count',
 };
-const site = siteForTests({ games: [tally, tallyTogether, tallyInTurns] });
+// Here a pass is like an offer, after whose answer the turn goes on.
+const tallyOfOffers = { ...tally, id: 'tally-of-offers', continuesTurn: () => true };
+const site = siteForTests({ games: [tally, tallyTogether, tallyInTurns, tallyOfOffers] });
 const clock = { kind: 'live', bankSeconds: 60, incrementSeconds: 0 };
 let [ann, bob, id] = [];
 beforeEach(async () => {
@@ -131,6 +133,17 @@ describe('a delay', () => {
     const table = await site.visitor.look(id);
     return table.seats.map((_, seat) => delayLeft(table, seat, table.now));
   }
+
+  it('is not renewed by an offer that is answered, nor is an increment gained', async () => {
+    const generous = { ...clock, incrementSeconds: 5, delaySeconds: 10 };
+    id = await site.table('tally-of-offers', [ann, bob], { clock: generous });
+
+    await after(9000, ann, pass);
+    await after(0, bob, pass);
+    await site.clock.advance(3000);
+
+    expect(await spent()).toEqual([2000, 0]);
+  });
 
   it('frees the start of each decision, and is never banked', async () => {
     await seated();
