@@ -184,6 +184,11 @@ export interface Game<
   diceIn?(event: Event): Die[];
   /** What a finished game can be exported as, besides the site's own record. */
   readonly formats?: readonly FileFormat<State, Event>[];
+  /**
+   * For a game whose set-up draws lots for the first move, apart from the deal: whom they fell on.
+   * An event then gives that move to seat 0, and so can share it out.
+   */
+  firstMover?(start: State): Seat;
   /** For a table's card in lists. It is given the spectator's view. */
   summary?(view: View): Summary;
   /** Lets players leave routine decisions to the table. */
@@ -209,6 +214,7 @@ export type Rules<
   | 'expert'
   | 'explain'
   | 'interchangeable'
+  | 'firstMover'
   | 'summary'
   | 'formats'
   | 'orders'

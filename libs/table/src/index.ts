@@ -1,6 +1,7 @@
 export * from './acting-seat';
 export * from './bots';
 export * from './course';
+export * from './first-move';
 export * from './leaving';
 export * from './moves';
 export * from './orders';

@@ -1,5 +1,5 @@
 import { auditTable } from '@turnstone/cards';
-import type { Game } from '@turnstone/engine';
+import { at, type Game } from '@turnstone/engine';
 import type { Action } from './actions';
 import { appeal } from './bot/appeal';
 import { evaluation } from './bot/evaluation';
@@ -21,6 +21,7 @@ export const spades: Game<State, Action, View, Event> = {
   search,
   explain,
   interchangeable,
+  firstMover: (start) => at(rules.toAct(start), 0),
   summary,
   orders,
   audit: (state) => auditTable(state, limits.hand),

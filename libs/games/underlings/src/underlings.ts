@@ -18,6 +18,7 @@ export const underlings: Game<State, Action, View, Event> = {
   evaluation,
   explain,
   interchangeable,
+  firstMover: ({ leader }) => leader,
   summary: summaryOf,
   orders,
   audit,

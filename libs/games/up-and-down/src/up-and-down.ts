@@ -13,6 +13,7 @@ export const upAndDown: Game<State, Action, View, Event> = {
   ...rules,
   appeal,
   explain,
+  firstMover: ({ turn }) => turn,
   summary,
   audit,
 };

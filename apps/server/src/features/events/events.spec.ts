@@ -1,3 +1,4 @@
+import { catalog } from '@turnstone/catalog';
 import { LiveEvent } from '@turnstone/client';
 import { DAY_MS, HOUR_MS, limits, MINUTE_MS } from '@turnstone/contracts';
 import { range } from '@turnstone/engine';
@@ -18,7 +19,8 @@ import { Pairer } from './pairer';
 const summary = ({ scores }) => ({ stage: null, scores, unit: 'points', best: 'highest' });
 const tally = { ...plainTally, summary };
 const pairs = { ...tug, id: 'pairs', players: { min: 4, max: 4 } };
-const games = [tally, tug, pairs];
+const drawingLots = catalog.filter((game) => game.firstMover);
+const games = [tally, tug, pairs, ...drawingLots];
 const site = siteForTests({ games });
 
 let olga;
@@ -167,6 +169,19 @@ it('sends the better seed on from a knockout’s draw, and lets nothing change i
 });
 
 describe('an event’s table', () => {
+  it.each(drawingLots)(
+    'of $id gives the first move to its first seat, and verifies',
+    async (game) => {
+      const event = await eventOf(12, { game: game.id, tableSize: game.players.min });
+      const tables = await event.start();
+
+      for (const { id } of tables) expect((await olga.look(id)).toAct).toEqual([0]);
+      await event.call('POST /end-round');
+      const record = await olga.at(tables[0].id, 'GET /api/tables/:id/export');
+      expect(verifyDeal(replayOf(record, games)).fair).toBe(true);
+    },
+  );
+
   it('allows no abort and no hint, and its rematch is an ordinary table', async () => {
     const event = await eventOf(2);
     const [{ id, people }] = await event.start();

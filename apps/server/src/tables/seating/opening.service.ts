@@ -22,6 +22,7 @@ import {
   requestedOptions,
   requestedSeat,
   unstarted,
+  withFirstSeatFirst,
   withSeed,
   type Branch,
 } from '@turnstone/table';
@@ -147,15 +148,23 @@ export class OpeningService {
 
     const secret = hostId && cut ? await takeSecret(queries, hostId, cut) : newSecret();
     const createdAt = new Date(this.clock.now()).toISOString();
-    const dueAt = dueFrom(this.time.now() + (plan.lifetimeMs ?? openLifetime(config)));
-    await queries.table.createMany({
-      data: { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) },
-    });
-    const table = unstarted({
+    const drawn = unstarted({
       ...config,
       ...{ id, secret, createdAt, revision: 0, playedOn: branch ? true : undefined },
       game,
       seats: hostId ? withSeed(seats, hostId, cut?.seed) : seats,
+    });
+    const table = event ? withFirstSeatFirst(drawn, newSecret) : drawn;
+    const dueAt = dueFrom(this.time.now() + (plan.lifetimeMs ?? openLifetime(config)));
+    await queries.table.createMany({
+      data: {
+        ...columns,
+        id,
+        secret: table.secret,
+        createdAt,
+        dueAt,
+        ...(branch && { branch: { ...branch } }),
+      },
     });
     return this.seats.store(queries, table, branch, { occasion, follows });
   }
