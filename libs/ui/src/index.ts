@@ -1,5 +1,6 @@
 export * from './board';
 export * from './button';
+export * from './clipboard';
 export * from './dialog';
 export * from './emblem';
 export * from './fields';

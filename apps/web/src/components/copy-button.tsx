@@ -1,5 +1,4 @@
-import { Button } from '@turnstone/ui';
-import copy from 'copy-to-clipboard';
+import { Button, copyText } from '@turnstone/ui';
 import { Check, Copy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -9,13 +8,7 @@ export function CopyButton({ text, label, done }: { text: string; label?: string
   const [copied, setCopied] = useState<string>();
   const isCopied = copied === text;
   return (
-    // This library needs no secure context, unlike the browser's own clipboard.
-    <Button
-      onClick={({ currentTarget }) => {
-        setCopied(copy(text, { format: 'text/plain' }) ? text : undefined);
-        currentTarget.focus();
-      }}
-    >
+    <Button onClick={() => setCopied(copyText(text) ? text : undefined)}>
       {isCopied ? <Check size={20} aria-hidden /> : <Copy size={20} aria-hidden />}
       <span aria-live="polite">{isCopied ? (done ?? t('copied')) : (label ?? t('copy'))}</span>
     </Button>

@@ -1,7 +1,6 @@
 import { concessions, type View, type Win } from '@turnstone/backgammon';
-import { Button, Choice, Dialog } from '@turnstone/ui';
-import copy from 'copy-to-clipboard';
-import { Check, Copy, Flag, Settings2 } from 'lucide-react';
+import { Button, Choice, copyText, Dialog } from '@turnstone/ui';
+import { Check, Cog, Copy, Flag } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import styles from './menu.module.css';
@@ -39,7 +38,7 @@ export function Menu({ view, canAct, onAction, suggested }: Props) {
         data-suggested={flag(suggested?.type === 'concede')}
         onClick={() => setOpen('menu')}
       >
-        <Settings2 aria-hidden />
+        <Cog aria-hidden />
       </Button>
       {open === 'menu' && (
         <Dialog title={t('title')} onClose={close} focusTitle>
@@ -89,13 +88,7 @@ function Ids({ view: { positionId, matchId } }: { view: View }) {
         <dt>{t('match')}</dt>
         <dd>{matchId}</dd>
       </dl>
-      <Button
-        onClick={({ currentTarget }) => {
-          // This library needs no secure context, unlike the browser's own clipboard.
-          setCopied(copy(both, { format: 'text/plain' }) ? both : undefined);
-          currentTarget.focus();
-        }}
-      >
+      <Button onClick={() => setCopied(copyText(both) ? both : undefined)}>
         {copied === both ? <Check size={20} aria-hidden /> : <Copy size={20} aria-hidden />}
         <span aria-live="polite">{t(copied === both ? 'copied' : 'copy')}</span>
       </Button>
