@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fixtures';
-import { atStep, headline, play, sitDown, truth } from '../support/table';
-import { afterBots, tableFor } from './seating';
+import { atStep, headline, sitDown, truth } from '../support/table';
+import { afterBots, playToTheEnd, tableFor } from './seating';
 
 /** Reaches a piece as a person would: Tab to its group, then the arrow keys. */
 async function reachAndPress(choice, page) {
@@ -45,7 +45,7 @@ export function testKeyboard({ game, name, ...subject }) {
     await ann.evaluate(listen);
 
     let started = false;
-    await play([ann], {
+    await playToTheEnd([ann], subject, {
       async use(choice, page) {
         // Focus is kept: after the first key, it never falls back to the top of the page.
         if (started) await expect(page.locator('body :focus')).toBeAttached();

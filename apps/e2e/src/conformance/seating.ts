@@ -1,6 +1,6 @@
-import { pick, seededRandom } from '@turnstone/engine';
+import { seededRandom } from '@turnstone/engine';
 import { api, expect } from '../support/fixtures';
-import { truth } from '../support/table';
+import { anyMove, atStep, play, playSteps, tableIdOf, truth } from '../support/table';
 
 /** What to ask for a table of `people`, with bots in the seats that are left. */
 export function tableFor(people, { players, options }) {
@@ -35,8 +35,18 @@ export async function playUntil(people, id, wanted) {
     if (table.result || wanted(table)) return table;
     const player = people[table.toAct[0]];
     const { decision } = player === people[0] ? table : await truth(player, id);
-    const action = pick(decision.actions, random);
+    const action = anyMove(decision, random);
     const move = { commandId: decision.id, decisionId: decision.id, action };
     await api(player, `POST /api/tables/${id}/moves`, move);
   }
+}
+
+/** Plays a game to its end on the board. With `isLate`, its long middle is played over HTTP. */
+export async function playToTheEnd(people, { isLate }, options) {
+  if (isLate) {
+    await playSteps(people, 8, options);
+    const { seq } = await playUntil(people, tableIdOf(people[0]), ({ view }) => isLate(view));
+    for (const page of people) await atStep(page, seq);
+  }
+  await play(people, options);
 }

@@ -4,14 +4,13 @@ import {
   button,
   headline,
   log,
-  play,
   playSteps,
   seat,
   sitDown,
   tableIdOf,
   truth,
 } from '../support/table';
-import { tableFor } from './seating';
+import { playToTheEnd, tableFor } from './seating';
 
 export function testWholeGames({ game, name, ...subject }) {
   // The lobby's own buttons lead to a game for two with the usual options.
@@ -38,7 +37,7 @@ export function testWholeGames({ game, name, ...subject }) {
     await expect(ann.getByText('1 spectator')).toBeVisible();
     await expect(spectator.locator('[data-legal]')).toHaveCount(0);
 
-    await play([ann, bob]);
+    await playToTheEnd([ann, bob], subject);
 
     const table = await truth(ann);
     expect(table.status).toBe('finished');
@@ -66,7 +65,7 @@ export function testWholeGames({ game, name, ...subject }) {
     await expect(board(page)).toBeVisible();
     if (subject.options) await sitDown([page], game, tableFor(1, subject));
 
-    await play([page], {
+    await playToTheEnd([page], subject, {
       async use(choice) {
         const { width, height } = await choice.boundingBox();
         expect(Math.round(Math.min(width, height))).toBeGreaterThanOrEqual(44);

@@ -46,6 +46,13 @@ export async function moveElsewhere(page, choose = (actions) => actions[0]) {
   return (await api(page, `POST /api/tables/${id}/moves`, move)).seq;
 }
 
+/** Any action but one that gives the game up, which would end most games within a few moves. */
+export const anyMove = ({ actions }, random) =>
+  pick(
+    actions.filter(({ type }) => type !== 'concede'),
+    random,
+  );
+
 /** Plays seeded moves over HTTP, up to step `last` or to the end, with no page open. */
 export async function playElsewhere(players, id, last = Infinity) {
   const random = seededRandom(1);
@@ -59,7 +66,7 @@ export async function playElsewhere(players, id, last = Infinity) {
     const move = {
       commandId: decision.id,
       decisionId: decision.id,
-      action: pick(decision.actions, random),
+      action: anyMove(decision, random),
     };
     await api(player, `POST /api/tables/${id}/moves`, move);
   }

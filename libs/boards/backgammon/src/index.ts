@@ -1,4 +1,4 @@
-import type { Action, Event, View } from '@turnstone/backgammon';
+import type { Action, Event, Order, View } from '@turnstone/backgammon';
 import type { BoardKit } from '@turnstone/ui';
 import { foresee } from './foresight';
 import { Scores } from './scores';
@@ -6,13 +6,14 @@ import { Board } from './table/board';
 import { messages } from './words/messages';
 import { useWording } from './words/wording';
 
-const kit: BoardKit<View, Action, Event> = {
+const kit: BoardKit<View, Action, Event, Order> = {
   Board,
   Scores,
   useWording,
   hidesHands: false,
   foresee,
   isHeading: ({ type }) => type === 'game-started',
+  orders: () => import('./entries/orders'),
   messages,
 };
 

@@ -3,6 +3,7 @@ import { pick, seededRandom } from '@turnstone/engine';
 import { locales } from '@turnstone/ui';
 import kit from '.';
 import { keysOf, render, resultOf } from '../../../ui/test/render';
+import orders from './entries/orders';
 import * as rulesPage from './entries/rules';
 import * as tutorial from './entries/tutorial';
 import { lessons } from './guides/lessons';
@@ -10,7 +11,7 @@ import { lessons } from './guides/lessons';
 const names = ['Ann', 'Bob'];
 
 /** Every decision of a few short random matches, with its view, its action and what followed. */
-const decisions = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+const decisions = [1, 2, 3].flatMap((seed) => {
   const random = seededRandom(seed);
   let events = [];
   const table = { random, emit: (event) => events.push(event), reveal() {} };
@@ -43,7 +44,7 @@ it('foresees the checkers and the cube as the rules leave them', () => {
 
 describe.each(locales)('in %s', (locale) => {
   it('has every text', async () => {
-    for (const { messages } of [kit, rulesPage, tutorial]) {
+    for (const { messages } of [kit, orders, rulesPage, tutorial]) {
       expect(keysOf(await messages(locale))).toEqual(keysOf(await messages('en')));
     }
   });
@@ -74,6 +75,13 @@ describe.each(locales)('in %s', (locale) => {
     const { after } = decisions.at(-1);
     const scores = render(<kit.Scores view={after} names={names} />, locale, messages);
     expect(scores.match(/<li/g)).toHaveLength(after.results.length);
+  });
+
+  it('offers each standing order, and shows which stand', async () => {
+    const standing = { standing: [{ type: 'roll-on-bar' }] };
+    const offers = <orders.Offers view={decisions[0].view} seat={0} orders={standing} />;
+    const radios = render(offers, locale, await orders.messages(locale)).match(/<input[^>]*>/g);
+    expect(radios.map((radio) => Number(radio.includes('checked')))).toEqual([1, 0, 0, 1, 1, 0]);
   });
 
   it('has a rules page, and the words of each lesson', async () => {

@@ -23,7 +23,7 @@ export { draftOf, type Draft } from './draft';
 export type { Event } from './events';
 export { matchIdOf, positionIdOf } from './gnu-ids';
 export { notationOf, pathsOf } from './notation';
-export type { Order } from './orders';
+export { orders, type Order } from './orders';
 export {
   awayOf,
   type Cube,

@@ -1,9 +1,20 @@
-import { backgammon, legalPlays, positionIdOf, startingBoard } from '@turnstone/backgammon';
+import { backgammon, BAR, legalPlays, positionIdOf, startingBoard } from '@turnstone/backgammon';
+import { seededRandom } from '@turnstone/engine';
 import { api, expect, onPhone, pauseTime, test } from '../../support/fixtures';
 import { inspect, inspectDialog } from '../../support/inspect';
 import { expectInSight, larger, sideways, upright } from '../../support/screens';
-import { atRandom, stage } from '../../support/staging';
-import { atStep, board, button, log, prompt, seqOf, tableIdOf, truth } from '../../support/table';
+import { stage } from '../../support/staging';
+import {
+  anyMove,
+  atStep,
+  board,
+  button,
+  log,
+  prompt,
+  seqOf,
+  tableIdOf,
+  truth,
+} from '../../support/table';
 import { phoneOf, tapTwice } from '../../support/taps';
 
 const spot = (page, point) => page.locator(`[data-spot="${point}"]`);
@@ -119,8 +130,8 @@ test('a forced play takes one tap, and a blocked throw stays to be read', async 
 }) => {
   const page = await phoneOf(visitor, 'Host');
   const playing = (game, state, seat, random) =>
-    atRandom({ actions: () => legalPlays(state) }, state, seat, random);
-  const wanted = (state) => legalPlays(state).length === 1;
+    anyMove({ actions: game.actions(state, seat) }, random);
+  const wanted = (state) => legalPlays(state).length === 1 && state.board[state.turn][BAR] > 0;
   await stage(site, page, { game: backgammon, options: { length: 1 }, choose: playing, wanted });
   const seq = await seqOf(page);
 
@@ -128,10 +139,15 @@ test('a forced play takes one tap, and a blocked throw stays to be read', async 
   await atStep(page, seq + 1);
 
   await pauseTime(page);
+  const random = seededRandom(1);
   const path = `/api/tables/${tableIdOf(page)}`;
   for (let table = await truth(page); table.view.recent.length < 2; table = await truth(page)) {
     const { decision } = await api(page, `GET ${path}?seat=${table.toAct[0]}`);
-    const move = { commandId: decision.id, decisionId: decision.id, action: decision.actions[0] };
+    const move = {
+      commandId: decision.id,
+      decisionId: decision.id,
+      action: anyMove(decision, random),
+    };
     await api(page, `POST ${path}/moves`, move);
   }
   const notice = board(page).getByText('can’t move').first();

@@ -23,7 +23,7 @@ export interface Facing {
 }
 
 /** Widths, as shares of a point's. */
-const WIDTH = { bar: 0.9, wall: 0.2, tray: 0.62 };
+const WIDTH = { bar: 1, wall: 0.2, tray: 0.62 };
 const LENGTH = 12 + WIDTH.bar + WIDTH.tray + 3 * WIDTH.wall;
 
 /** A taller stack shows this many checkers, and its count. */
@@ -37,7 +37,7 @@ function measure(length: number, breadth: number, leastRim: number) {
   const rim = clamp(leastRim, Math.min(length / LENGTH, breadth / 12) * 0.42, 40);
   const room = breadth - 2 * rim;
   const checker = Math.min((length / LENGTH) * 0.95, clamp(room / 11.3, 34, room / 9.9));
-  const pitch = Math.min(length / LENGTH, clamp(checker * 1.12, 46, checker * 1.5));
+  const pitch = Math.min(length / LENGTH, clamp(checker * 1.22, 46, checker * 1.5));
   const depth = Math.min(room, checker * 14);
   return { rim, checker, pitch, depth };
 }

@@ -8,7 +8,15 @@ function useOrderText(): (order: Order) => string {
 }
 
 /** A switch for each order that the match has a use for. */
-function Offers({ view, seat, orders }: { view: View; seat: number; orders: StandingOrders<Order> }) {
+function Offers({
+  view,
+  seat,
+  orders,
+}: {
+  view: View;
+  seat: number;
+  orders: StandingOrders<Order>;
+}) {
   const t = useTranslations('backgammonOrders');
   return rules.offers({ view, seat, orders: [] }).map((order) => (
     <Choice

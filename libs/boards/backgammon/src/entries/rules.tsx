@@ -65,7 +65,7 @@ export default function Rules() {
       {list('reading', ['notation', 'pips', 'ids'])}
 
       {section('controls')}
-      {list('controls', ['tap', 'drag', 'confirm', 'menu', 'keyboard'])}
+      {list('controls', ['tap', 'drag', 'confirm', 'menu', 'orders', 'keyboard'])}
     </Article>
   );
 }

@@ -45,7 +45,11 @@ export function Actions(props: ActionsProps) {
     ) : shortcut ? (
       button(
         shortcut.play,
-        <Shortcut kind={t(shortcut.kind)} play={notationOf(shortcut.play.steps)} />,
+        <Shortcut
+          key={view.positionId}
+          kind={t(shortcut.kind)}
+          play={notationOf(shortcut.play.steps)}
+        />,
         true,
       )
     ) : (
@@ -103,7 +107,7 @@ function LastPlay({ view, names }: Props) {
   const last = view.recent.at(-1);
   if (!last) return null;
   return (
-    <p className={styles.lastPlay}>
+    <p key={JSON.stringify(last)} className={styles.lastPlay}>
       <CheckerIcon seat={last.seat} />
       <span className="visually-hidden">{at(names, last.seat)}</span>
       <span>

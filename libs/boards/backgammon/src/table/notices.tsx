@@ -11,7 +11,7 @@ import type { Notice } from './use-notices';
 export function Notices({ notices, names }: { notices: Notice[]; names: string[] }) {
   const t = useTranslations('backgammon.dice');
   return (
-    <div className={styles.notices} aria-hidden>
+    <div key={JSON.stringify(notices)} className={styles.notices} aria-hidden>
       {notices.map((notice, index) =>
         'text' in notice ? (
           <p key={index}>{notice.text}</p>

@@ -11,6 +11,8 @@ import { flag } from './props';
 /** In the order that a checker passes them. */
 const PLACES = Array.from({ length: BAR + 1 }, (_, index) => BAR - index);
 
+const isPoint = (place: number) => place !== BAR && place !== OFF;
+
 const DIRECTIONS: Partial<Record<string, number>> = {
   ArrowRight: -1,
   ArrowDown: -1,
@@ -53,8 +55,7 @@ export function Points({ geometry, board, seat, names, play, moving }: Props) {
   }
 
   function labelOf(point: number): string {
-    const isShared = point !== BAR && point !== OFF;
-    const rivals = isShared ? countAt(ofSeat(board, opponentOf(seat)), across(point)) : 0;
+    const rivals = isPoint(point) ? countAt(ofSeat(board, opponentOf(seat)), across(point)) : 0;
     const owner = rivals > 0 ? opponentOf(seat) : seat;
     const count = rivals || countAt(ofSeat(board, seat), point);
     const step = moving.stepOnTap(point);
@@ -82,8 +83,11 @@ export function Points({ geometry, board, seat, names, play, moving }: Props) {
         const area = geometry.area(seat, point);
         const { x, y } = middleOf(area);
         // A button is a place on the board, whoever is counting.
-        const key =
-          seat === geometry.near || point === BAR || point === OFF ? point : across(point);
+        const key = isPoint(point)
+          ? seat === geometry.near
+            ? point
+            : across(point)
+          : `${seat}-${point}`;
         return (
           <button
             key={key}

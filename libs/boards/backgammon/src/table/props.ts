@@ -1,7 +1,7 @@
-import type { Action, Event, View } from '@turnstone/backgammon';
+import type { Action, Event, Order, View } from '@turnstone/backgammon';
 import type { BoardProps } from '@turnstone/ui';
 
-export type Props = BoardProps<View, Action, Event>;
+export type Props = BoardProps<View, Action, Event, Order>;
 
 /** The value of a `data-` attribute that is either there or not. */
 export const flag = (isSet: boolean | undefined) => (isSet ? '' : undefined);

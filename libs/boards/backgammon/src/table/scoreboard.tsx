@@ -23,7 +23,7 @@ export function Scoreboard(props: ScoreboardProps) {
       data-pointed-at={flag(SCORE_EVENTS.includes(pointedAt?.type ?? ''))}
     >
       <Plate {...props} seat={opponentOf(near)} />
-      <p className={styles.length} data-crawford={flag(view.crawford)}>
+      <p key={String(view.crawford)} className={styles.length}>
         {t('length', { length: view.options.length })}
         {view.crawford && <b> {t('crawford')}</b>}
       </p>
@@ -40,6 +40,8 @@ function Plate({ view, names, over, board, seat }: ScoreboardProps & { seat: Sea
   const lead = pips - pipsOf(ofSeat(board, opponentOf(seat)));
   return (
     <div
+      // New numbers get a new plate, so that nothing in it is seen to shift.
+      key={String([score, pips, lead])}
       role="img"
       aria-label={t('plate', {
         name,
