@@ -6,7 +6,7 @@ export async function followLesson(page, game) {
   await page.clock.install();
   await page.goto(`/games/${game}/tutorial`);
   const coach = page.locator('section:has(> [aria-atomic] h2)');
-  const next = page.locator('[data-next], [data-suggested][data-legal], [data-finished]');
+  const next = page.locator('[data-next], [data-suggested][data-legal], [data-finished]').first();
   const titles = new Set();
   await expect(next).toBeVisible();
   for (;;) {

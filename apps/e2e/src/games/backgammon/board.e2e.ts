@@ -97,8 +97,8 @@ test('two at one screen tap, drag, take back, double and concede', async ({ site
     await page.getByLabel('Shows where it can land').check();
     await page.reload();
     await button(page, 'Next game').press('Enter');
-    const [[home], [away]] = [await middleOf(spot(page, 1)), await middleOf(spot(page, 24))];
-    expect(home).toBeGreaterThan(away);
+    const [annsHome] = await middleOf(page.locator('[data-checker="0-6-0"]'));
+    expect(annsHome).toBeGreaterThan(onPhone.viewport.width / 2);
 
     await spot(page, 13).tap();
     await expect(spot(page, 13)).toHaveAttribute('aria-pressed', 'true');

@@ -1,5 +1,5 @@
-import { opponentOf, type Dice, type Event, type View } from '@turnstone/backgammon';
-import { at, type Seat } from '@turnstone/engine';
+import { opponentOf, startingBoard, type Dice, type Event, type View } from '@turnstone/backgammon';
+import { at, sameJson, type Seat } from '@turnstone/engine';
 import { useTranslations } from 'next-intl';
 import { DieIcon } from '../art/dice';
 import { middleOf, type Geometry } from '../art/geometry';
@@ -129,6 +129,6 @@ function LiveThrow({
 }
 
 /** A game's first throw is one die from each player. */
-function throwerOf({ recent, dice, turn }: View, value: number): Seat {
-  return recent.length === 0 && value !== dice?.[0] ? opponentOf(turn) : turn;
+function throwerOf({ board, dice, turn }: View, value: number): Seat {
+  return sameJson(board, startingBoard) && value !== dice?.[0] ? opponentOf(turn) : turn;
 }
