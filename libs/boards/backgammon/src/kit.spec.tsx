@@ -11,7 +11,7 @@ import { lessons } from './guides/lessons';
 const names = ['Ann', 'Bob'];
 
 /** Every decision of a few short random matches, with its view, its action and what followed. */
-const decisions = [1, 2, 3].flatMap((seed) => {
+const decisions = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
   const random = seededRandom(seed);
   let events = [];
   const table = { random, emit: (event) => events.push(event), reveal() {} };
