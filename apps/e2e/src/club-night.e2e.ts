@@ -6,6 +6,7 @@ import { inspect } from './support/inspect';
 import { scan } from './support/scan';
 import { picture } from './support/screens';
 import {
+  atStep,
   banner,
   button,
   link,
@@ -14,8 +15,8 @@ import {
   playSteps,
   prompt,
   region,
-  seqOf,
   sitDown,
+  truth,
 } from './support/table';
 
 const NAME = 'Friday Night Hearts';
@@ -32,6 +33,18 @@ const standingsIn = async (place) =>
     +points,
   ]);
 
+/** The step by which all have passed their cards. */
+const PASSED = 13;
+
+/** Has whoever is to act play a card on their page. Passing takes many taps, so it is done over HTTP. */
+async function playACard({ id, pages }) {
+  await playElsewhere(pages, id, PASSED);
+  const { seq, toAct } = await truth(pages[0], id);
+  const page = pages[toAct[0]];
+  await atStep(page, seq);
+  await playSteps([page], 1);
+}
+
 async function join(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
@@ -42,13 +55,13 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
   const phones = {};
   for (const name of ['Odile', ...GUESTS]) phones[name] = await visitor(undefined, onPhone);
   const { Odile: organiser, Milo: latecomer, Lena: leaver, Bea: bea, Gus: gus, Jun: jun } = phones;
-  const screen = await visitor();
+  const tv = await visitor(undefined, { viewport: { width: 1280, height: 720 } });
   let id, address;
 
   /** The latest round's tables, each with its players' pages in seat order. */
   async function tablesOfRound(number) {
-    await expect.poll(async () => (await eventOf(screen, id)).round).toBe(number);
-    const { rounds, entrants } = await eventOf(screen, id);
+    await expect.poll(async () => (await eventOf(organiser, id)).round).toBe(number);
+    const { rounds, entrants } = await eventOf(organiser, id);
     const pageOf = (playerId) =>
       phones[entrants.find((entrant) => entrant.playerId === playerId).player.name];
     return rounds.at(-1).tables.map((table) => ({ ...table, pages: table.players.map(pageOf) }));
@@ -78,11 +91,11 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     await organiser.getByLabel('Number of rounds').fill('2');
     id = await createEvent(organiser);
     await button(organiser, 'Join as a player').click();
-    await screen.goto(`/e/${id}`);
+    await tv.goto(await link(organiser, 'Show on a TV').getAttribute('href'));
   });
 
-  await test.step('guests join by the QR code, the code and the lobby', async () => {
-    address = await scan(organiser.getByRole('img', { name: 'QR code of the link' }));
+  await test.step('guests join by the TV’s QR code, the code and the lobby', async () => {
+    address = await scan(tv.getByRole('img', { name: 'QR code of the link' }));
     await bea.goto('/events');
     await bea.getByLabel('The event’s code').fill(` ${id.toUpperCase()}`);
     await button(bea, 'Go to the event').click();
@@ -95,7 +108,8 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     const punctual = GUESTS.filter((name) => phones[name] !== latecomer);
     await all(punctual, (name) => [bea, gus].includes(phones[name]) || phones[name].goto(address));
     for (const name of punctual) await join(phones[name], name);
-    await expect(heading(screen, '12 players')).toBeVisible();
+    await expect(heading(organiser, '12 players')).toBeVisible();
+    await expect(region(tv, '12 players have joined')).toBeVisible();
 
     await confirm(organiser, 'Notice', 'Save', (dialog) =>
       dialog.getByRole('textbox').fill('Pizza arrives after round 1'),
@@ -115,7 +129,7 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     await expect(button(bea, 'Resign')).toBeVisible();
     await expect(button(bea, 'Abort game')).toHaveCount(0);
     await bea.keyboard.press('Escape');
-    await all(tables, ({ pages }) => playSteps(pages, 1));
+    await all(tables, playACard);
   });
 
   await test.step('someone arrives late, and the server is killed', async () => {
@@ -123,15 +137,15 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     await expect(latecomer.getByText('play from the next round')).toBeVisible();
     await join(latecomer, 'Milo');
 
-    const seq = await seqOf(bea);
+    const { seq } = await truth(bea);
     await site.kill();
     await expect(banner(bea, 'Connection lost')).toBeVisible();
     await site.start();
-    await all([...Object.values(phones), screen], (page) =>
+    await all([...Object.values(phones), tv], (page) =>
       expect(banner(page, 'Connection lost')).toHaveCount(0),
     );
-    expect(await seqOf(bea)).toBe(seq);
-    await all(tables, ({ pages }) => playSteps(pages, 1));
+    await atStep(bea, seq);
+    await all(tables, playACard);
   });
 
   await test.step('someone goes home in the middle of a game', async () => {
@@ -147,7 +161,7 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
   await test.step('one game is played out, and the two that overrun are stopped', async () => {
     const quick = tables.find(({ pages }) => !pages.includes(organiser) && !pages.includes(leaver));
     await playElsewhere(quick.pages, quick.id);
-    await expect(screen.getByText('2 games are still running.')).toBeVisible();
+    await expect(latecomer.getByText('2 games are still running.')).toBeVisible();
 
     await toStandings(organiser);
     await inspect(organiser, 'a round for its organiser');
@@ -164,7 +178,7 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
   });
 
   await test.step('the organiser corrects a result, and everybody sees that', async () => {
-    const { entrants } = await eventOf(screen, id);
+    const { entrants } = await eventOf(organiser, id);
     const names = tables[0].players.map(
       (playerId) => entrants.find((entrant) => entrant.playerId === playerId).player.name,
     );
@@ -207,8 +221,9 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     await link(gus, 'Go to the table').click();
     await jun.goto('/');
     await areSeated(tables);
-    await playSteps(tableOf(latecomer, tables).pages, 1);
-    await inspect(screen, 'a club night');
+    await playACard(tableOf(latecomer, tables));
+    await expect(tv.getByText('Round 2 of 2')).toBeVisible();
+    await picture(tv, 'the TV in a round');
   });
 
   await test.step('the last games end by resignations, and the evening has a winner', async () => {
@@ -220,13 +235,15 @@ test('13 people play a whole evening', async ({ site, visitor }) => {
     );
 
     const rows = await standingsIn(region(bea, 'Final standings'));
-    const { rounds, standings, entrants } = await eventOf(screen, id);
+    const { rounds, standings, entrants } = await eventOf(organiser, id);
     const nameOf = ({ playerId }) => entrants.find((one) => one.playerId === playerId).player.name;
     expect(rounds.map((round) => round.tables.length)).toEqual([3, 3]);
     expect(rows).toEqual(
       standings.map((one) => [one.rank, nameOf(one), expect.closeTo(one.points, 1.9)]),
     );
     await expect(bea.getByRole('heading', { name: / wins?$/ })).toContainText(rows[0][1]);
+    await expect(region(tv, 'Final standings')).toContainText(rows[0][1]);
+    await picture(tv, 'the TV at the end');
     await bea.getByText('How points and ties are counted').click();
     await inspect(bea, 'the end of a club night');
 
