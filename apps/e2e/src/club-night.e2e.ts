@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import { cellsIn, choose, confirm, createEvent, eventOf, planEvent } from './support/events';
-import { api, expect, onPhone, register, test } from './support/fixtures';
+import { api, expect as usualExpect, onPhone, register, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { scan } from './support/scan';
 import { picture } from './support/screens';
@@ -18,6 +18,9 @@ import {
   sitDown,
   truth,
 } from './support/table';
+
+// Fourteen pages change at once, a result is shown for ten seconds, and the TV takes its turns.
+const expect = usualExpect.configure({ timeout: 60_000 });
 
 const NAME = 'Friday Night Hearts';
 const GUESTS = 'Bea Carlos Dana Emil Farida Gus Hana Ivo Jun Kofi Lena Milo'.split(' ');
@@ -52,6 +55,7 @@ async function join(page, name) {
 }
 
 test('13 people play a whole evening', async ({ site, visitor }) => {
+  test.slow();
   const phones = {};
   for (const name of ['Odile', ...GUESTS]) phones[name] = await visitor(undefined, onPhone);
   const { Odile: organiser, Milo: latecomer, Lena: leaver, Bea: bea, Gus: gus, Jun: jun } = phones;
