@@ -42,6 +42,20 @@ it('foresees the checkers and the cube as the rules leave them', () => {
   }
 });
 
+it('offers to play on first, when a concession falls short of a gammon', async () => {
+  const messages = await kit.messages('en');
+  const lastButtonFor = (win) => {
+    const view = { ...decisions[0].view, phase: 'concession', offer: { type: 'concession', win } };
+    const props = { view, names, viewer: view.seat, step: { seq: 1, events: [] }, canAct: true };
+    return render(<kit.Board {...props} />, 'en', messages)
+      .split('<button')
+      .at(-1);
+  };
+
+  expect(lastButtonFor(1)).not.toContain('Accept');
+  expect(lastButtonFor(3)).toContain('Accept');
+});
+
 describe.each(locales)('in %s', (locale) => {
   it('has every text', async () => {
     for (const { messages } of [kit, orders, rulesPage, tutorial]) {

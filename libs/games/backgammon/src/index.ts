@@ -24,6 +24,7 @@ export type { Event } from './events';
 export { matchIdOf, positionIdOf } from './gnu-ids';
 export { notationOf, pathsOf } from './notation';
 export { orders, type Order } from './orders';
+export { winAgainst } from './scoring';
 export {
   awayOf,
   type Cube,

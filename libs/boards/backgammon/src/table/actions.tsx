@@ -1,4 +1,4 @@
-import { notationOf, type Action } from '@turnstone/backgammon';
+import { notationOf, ofSeat, winAgainst, type Action } from '@turnstone/backgammon';
 import { at, sameJson } from '@turnstone/engine';
 import { Button } from '@turnstone/ui';
 import { Check, Dices, Undo2 } from 'lucide-react';
@@ -80,7 +80,10 @@ export function Actions(props: ActionsProps) {
     if (phase === 'over' || (!canAct && !suggested)) return [];
     if (offer?.type === 'concession') {
       const accept = t('accept', { points: offer.win * cube.value });
-      return [button({ type: 'decline' }, t('decline')), button({ type: 'accept' }, accept, true)];
+      // The last button is where Roll was, so a tap that was meant for that must give up no gammon.
+      return offer.win < winAgainst(ofSeat(view.board, view.turn))
+        ? [button({ type: 'accept' }, accept), button({ type: 'decline' }, t('decline'), true)]
+        : [button({ type: 'decline' }, t('decline')), button({ type: 'accept' }, accept, true)];
     }
     if (offer)
       return [button({ type: 'drop' }, t('drop')), button({ type: 'take' }, t('take'), true)];

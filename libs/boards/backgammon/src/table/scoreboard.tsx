@@ -25,7 +25,7 @@ export function Scoreboard(props: ScoreboardProps) {
       <Plate {...props} seat={opponentOf(near)} />
       <p key={String(view.crawford)} className={styles.length}>
         {t('length', { length: view.options.length })}
-        {view.crawford && <b> {t('crawford')}</b>}
+        {view.crawford && view.options.cube && <b> {t('crawford')}</b>}
       </p>
       <Plate {...props} seat={near} />
     </div>

@@ -10,7 +10,7 @@ export type Ending = Extract<Event, { type: 'game-won' }>;
  * The end of the last game, for as long as the board dwells on it. The next one has begun by then,
  * so the viewer may go on at once.
  */
-export function useEnding({ view, viewer, over, step, recent, suggested }: Props) {
+export function useEnding({ view, viewer, canAct, over, step, recent, suggested }: Props) {
   const events = recent ?? step.events;
   const last = events.findLast((event) => event.type === 'game-won');
   const plays = events
@@ -21,15 +21,17 @@ export function useEnding({ view, viewer, over, step, recent, suggested }: Props
   const [seen, setSeen] = useState(plays.length > 1 ? games : undefined);
   // A replay may come by again.
   if (seen !== undefined && seen !== games) setSeen(undefined);
+  if (suggested && seen !== games) setSeen(games);
 
   const hasGoneOn =
     seen === games || suggested !== undefined || plays.some(({ seat }) => seat === viewer);
   const ending = over || view.phase === 'over' || hasGoneOn ? undefined : last;
-  const isShown = ending !== undefined;
+  // With a decision to make, a tap for "Next game" could land on the Double that replaced it.
+  const isPassing = ending !== undefined && !canAct;
   useEffect(() => {
-    const timer = isShown ? setTimeout(() => setSeen(games), SHOWN_MS) : undefined;
+    const timer = isPassing ? setTimeout(() => setSeen(games), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isShown, games]);
+  }, [isPassing, games]);
 
   return { ending, goOn: () => setSeen(games) };
 }
