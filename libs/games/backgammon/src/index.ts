@@ -25,13 +25,5 @@ export { matchIdOf, positionIdOf } from './gnu-ids';
 export { notationOf, pathsOf } from './notation';
 export { orders, type Order } from './orders';
 export { winAgainst } from './scoring';
-export {
-  awayOf,
-  type Cube,
-  type Dice,
-  type Result,
-  type State,
-  type Turn,
-  type Win,
-} from './state';
+export { awayOf, type Dice, type Result, type State, type Win } from './state';
 export type { View } from './view';
