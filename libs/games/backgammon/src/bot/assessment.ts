@@ -2,7 +2,14 @@ import { at, sameJson, type Assessment } from '@turnstone/engine';
 import { legalPlays, type Action, type Play } from '../actions';
 import type { State } from '../state';
 import { searchPlays } from './checker-play';
-import { ofDoubling, ofTaking, searchCube, type Gain } from './cube-action';
+import {
+  NOT_WORTH_PLAYING_FOR,
+  ofAccepting,
+  ofDoubling,
+  ofTaking,
+  searchCube,
+  type Gain,
+} from './cube-action';
 import { stakesOf } from './match-equity';
 
 /** Not doubling counts as a decision only if doubling would lose less equity than this. */
@@ -21,9 +28,24 @@ export function assess(state: State, played: Action): Assessment<Action> | undef
     case 'take':
     case 'drop':
       return assessCube(state, played.type);
+    case 'concede':
+      return assessConcession(state, ofAccepting(state, played.win), () =>
+        state.dice ? at(searchPlays(state), 0).play : { type: 'roll' },
+      );
+    case 'accept':
+      if (state.offer?.type !== 'concession') return undefined;
+      return assessConcession(state, -ofAccepting(state, state.offer.win), () => ({
+        type: 'decline',
+      }));
     default:
       return undefined;
   }
+}
+
+/** It counts as a decision only if it gave something away. */
+function assessConcession(state: State, cost: number, better: () => Action) {
+  const isSound = cost <= NOT_WORTH_PLAYING_FOR * stakesOf(state, state.turn).point;
+  return isSound ? undefined : assessment(state, cost, better());
 }
 
 function assessPlay(state: State, played: Play): Assessment<Action> | undefined {

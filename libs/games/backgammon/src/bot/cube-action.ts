@@ -9,7 +9,7 @@ import type { Stakes } from './stakes';
 /** For each throw of lookahead, how close in equity a decision must be to get it. */
 const CLOSE = [0.2, 0.08];
 /** In equity. The network never calls a gammon quite impossible, and nobody should play on for that. */
-const NOT_WORTH_PLAYING_FOR = 0.005;
+export const NOT_WORTH_PLAYING_FOR = 0.005;
 
 /** The chance of the match after each course, for the player whose turn it is. */
 export interface Courses {
@@ -55,11 +55,15 @@ export function searchCube(state: State, gain: Gain, budget = UNLIMITED): Course
 /** Whether a concession gives the opponent of the player whose turn it is as much as playing on. */
 export function isEnough(state: State, win: Win, budget = UNLIMITED): boolean {
   const stakes = stakesOf(state, opponentOf(state.turn));
-  const offered = stakes.ends[3 - win] ?? 0;
-  if (offered >= (stakes.ends[0] ?? 1)) return true;
+  const isAll = (stakes.ends[3 - win] ?? 0) >= (stakes.ends[0] ?? 1);
+  return isAll || ofAccepting(state, win, budget) >= -NOT_WORTH_PLAYING_FOR * stakes.point;
+}
 
+/** What accepting a concession gains over playing on, in chances of the match. */
+export function ofAccepting(state: State, win: Win, budget = UNLIMITED): number {
+  const stakes = stakesOf(state, opponentOf(state.turn));
   const line = lineOf(state);
   if (!state.dice) deepen(line, CLOSE.length, stakes.turned, budget);
   const conceder = state.dice ? searchPlays(state, budget)[0]?.worth : worthOf(line, stakes.turned);
-  return offered + NOT_WORTH_PLAYING_FOR * stakes.point >= 1 - (conceder ?? 0);
+  return (stakes.ends[3 - win] ?? 0) - (1 - (conceder ?? 0));
 }

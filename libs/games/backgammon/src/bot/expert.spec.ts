@@ -107,6 +107,23 @@ describe.each(LEVELS)('%s', (level) => {
   });
 });
 
+describe('the review of a concession', () => {
+  const betterThan = (action, position) =>
+    expert.assess(given(position), action.type === 'accept' ? 1 : 0, action)?.better;
+  const gammoned = { own: { 18: 15 }, other: { 1: 2 } };
+  const offered = (win) => ({ ...gammoned, offer: { type: 'concession', win } });
+
+  it('finds an even game that was given up, and a gammon that was let off', () => {
+    expect(betterThan({ type: 'concede', win: 1 }, {})).toEqual({ type: 'roll' });
+    expect(betterThan({ type: 'accept' }, offered(1))).toEqual({ type: 'decline' });
+  });
+
+  it('finds nothing in one that is worth what the game is', () => {
+    expect(betterThan({ type: 'concede', win: 2 }, gammoned)).toBeUndefined();
+    expect(betterThan({ type: 'accept' }, offered(2))).toBeUndefined();
+  });
+});
+
 describe('the match equity table', () => {
   it('gives what the Crawford game at 2-away must: a gammon, or a win and the next game', () => {
     expect(beforeCrawford(2, 1)).toBeCloseTo(0.14 + 0.36 * 0.5, 1);
