@@ -63,6 +63,23 @@ test('a round robin has a cross-table, and a knockout a bracket', async ({ visit
   await expect(bracket.locator('[data-unplayed]').last()).toHaveText('DiTo be decided');
   await expect(link(bracket, 'Bob')).toHaveAttribute('href', `/t/${await cup.tableOf('Flo')}`);
   await inspect(page, 'a knockout');
+
+  // Di's phone dies, and she goes on with a borrowed one.
+  const borrowed = await visitor(undefined, onPhone);
+  await borrowed.goto(`/e/${cup.id}`);
+  await button(borrowed, 'I was playing on another phone').click();
+  await borrowed.getByLabel('Your name').fill('Diana');
+  await inspect(borrowed, 'asking for one’s place');
+  await button(borrowed, 'Ask for my place').dblclick();
+  await expect(borrowed.getByText('Tell the organiser')).toBeVisible();
+  await confirm(page, 'Players', 'Move to another phone', async (dialog) => {
+    await button(dialog, 'Di').click();
+    await button(dialog, 'Move to another phone').click();
+    await dialog.getByRole('button', { name: /^Diana/ }).click();
+  });
+  await expect(borrowed.getByText('You are in.')).toBeVisible();
+  await expect(bracket.locator('[data-unplayed]').last()).toHaveText('DianaTo be decided');
+
   await confirm(page, 'Finish the event');
 
   await page.goto('/events');
