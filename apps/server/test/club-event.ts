@@ -1,4 +1,3 @@
-import { range } from '@turnstone/engine';
 import type { Person } from './person';
 
 /** An event, as its organiser and players use it. */
@@ -17,12 +16,6 @@ export class EventAt {
     const event = new EventAt(id, organiser, []);
     for (const person of people) await event.join(person);
     return event;
-  }
-
-  /** A new member's event, which `count` new guests have joined. */
-  static async among(site, count: number, body: object = {}) {
-    const [organiser] = await site.members('Olga');
-    return EventAt.create(organiser, body, await site.guests(...range(count).map((n) => `P${n}`)));
   }
 
   /** `line` is a route without "/api/events/:event", as in "POST /join". */

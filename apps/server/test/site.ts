@@ -4,8 +4,11 @@ import type { Clock, Options, Visibility } from '@turnstone/contracts';
 import { range, type Game } from '@turnstone/engine';
 import { smallTable } from '@turnstone/testkit';
 import { pairNext } from '@turnstone/tournament';
+import { hashPassword } from 'better-auth/crypto';
+import { randomUUID } from 'node:crypto';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { accountRow } from '../src/accounts/names';
 import { Pairer } from '../src/features/events/pairer';
 import { Database } from '../src/platform/database/database';
 import { BASELINE_WEBASSEMBLY } from '../src/platform/database/webassembly';
@@ -14,11 +17,13 @@ import { startServer, type RunningServer, type ServerOptions } from '../src/serv
 import { perform } from '../src/tables/bots/tasks';
 import { Workers } from '../src/tables/bots/workers';
 import { ManualClock } from './manual-clock';
-import { Person, type Venue } from './person';
+import { PASSWORD, Person, type Venue } from './person';
 import { newStorage, type Storage } from './storage';
 
 // As in the real process. Here it spares each file of tests the optimising of PGlite.
 BASELINE_WEBASSEMBLY.forEach((flag) => setFlagsFromString(flag));
+
+let passwordHash: Promise<string> | undefined;
 
 export interface SiteOptions {
   /** The catalog, unless given. */
@@ -146,9 +151,22 @@ export class Site implements Venue {
     return Promise.all(
       names.map((name) => {
         const uses = (this.namesUsed[name] = (this.namesUsed[name] ?? 0) + 1);
-        return Person.member(this, uses > 1 ? `${name} ${uses}` : name);
+        return this.member(uses > 1 ? `${name} ${uses}` : name);
       }),
     );
+  }
+
+  /** As if they had registered. Hashing each one's password would take much of the tests' time. */
+  private async member(name: string): Promise<Person> {
+    const { token, user } = await this.visitor.call('POST /api/guests', { body: { name: 'New' } });
+    const { id } = user;
+    const password = await (passwordHash ??= hashPassword(PASSWORD));
+    const credential = { id: randomUUID(), accountId: id, providerId: 'credential', password };
+    await this.database.prisma.player.update({
+      where: { id },
+      data: { ...accountRow(id, name), isAnonymous: false, credentials: { create: credential } },
+    });
+    return new Person(this, { token, user: { id, name, guest: false } });
   }
 
   /** Starts a game with `players` in seat order. The first of them hosts it. */

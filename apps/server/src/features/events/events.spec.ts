@@ -28,10 +28,8 @@ let guests;
 beforeAll(async () => {
   guests = await site.guests(...range(13).map((n) => `P${n}`));
 });
-// A member who needs no password, whose hashing would take most of a test's time.
 beforeEach(async () => {
-  olga = await site.guest('Olga');
-  await change(olga, { isAnonymous: false });
+  [olga] = await site.members('Olga');
 });
 // So that no test's timers reach the next.
 afterEach(async () => {
@@ -49,8 +47,6 @@ async function wait(ms) {
   await site.clock.advance(ms);
   await site.clock.advance(EVENT_SWEEP_MS);
 }
-
-const change = ({ id }, data) => site.database.prisma.player.update({ where: { id }, data });
 
 describe('a Swiss event', () => {
   it('seats 13 at fours as 4, 3, 3 and 3, scores every table from 1 to 0, and ends by itself', async () => {
@@ -277,8 +273,7 @@ describe('an event’s table', () => {
   });
 
   it('gives its organiser no hold on anybody’s rating', async () => {
-    const members = await site.guests('Ann', 'Bob', 'Cat');
-    for (const member of members) await change(member, { isAnonymous: false });
+    const members = await site.members('Di', 'Ed', 'Flo');
     const event = await EventAt.create(olga, {}, [olga, ...members]);
     const tables = await event.start();
     const [own, other] = tables[0].people.includes(olga) ? tables : tables.reverse();
@@ -344,7 +339,7 @@ describe('a club night', () => {
     const event = await EventAt.create(olga, { tableSize: 4, rounds: 2 }, [guests[0], ...doomed]);
     const [{ id }] = await event.start();
     const table = await site.visitor.watch(id);
-    await change(olga, { isAdmin: true });
+    await site.database.prisma.player.update({ where: { id: olga.id }, data: { isAdmin: true } });
 
     await deleted.call('DELETE /api/me');
     await event.call('DELETE /players/:player', undefined, { player: removed.id });
