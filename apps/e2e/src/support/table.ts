@@ -136,7 +136,11 @@ export async function playSteps(pages, steps, options = {}) {
   await play(pages, { done: ({ seq }) => seq >= target, ...options });
 }
 
-const click = (choice) => choice.click();
+/** A choice may be gone by then, as a pass is once its last card has been sent. */
+const click = (choice) =>
+  expect(async () => {
+    if ((await choice.count()) > 0) await choice.click({ timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
 
 /** What the end screen must be headed, by the server's result. */
 export function headline({ result, seats, sides }) {

@@ -81,6 +81,7 @@ test('two at one screen tap, drag, take back, double and concede', async ({ site
     await page.clock.runFor(6000);
     await page.clock.resume();
     await expect(page.getByRole('img', { name: /^Bob: 1 point, 167 pips/ })).toBeVisible();
+    await button(page, 'Next game').press('Enter');
     await expect(page.locator('[data-result]')).toBeHidden();
   });
 

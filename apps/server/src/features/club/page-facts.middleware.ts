@@ -26,7 +26,10 @@ export class PageFactsMiddleware implements NestMiddleware {
         club: this.club.seenBy('visitor'),
         origin: originOf(request, this.settings),
         // Without its database, the site still serves the page that says so.
-        ...(await this.lookUp(request).catch((error: unknown) => void logFailure(error))),
+        ...(await this.lookUp(request).catch((error: unknown) => {
+          logFailure(error);
+          return {};
+        })),
       };
       request.headers['x-page-facts'] = encodeURIComponent(JSON.stringify(facts));
     }

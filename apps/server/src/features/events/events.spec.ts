@@ -103,7 +103,7 @@ describe('a Swiss event', () => {
     const event = await EventAt.create(olga, { rounds: 2 }, [ann, guests[0], bob, guests[1]]);
     expect(await verdictOn(event.join(cat))).toBe('403 blocked');
 
-    for (const _ of range(2)) {
+    for (let time = 0; time < 2; time++) {
       const { players } = (await event.start()).find(({ people }) => people.includes(ann));
       expect(players).not.toContain(bob.id);
       await event.resignAll();
@@ -288,7 +288,7 @@ describe('an event’s table', () => {
     const event = await eventOf(3, { tableSize: 3, clock: minute });
     await event.start();
 
-    for (const _ of range(3)) await wait(MINUTE_MS);
+    for (let time = 0; time < 3; time++) await wait(MINUTE_MS);
 
     expect((await event.tables())[0].result).toMatchObject({
       ending: 'abandoned',
@@ -682,7 +682,7 @@ it('finds an event by its code as people type it', async () => {
 });
 
 it('limits how many events one member has going', async () => {
-  for (const _ of range(limits.event.organised)) await eventOf(0);
+  for (let time = 0; time < limits.event.organised; time++) await eventOf(0);
 
   expect(await verdictOn(eventOf(0))).toBe('409 limit-reached');
 });

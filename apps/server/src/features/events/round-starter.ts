@@ -5,7 +5,7 @@ import type { Pairing, Tournament } from '@turnstone/tournament';
 import timers from 'node:timers/promises';
 import { blocksAmong, refOf } from '../../accounts';
 import { Clock } from '../../platform/clock';
-import { Database, lockRows, type Prisma, type Queries } from '../../platform/database';
+import { Database, lockRows, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { newTableId, OpeningService, type OpenTables } from '../../tables';
 import { EventStore } from './event-store';
@@ -89,7 +89,7 @@ export class RoundStarter {
       data: tables.map(({ seats, sides }, index) => ({
         ...{ eventId, index, roundNumber: number },
         tableId: newTableId('public'),
-        seating: { seats, sides } as Prisma.InputJsonObject,
+        seating: { seats, sides },
       })),
     });
     const paired = [

@@ -50,10 +50,14 @@ export type StoredEvent = Typed<
   { rounds: StoredRound[]; entrants: StoredEntrant[] }
 >;
 
+/** Prisma would ask for the three parts at once, which a transaction's one connection can't take. */
 export async function loadEvent(queries: Queries, id: string): Promise<StoredEvent> {
-  const row = await queries.event.findUnique({ where: { id }, include: parts });
+  const row = await queries.event.findUnique({ where: { id }, include: { organiser: person } });
   if (!row) throw notFound('no-such-event', 'there is no such event, or it was called off');
-  return row as unknown as StoredEvent;
+  const where = { eventId: id };
+  const rounds = await queries.round.findMany({ where, ...parts.rounds });
+  const entrants = await queries.entrant.findMany({ where, ...parts.entrants });
+  return { ...row, rounds, entrants } as unknown as StoredEvent;
 }
 
 /** Whether they are to be paired. */

@@ -1,5 +1,5 @@
 import { routes, tooLarge } from '@turnstone/contracts';
-import express, { type Request, type Response } from 'express';
+import express, { type RequestHandler, type Response } from 'express';
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 
@@ -11,8 +11,9 @@ export const isUpload = ({ method = '', url = '' }: IncomingMessage) =>
 
 /** The file that is a request's body, whatever type it claims to have. */
 export async function readUpload(response: Response, mostBytes: number): Promise<Buffer> {
-  const request: Request<object, unknown, unknown> = response.req;
-  const read = promisify(express.raw({ type: () => true, limit: mostBytes }));
+  const request = response.req;
+  const parser: RequestHandler = express.raw({ type: () => true, limit: mostBytes });
+  const read = promisify(parser);
   await read(request, response).catch((error: unknown) => {
     if ((error as { status?: number }).status !== 413) throw error;
     throw tooLarge('too-large', `this file has at most ${mostBytes} bytes`);

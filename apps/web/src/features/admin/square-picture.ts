@@ -43,7 +43,6 @@ function drawn(image: HTMLImageElement, type: 'image/png' | 'image/jpeg'): Promi
   const [width, height] = [image.naturalWidth || SIDE, image.naturalHeight || SIDE];
   const scale = SIDE / Math.max(width, height);
   const [across, down] = [width * scale, height * scale];
-  context.imageSmoothingQuality = 'high';
   context.drawImage(image, (SIDE - across) / 2, (SIDE - down) / 2, across, down);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No picture'))), type, 0.85),
