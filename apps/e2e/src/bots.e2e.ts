@@ -54,6 +54,13 @@ test('a bot account gets a token, which is revoked again, and the API can be bro
   expect((await me()).status()).toBe(401);
 
   await program.goto('/api/docs');
-  await program.getByText('Play an action.').click();
+  // Of a long list, Swagger UI draws only what is in sight.
+  const moves = program.getByText('Play an action.');
+  await expect(program.getByText('This document')).toBeVisible();
+  await expect(async () => {
+    await program.mouse.wheel(0, 400);
+    await expect(moves).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  await moves.click();
   await expect(program.getByText('"decisionId"').first()).toBeVisible();
 });
