@@ -158,7 +158,9 @@ export class Site implements Venue {
 
   /** As if they had registered. Hashing each one's password would take much of the tests' time. */
   private async member(name: string): Promise<Person> {
-    const { token, user } = await this.visitor.call('POST /api/guests', { body: { name: 'New' } });
+    const { token, user } = await this.visitor.call('POST /api/guests', {
+      body: { name: 'About to register' },
+    });
     const { id } = user;
     const password = await (passwordHash ??= hashPassword(PASSWORD));
     const credential = { id: randomUUID(), accountId: id, providerId: 'credential', password };

@@ -31,7 +31,7 @@ beforeEach(async () => {
   await site.database.prisma.outlet.deleteMany();
   smtp.clear();
   [ada] = await site.members('Ada');
-  address = `${ada.id}@example.org`;
+  address = `${ada.id.toLowerCase()}@example.org`;
 });
 
 const propose = (email = address, person = ada, more = {}) =>
