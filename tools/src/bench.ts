@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bigClub } from './bench/big-club';
 import { busyBots } from './bench/busy-bots';
+import { busySite } from './bench/busy-site';
 import { longTable } from './bench/long-table';
 import type { Finding, Measurement, Study } from './bench/measurement';
 import { describeFindings, withFindings } from './bench/report';
@@ -13,7 +14,7 @@ import { unlessMissing } from './harness/missing';
 import { PAGE } from './markdown';
 
 /** To measure something else, add it here, and give it a pair of markers in docs/performance.md. */
-const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, sockets];
+const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, busySite, sockets];
 
 const NAMES = MEASUREMENTS.map(({ name }) => name);
 const USAGE = `Measures Turnstone beside its peers. ${PAGE} explains how.

@@ -2,6 +2,7 @@ import { call, Connection, type Site } from '@turnstone/client';
 import { range } from '@turnstone/engine';
 import { Server } from '../harness/server';
 import { signUp } from '../load/turnstone';
+import { history, HISTORY_GAME as game, type ClubSize } from './history';
 import { timed } from './timed';
 import type { Finding, Measurement } from './measurement';
 import { median } from '../statistics';
@@ -25,7 +26,6 @@ interface Club {
   connection: Connection;
 }
 
-const game = 'up-and-down';
 const params = { player: 'player-1', game };
 const pages: [name: string, what: string, load: (club: Club) => Promise<unknown>][] = [
   [
@@ -78,10 +78,11 @@ async function compare(big: Club, small: Club): Promise<Finding[]> {
   return findings;
 }
 
-function inClub<Value>(size: typeof BIG, work: (club: Club) => Promise<Value>): Promise<Value> {
+function inClub<Value>(size: ClubSize, work: (club: Club) => Promise<Value>): Promise<Value> {
   const visit = async ({ url, database }: Server) => {
     const site = await signUp(url);
     await database.query(history(size));
+    await database.query(`UPDATE "Session" SET "userId" = 'player-1'`);
     await database.query('VACUUM ANALYZE');
     for (const table of range(LIVE_TABLES)) {
       const seats = table % 2 === 0 ? (['me', 'open'] as const) : (['me', 'bot:easy'] as const);
@@ -92,30 +93,3 @@ function inClub<Value>(size: typeof BIG, work: (club: Club) => Promise<Value>): 
   };
   return Server.during(visit, { database: 'postgres' });
 }
-
-/** Rated games between members, a minute apart, with all that the lists read. They have no steps. */
-const history = ({ players, games }: typeof BIG) => `
-  INSERT INTO "Player" (id, name, "nameKey", email, "updatedAt")
-  SELECT 'player-' || n, 'Player ' || n, 'player ' || n, n || '@players.invalid', now()
-  FROM generate_series(1, ${players}) n;
-  UPDATE "Session" SET "userId" = 'player-1';
-
-  INSERT INTO "Rating" ("playerId", game, mu, sigma, points, games, established)
-  SELECT 'player-' || n, '${game}', 25, 3, 1000 + n * 7919 % 1000, 20, n % 5 > 0
-  FROM generate_series(1, ${players}) n;
-
-  CREATE TEMPORARY TABLE played AS
-  SELECT left(md5(n::text), 12) AS id, now() - n * interval '1 minute' AS at, seat,
-    'player-' || (1 + (n + seat * (1 + n / ${players})) % ${players}) AS player
-  FROM generate_series(1, ${games}) n, generate_series(0, 1) seat;
-
-  INSERT INTO "Table" (id, game, visibility, status, "hostId", clock, rated, secret, seq, result, "createdAt")
-  SELECT id, '${game}', 'public', 'finished', player, '{"kind":"none"}', true, id, 70,
-    '{"kind":"ranked","by":"rules","standings":[{"rank":1,"score":0},{"rank":2,"score":4}]}', at
-  FROM played WHERE seat = 0;
-
-  INSERT INTO "Seat" ("tableId", index, "playerId", "endedAt", outcome)
-  SELECT id, seat, player, at, (ARRAY['won', 'lost']::"Outcome"[])[seat + 1] FROM played;
-
-  INSERT INTO "RatingChange" ("tableId", "playerId", game, points, change, at)
-  SELECT id, player, '${game}', 1500, 10 - 20 * seat, at FROM played`;

@@ -18,7 +18,7 @@ export interface Study {
   /** Markdown. */
   details: string;
   /** `file` is where `--write` puts it, beside the page. */
-  chart: { file: string; description: string; svg: string };
+  chart?: { file: string; description: string; svg: string };
 }
 
 /** Comparisons that share one set-up. */

@@ -30,5 +30,6 @@ export async function createDatabase(kind: DatabaseKind): Promise<Database> {
 
 export async function queryEmbedded<Row>(dataDirectory: string, sql: string): Promise<Row[]> {
   const database = await PGlite.create(join(dataDirectory, 'database'));
-  return (await database.query<Row>(sql).finally(() => database.close())).rows;
+  const results = await database.exec(sql).finally(() => database.close());
+  return results.at(-1)?.rows as Row[];
 }

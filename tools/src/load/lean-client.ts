@@ -40,13 +40,13 @@ export class LeanClient implements Client {
     return new LeanClient(visit, socket, table);
   };
 
-  /** Also asks for the chat and the inbox, as a table's page does. */
+  /** Also asks for the chat and a player's inbox, as a table's page does. */
   static readonly openPage = async (visit: Visit): Promise<LeanClient> => {
     const { site, tableId } = visit;
     const client = await LeanClient.arrive(visit);
     await Promise.all([
       client.socket.ask('chat:watch', { tableId }).then(accepted),
-      call(site, 'GET /api/me/inbox'),
+      site.token && call(site, 'GET /api/me/inbox'),
     ]);
     return client;
   };

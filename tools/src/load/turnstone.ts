@@ -83,7 +83,8 @@ export class TurnstoneTables<Kind extends Client> {
 function choose({ game, purposeful }: TablePlan, { view, viewer }: Table): Typed {
   if (!view || viewer === 'spectator') throw new Error('Only a player can move');
   const state = game.imagine(view, random);
-  return purposeful
-    ? mostAppealing(game, state, viewer, random)
-    : pick(game.actions(state, viewer), random);
+  if (purposeful) return mostAppealing(game, state, viewer, random);
+  // At random, most games of backgammon would be given up within a few moves.
+  const actions = game.actions(state, viewer).filter(({ type }) => type !== 'concede');
+  return pick(actions, random);
 }
