@@ -36,8 +36,15 @@ export class LeanClient implements Client {
     const { site, tableId } = visit;
     bareSockets ??= loadPeer('bare-socket.js') as Promise<BareSockets>;
     const socket = await (await bareSockets).connect(site.url, { auth: { token: site.token } });
+    // At a table in play, steps may come before the reply, or right behind it.
+    const early: StepMessage[] = [];
+    let onStep: Pushes['table:step'] = (step) => void early.push(step);
+    socket.on('table:step', (step) => onStep(step));
     const { table } = accepted(await socket.ask('table:watch', { tableId }));
-    return new LeanClient(visit, socket, table);
+    const client = new LeanClient(visit, socket, table);
+    onStep = (step) => client.follow(step);
+    early.filter(({ seq }) => seq > client.step()).forEach(onStep);
+    return client;
   };
 
   /** Also asks for the chat and a player's inbox, as a table's page does. */
@@ -59,7 +66,6 @@ export class LeanClient implements Client {
     private readonly socket: BareSocket,
     private table: Table,
   ) {
-    socket.on('table:step', (step) => this.follow(step));
     this.checkIn(visit.firstHeartbeatMs);
   }
 

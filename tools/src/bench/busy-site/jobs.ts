@@ -37,13 +37,17 @@ export async function round(organiser: Site): Promise<Job> {
     body: { name: 'Open', game: upAndDown.id, format: 'swiss', tableSize: 2 },
   });
   await inParallel(ENTRANTS, async () => {
-    await call(await signUp(organiser.url), 'POST /api/events/:event/join', { params: { event: id } });
+    await call(await signUp(organiser.url), 'POST /api/events/:event/join', {
+      params: { event: id },
+    });
   });
   return {
     what: `A round of ${ENTRANTS} players starts`,
     targetSeconds: 3,
     async run() {
-      const { rounds } = await call(organiser, 'POST /api/events/:event/rounds', { params: { event: id } });
+      const { rounds } = await call(organiser, 'POST /api/events/:event/rounds', {
+        params: { event: id },
+      });
       if (rounds[0]?.tables.length !== ENTRANTS / 2) throw new Error('Tables are missing');
     },
   };
