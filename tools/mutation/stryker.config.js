@@ -2,9 +2,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** The games that are mutated. Their specs must suit `specs.js`. */
+const GAMES = '{underlings,up-and-down}';
+
 /** Paths are from the root of the workspace, where Stryker is started. */
 export default {
-  mutate: ['libs/games/*/src/**/*.ts', '!**/*.spec.ts'],
+  mutate: [`libs/games/${GAMES}/src/**/*.ts`, '!**/*.spec.ts'],
   thresholds: { high: 95, low: 90, break: 90 },
 
   plugins: [fileURLToPath(new URL('runner.js', import.meta.url))],
@@ -20,9 +23,11 @@ export default {
   ignorePatterns: [
     '**',
     '!tsconfig.base.json',
-    '!libs/{engine,games}/**/*.{ts,json}',
-    // These play whole games, which is too slow to do for every mutant.
-    '**/{conformance,playthroughs}.spec.ts',
+    '!libs/{engine,cards}/**/*.ts',
+    `!libs/games/${GAMES}/**/*.{ts,json}`,
+    // These play whole games, which is too slow to do for every mutant, or import from Node.
+    '**/{conformance,playthroughs,options,faithfulness,real-play}.spec.ts',
+    '**/forecast/search.spec.ts',
   ],
   tempDirName: join(tmpdir(), 'turnstone-mutation'),
   cleanTempDir: 'always',
