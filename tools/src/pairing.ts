@@ -2,7 +2,7 @@ import { at, eachForItself, range, seededRandom } from '@turnstone/engine';
 import { isOver, pairNext, type Rules, type Tournament } from '@turnstone/tournament';
 import { describeMachine, figure, table } from './markdown';
 
-// Times the pairing of the largest field that an event may have. docs/events.md has its figures.
+// Times the pairing of the largest field that an event may have. libs/tournament/README.md has its figures.
 
 const PLAYERS = 256;
 const ROUNDS = 10;
