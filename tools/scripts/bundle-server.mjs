@@ -20,6 +20,7 @@ export function serverBundler(...plugins) {
       main: 'apps/server/src/main.ts',
       'bot-worker': 'apps/server/src/tables/bots/bot-worker.ts',
       'pairing-worker': 'apps/server/src/features/events/pairing-worker.ts',
+      renderer: 'apps/server/src/features/pages/renderer.ts',
       backups: 'apps/server/src/features/backup/commands.ts',
       admin: 'apps/server/src/features/admin/command.ts',
     },

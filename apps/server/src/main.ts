@@ -2,9 +2,10 @@ import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import qrcode from 'qrcode';
-import { openPages } from './features/pages';
+import { builtPages, reloadingPages } from './features/pages';
 import { BASELINE_WEBASSEMBLY } from './platform/database';
 import { takeConsoleOver } from './platform/logs';
+import { STOP_SIGNALS } from './platform/process';
 import { CannotStart, localAddress, readSettings, sharedAddresses } from './platform/settings';
 import { startServer } from './server';
 
@@ -16,9 +17,6 @@ const COLLECTOR = [
   // Its tasks would take most of this thread while they run. This leaves the marking to another.
   '--no-incremental-marking-task',
 ];
-
-/** Windows sends the last two when the console is closed, and for Ctrl+Break. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 async function main(): Promise<void> {
   [...BASELINE_WEBASSEMBLY, ...COLLECTOR].forEach((flag) => setFlagsFromString(flag));
@@ -32,7 +30,8 @@ async function main(): Promise<void> {
   const settings = readSettings({ ...process.env, ...(flags.lan && { HOST: '0.0.0.0' }) });
   if (settings.LOG_FORMAT === 'json') takeConsoleOver();
   const developing = flags.dev ?? false;
-  const pages = flags['api-only'] ? undefined : await openPages(developing);
+  const openPages = developing ? reloadingPages : builtPages;
+  const pages = flags['api-only'] ? undefined : await openPages();
   const server = await startServer({ settings, games: catalog, pages, developing });
 
   // Ctrl+C arrives twice under npm: from the terminal, and passed on.

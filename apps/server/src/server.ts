@@ -4,7 +4,6 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { limits } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
-import type { RequestHandler } from 'express';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
@@ -13,6 +12,7 @@ import { PageFactsMiddleware } from './features/club';
 import { Pairer } from './features/events';
 import { Metrics } from './features/monitoring';
 import { isUnsubscribing } from './features/notifications';
+import type { Pages } from './features/pages';
 import { missingRow } from './missing-row';
 import { Clock } from './platform/clock';
 import { Database } from './platform/database';
@@ -29,7 +29,7 @@ export interface ServerOptions {
   settings: Settings;
   games: readonly Game[];
   /** Serves whatever is not the API. */
-  pages?: RequestHandler;
+  pages?: Pages;
   developing?: boolean;
   clock?: Clock;
   /** Where bots think: in threads that know the catalog's games, unless given. */
@@ -89,7 +89,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.use(await app.get(Metrics).router());
   app.use(securityHeaders(settings, developing));
   const pageFacts = app.get(PageFactsMiddleware);
-  if (pages) app.use(pageFacts.use.bind(pageFacts), pages);
+  if (pages?.shortcuts) app.use(pages.shortcuts);
+  if (pages) app.use(pageFacts.use.bind(pageFacts), pages.render);
   app.use('/api/docs', apiBrowser());
   // Scripts often forget the content type. Other sites are kept out by their origin, not by it.
   // Only a mail program that unsubscribes sends a form, and it needs no reading.
@@ -99,6 +100,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     await app.listen(settings.PORT, settings.HOST);
+    await pages?.ready;
   } catch (error) {
     await stop();
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;

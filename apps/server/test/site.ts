@@ -103,7 +103,7 @@ export class Site implements Venue {
         ...changes.settings,
       }),
       games,
-      pages: this.options.pages,
+      pages: this.options.pages && { render: this.options.pages },
       workers:
         this.options.workers?.() ??
         Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),

@@ -18,9 +18,7 @@ interface Stat {
 /** The CPU time so far of a process and all its descendants, living or ended. */
 export function cpuSecondsOf(root: number): number {
   if (!existsSync('/proc/self/stat')) throw new Missing('Measuring a server needs Linux’s /proc.');
-  const all = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => whileAlive(() => [parseStat(read(`${pid}/stat`))]));
+  const all = allProcesses();
   const withDescendants = ({ pid, own, ofEndedChildren }: Stat): number =>
     // Threads are timed to the nanosecond, but only the coarser total remembers those that ended.
     Math.max(own, sum(threadSeconds(pid))) +
@@ -36,10 +34,24 @@ export function watchHost(): () => number {
   return () => (stolenSeconds() - before) / cpus().length / ((performance.now() - start) / 1000);
 }
 
-/** The memory that a process has resident, or the most that it has ever had. */
-export function megabytesOf(pid: number, when: 'now' | 'at most'): number {
+/** The memory that a process and its descendants have resident, or the most that each has had. */
+export function megabytesOf(root: number, when: 'now' | 'at most'): number {
   const line = new RegExp(`^${when === 'now' ? 'VmRSS' : 'VmHWM'}:\\s*(\\d+) kB`, 'm');
-  return (Number(line.exec(read(`${pid}/status`))?.[1]) * 1024) / 1e6;
+  const kilobytesOf = (pid: number) => Number(line.exec(read(`${pid}/status`))?.[1] ?? 0);
+  const ofDescendants = descendantsOf(root).flatMap((pid) => whileAlive(() => [kilobytesOf(pid)]));
+  return (sum([kilobytesOf(root), ...ofDescendants]) * 1024) / 1e6;
+}
+
+export function descendantsOf(root: number, all = allProcesses()): number[] {
+  return all
+    .filter(({ parent }) => parent === root)
+    .flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
+}
+
+function allProcesses(): Stat[] {
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => whileAlive(() => [parseStat(read(`${pid}/stat`))]));
 }
 
 export function parseStat(line: string): Stat {

@@ -1,1 +1,1 @@
-export { openPages } from './pages';
+export { builtPages, reloadingPages, type Pages } from './pages';

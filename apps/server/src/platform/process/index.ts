@@ -1,0 +1,2 @@
+export { giveWayAsProcess, giveWayAsThread } from './priority';
+export { STOP_SIGNALS } from './signals';
