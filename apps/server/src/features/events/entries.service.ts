@@ -5,7 +5,6 @@ import {
   invalid,
   limitReached,
   limits,
-  Refused,
   type Entry,
   type User,
 } from '@turnstone/contracts';
@@ -13,7 +12,7 @@ import { merge } from 'rxjs';
 import { AccountEvents, mustNotBeBlocked } from '../../accounts';
 import { Clock } from '../../platform/clock';
 import { Database, type Queries } from '../../platform/database';
-import { logFailure } from '../../platform/errors';
+import { ignoring, logFailure } from '../../platform/errors';
 import { PlayService, TableStore } from '../../tables';
 import { EventStore } from './event-store';
 import {
@@ -87,19 +86,21 @@ export class EntriesService implements OnModuleInit {
     });
   }
 
-  async leave(eventId: string, playerId: string): Promise<void> {
-    await this.store.change(eventId, async (event, queries) => {
+  /** Gives the table at which they are still playing. */
+  leave(eventId: string, playerId: string): Promise<string | undefined> {
+    return this.store.change(eventId, async (event, queries) => {
       mustNotBeOver(event);
       const entrant = mustHaveEntered(event, playerId);
       if (entrant.out !== 'removed') await update(queries, entrant, { out: 'left' });
+      return tableOf(event, playerId);
     });
   }
 
   async remove(eventId: string, user: User, playerId: string): Promise<void> {
-    await this.store.change(eventId, async (event, queries) => {
+    const tableId = await this.store.change(eventId, async (event, queries) => {
       await update(queries, subject(event, user, playerId), { out: 'removed' });
+      return tableOf(event, playerId);
     });
-    const tableId = await this.tableOf(eventId, playerId);
     // Anybody can be an organiser, so none may cost a player their rating.
     if (tableId && !(await this.tables.read(tableId)).rated) await this.resign(tableId, playerId);
   }
@@ -134,13 +135,14 @@ export class EntriesService implements OnModuleInit {
       where: { playerId, event: { status: { not: 'finished' } } },
     });
     for (const { eventId } of entries) {
-      await this.leave(eventId, playerId).catch(unlessOvertaken);
-      const tableId = await this.tableOf(eventId, playerId);
+      const tableId = await this.leave(eventId, playerId).catch(
+        ignoring('no-such-event', 'event-over', 'not-entered'),
+      );
       if (tableId) await this.resign(tableId, playerId);
     }
   }
 
-  /** Has the events follow a player who is renamed or gone. Nothing names a deleted one any more. */
+  /** Updates the events of a player who is renamed or gone. A deleted one's entries have lost their id. */
   private async refresh(playerId: string): Promise<void> {
     const unnamed = { playerId: null, out: null };
     const { event, entrant } = this.database.prisma;
@@ -157,21 +159,22 @@ export class EntriesService implements OnModuleInit {
     });
     for (const { id } of concerned) {
       await entrant.updateMany({ where: { eventId: id, ...unnamed }, data: { out: 'left' } });
-      await this.store.change(id).catch(unlessOvertaken);
+      await this.store.refresh(id).catch(ignoring('no-such-event'));
     }
-  }
-
-  private async tableOf(eventId: string, playerId: string): Promise<string | undefined> {
-    const event = await this.store.read(eventId);
-    const { number } = mustHaveEntered(event, playerId);
-    return runningAt(event).find(({ opened, seating }) => opened && seating.seats.includes(number))
-      ?.tableId;
   }
 
   /** So that nobody waits for a player who can't come back. */
   private async resign(tableId: string, playerId: string): Promise<void> {
-    await this.play.command(tableId, playerId, 'resign', {}).catch(unlessOvertaken);
+    await this.play
+      .command(tableId, playerId, 'resign', {})
+      .catch(ignoring('game-over', 'resigned', 'not-seated'));
   }
+}
+
+function tableOf(event: StoredEvent, playerId: string): string | undefined {
+  const { number } = mustHaveEntered(event, playerId);
+  return runningAt(event).find(({ opened, seating }) => opened && seating.seats.includes(number))
+    ?.tableId;
 }
 
 /** The entrant whom an organiser is to act on. */
@@ -214,9 +217,4 @@ async function wishFor(
   if (partnerId === playerId) throw invalid('yourself', 'you can’t be your own partner');
   await mustNotBeBlocked(queries, playerId, [partnerId]);
   return mustHaveEntered(event, partnerId).number;
-}
-
-/** An event or a game that has ended or gone meanwhile needs no leaving. */
-function unlessOvertaken(error: unknown): void {
-  if (!(error instanceof Refused) || error.status >= 500) throw error;
 }

@@ -51,7 +51,7 @@ export class EventScheduler {
     const event = await this.store.read(id);
     const chore = nextChore(event, this.store.wallTimeOf);
     // An outage has put a deadline off, or another node was quicker.
-    if (!chore || chore.at > this.clock.now()) return this.store.change(id);
+    if (!chore || chore.at > this.clock.now()) return this.store.refresh(id);
     switch (chore.type) {
       case 'open-tables':
         return this.starter.openTables(id);
@@ -81,7 +81,7 @@ export class EventScheduler {
   private async remind(event: StoredEvent): Promise<void> {
     await this.reminders.remindAt(runningAt(event).map(({ tableId }) => tableId));
     const where = { eventId: event.id, number: event.rounds.length };
-    await this.store.change(event.id, (_, queries) =>
+    await this.store.write(event.id, (queries) =>
       queries.round.updateMany({ where, data: { reminded: true } }),
     );
   }

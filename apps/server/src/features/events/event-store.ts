@@ -31,15 +31,30 @@ export class EventStore {
   }
 
   /** Runs `work` under the event's lock, in one commit with all that follows from it. */
-  async change<Value>(id: string, work?: Work<Value>): Promise<Value | undefined> {
+  change<Value>(id: string, work: Work<Value>): Promise<Value> {
+    return this.write(id, async (queries, open) =>
+      work(await loadEvent(queries, id), queries, open),
+    );
+  }
+
+  /** The same, for `work` that need not read the event. */
+  async write<Value>(
+    id: string,
+    work: (queries: Queries, open: OpenTables) => Promise<Value>,
+  ): Promise<Value> {
     const value = await this.opening.openWithin(async (queries, open) => {
       await lockRows(queries, 'Event', [id]);
-      const value = await work?.(await loadEvent(queries, id), queries, open);
+      const value = await work(queries, open);
       await this.settle(queries, id);
       return value;
     });
     this.changed.next(id);
     return value;
+  }
+
+  /** Works out again what is due, and tells those who watch. */
+  refresh(id: string): Promise<void> {
+    return this.write(id, () => Promise.resolve());
   }
 
   /** Stores what follows from the rest of an event. Its row must be locked. */

@@ -159,7 +159,7 @@ export class EventsController {
   }
 
   /** Gives the event as it is after a change. */
-  private async after(id: string, by: User, change: () => Promise<void>): Promise<ClubEvent> {
+  private async after(id: string, by: User, change: () => Promise<unknown>): Promise<ClubEvent> {
     await this.rates.spend('eventChanges', by.id);
     await change();
     return this.reader.view(id);

@@ -5,10 +5,10 @@ import {
   WebSocketServer,
   type OnGatewayInit,
 } from '@nestjs/websockets';
-import { AtEvent, limits, playersAt, Refused, tooMany, type Answer } from '@turnstone/contracts';
+import { AtEvent, limits, playersAt, tooMany, type Answer } from '@turnstone/contracts';
 import timers from 'node:timers/promises';
 import { FeatureGateway, playerRoom, type SiteSocket } from '../../accounts';
-import { logFailure, parsed } from '../../platform/errors';
+import { ignoring, logFailure, parsed } from '../../platform/errors';
 import { ReadQueue } from '../../platform/limits';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
 import { TableHooks } from '../../tables';
@@ -98,10 +98,7 @@ export class EventsGateway implements OnGatewayInit {
   private async push(eventId: string): Promise<number> {
     const watchers = anyoneIn(this.server, [roomOf(eventId)]);
     if (!watchers) return 0;
-    const event = await this.reader.view(eventId).catch((error: unknown) => {
-      if (error instanceof Refused && error.problem.code === 'no-such-event') return null;
-      throw error;
-    });
+    const event = (await this.reader.view(eventId).catch(ignoring('no-such-event'))) ?? null;
     watchers.emit('event:changed', { eventId, event });
     return JSON.stringify(event).length;
   }

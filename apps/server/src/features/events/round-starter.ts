@@ -55,7 +55,7 @@ export class RoundStarter {
       return true;
     });
     if (isStored && pairing.tables.length > TABLES_A_COMMIT) await this.openTables(seen.id);
-    return isStored === true;
+    return isStored;
   }
 
   /** Opens the tables that the latest round still lacks. Several nodes may do so at once. */
@@ -70,7 +70,7 @@ export class RoundStarter {
       });
       await timers.setImmediate();
     }
-    await this.store.change(id);
+    await this.store.refresh(id);
   }
 
   private async storeRound(queries: Queries, event: StoredEvent, pairing: Pairing): Promise<void> {
@@ -166,10 +166,11 @@ async function openSome(
     });
     // An organiser can stop a game, and so could escape a loss.
     const hasOrganiser = seats.some((seat) => 'playerId' in seat && seat.playerId === organiserId);
-    const config = { name, game, options, clock, seats, hostId: null, event: { id, round } };
-    await open({
-      id: tableId,
-      config: { ...config, visibility: 'public', rated: rated && !hasOrganiser },
+    await open.forEvent(tableId, {
+      ...{ name, game, options, clock, seats },
+      event: { id, round },
+      visibility: 'public',
+      rated: rated && !hasOrganiser,
     });
   }
 }

@@ -3,7 +3,6 @@ import {
   conflict,
   invalid,
   noSuchTable,
-  Refused,
   unavailable,
   type Correction,
   type User,
@@ -11,6 +10,7 @@ import {
 import { stop } from '@turnstone/table';
 import { fewestPlayers, hasEnoughPlayers } from '@turnstone/tournament';
 import { Clock } from '../../platform/clock';
+import { ignoring } from '../../platform/errors';
 import { Referee } from '../../tables';
 import { EventStore } from './event-store';
 import { Quorum } from './quorum';
@@ -86,9 +86,7 @@ export class RoundsService {
   }
 
   private async stopGame(tableId: string): Promise<void> {
-    await this.referee.submit(tableId, stop).catch((error: unknown) => {
-      if (!(error instanceof Refused) || error.problem.code !== 'game-over') throw error;
-    });
+    await this.referee.submit(tableId, stop).catch(ignoring('game-over'));
   }
 
   private async mustSpeakForThePlayers(event: StoredEvent, user: User): Promise<void> {

@@ -144,7 +144,7 @@ export class MatchmakingService {
       .toSorted((one, other) => one.since - other.since)
       .map(({ player }) => keptFor(player));
     const rated = matched.every(isRated);
-    const tableId = await open({
+    const tableId = await open.hosted({
       config: { game, options, seats, clock, rated, hostId: playerId, visibility: 'public' },
       lifetimeMs: MATCH_LIFETIME_MS,
     });

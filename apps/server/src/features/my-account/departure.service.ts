@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Refused, seatsOf } from '@turnstone/contracts';
+import { seatsOf } from '@turnstone/contracts';
 import { AccountEvents } from '../../accounts';
 import { Database, lockRows, type Queries } from '../../platform/database';
+import { ignoring } from '../../platform/errors';
 import {
   anonymizeSeatsOf,
   lockTablesOf,
@@ -38,7 +39,10 @@ export class DepartureService {
       for (const bot of await prisma.player.findMany({ where: { ownerId: playerId } }))
         await this.erase(bot.id);
       for (const { id, status } of await unfinishedTablesOf(prisma, playerId)) {
-        if (status === 'open') await this.seating.vacate(id, playerId).catch(unlessOvertaken);
+        if (status === 'open')
+          await this.seating
+            .vacate(id, playerId)
+            .catch(ignoring('table-started', 'no-such-table', 'not-seated'));
         else left.add(await this.resign(id, playerId));
       }
     }
@@ -50,7 +54,9 @@ export class DepartureService {
 
   private async resign(id: string, playerId: string): Promise<string> {
     for (const seat of seatsOf(await this.tables.read(id), playerId)) {
-      await this.play.command(id, playerId, 'resign', { seat }).catch(unlessOvertaken);
+      await this.play
+        .command(id, playerId, 'resign', { seat })
+        .catch(ignoring('game-over', 'resigned', 'not-seated'));
     }
     return id;
   }
@@ -74,11 +80,4 @@ async function forget(
   await anonymizeSeatsOf(queries, id);
   await queries.player.deleteMany({ where: { id } });
   return player ? [...player.sessions, ...player.tokens].map((session) => session.id) : [];
-}
-
-const OVERTAKEN = ['table-started', 'no-such-table', 'not-seated', 'game-over', 'resigned'];
-
-/** A table that has started, ended or closed by itself needs no leaving. */
-function unlessOvertaken(error: unknown): void {
-  if (!(error instanceof Refused) || !OVERTAKEN.includes(error.problem.code)) throw error;
 }

@@ -12,9 +12,10 @@ import {
   type TableConfig,
   type Visibility,
 } from '@turnstone/contracts';
-import { sidesOf } from '@turnstone/engine';
+import { sidesOf, type Game } from '@turnstone/engine';
 import { commitmentTo } from '@turnstone/records';
 import {
+  configOf,
   isOpen,
   keptFor,
   mustSeat,
@@ -25,6 +26,7 @@ import {
   withFirstSeatFirst,
   withSeed,
   type Branch,
+  type OpenTable,
 } from '@turnstone/table';
 import { randomBytes } from 'node:crypto';
 import { accountNamed, mustNotBeBlocked } from '../../accounts';
@@ -37,18 +39,27 @@ import { HookRunner, type SeatingEvent } from '../hooks';
 import { SeatWriter } from './seat-writer';
 import { mustHaveRoom } from './table-limits';
 
-/** A table that is about to be opened. */
-export interface Plan extends Pick<SeatingEvent, 'occasion' | 'follows'> {
-  config: Omit<TableConfig, 'sides'>;
-  id?: string;
+type Config = Omit<TableConfig, 'sides'>;
+
+/** What is stored or announced with a new table, besides the table. */
+interface Circumstances extends Pick<SeatingEvent, 'occasion' | 'follows'> {
   branch?: Branch | null;
-  cut?: Cut;
   /** How long it waits for its players, if not as long as its clock says. */
   lifetimeMs?: number;
 }
 
-/** Opens a table, and gives its id. */
-export type OpenTables = (plan: Plan) => Promise<string>;
+/** A table that a player is about to host. */
+interface Plan extends Circumstances {
+  config: Config & { hostId: string };
+  id?: string;
+  cut?: Cut;
+}
+
+/** The two ways to open a table inside a transaction. Each gives the table's id. */
+export interface OpenTables {
+  hosted(plan: Plan): Promise<string>;
+  forEvent(id: string, config: Omit<Config, 'hostId'>): Promise<string>;
+}
 
 export const newTableId = (visibility: Visibility) =>
   randomBytes(visibility === 'private' ? 16 : 9).toString('base64url');
@@ -101,7 +112,7 @@ export class OpeningService {
     return this.open({ config, branch, cut, occasion: 'challenge' });
   }
 
-  async open(plan: Plan & { config: { hostId: string } }): Promise<string> {
+  async open(plan: Plan): Promise<string> {
     const { hostId } = plan.config;
     const invited = invitedTo(plan.config);
     if (new Set([hostId, ...invited]).size <= invited.length) {
@@ -112,9 +123,7 @@ export class OpeningService {
       for (const id of invited) await mustNotBeBlocked(this.database.prisma, id, [hostId]);
       await this.rates.spend('invitations', hostId);
     }
-    const event = await this.database.transaction((queries) => this.store(queries, plan));
-    this.hooks.seating.next(event);
-    return event.id;
+    return this.openWithin((_, open) => open.hosted(plan));
   }
 
   /** Runs `work` in one transaction with the tables that it opens. */
@@ -123,10 +132,13 @@ export class OpeningService {
   ): Promise<Value> {
     const { value, opened } = await this.database.transaction(async (queries) => {
       const opened: SeatingEvent[] = [];
-      const value = await work(queries, async (plan) => {
-        const seating = await this.store(queries, plan);
-        opened.push(seating);
-        return seating.id;
+      const open = async (table: OpenTable, circumstances: Circumstances) => {
+        opened.push(await this.store(queries, table, circumstances));
+        return table.id;
+      };
+      const value = await work(queries, {
+        hosted: async (plan) => open(await this.hostedTable(queries, plan), plan),
+        forEvent: (id, config) => open(this.eventTable(id, config), {}),
       });
       return { value, opened };
     });
@@ -134,39 +146,42 @@ export class OpeningService {
     return value;
   }
 
-  private async store(queries: Queries, plan: Plan): Promise<SeatingEvent> {
-    const { id = newTableId(plan.config.visibility), cut, branch = null, occasion, follows } = plan;
-    // An event goes on to its end, even if its game is no longer offered.
-    const { event, game: gameId } = plan.config;
-    const game = event ? this.games.get(gameId) : this.games.offered(gameId);
-    const sides = sidesOf(game, plan.config.seats.length, plan.config.options);
-    const config = { ...plan.config, sides, rated: plan.config.rated && sides.length > 1 };
-    const { seats, ...columns } = config;
-    // An event's table has no host.
-    const { hostId } = config;
-    if (hostId) await mustHaveRoom(queries, hostId, seats.some(isOpen));
+  private async hostedTable(queries: Queries, { config, id, cut }: Plan): Promise<OpenTable> {
+    const { hostId, seats, visibility } = config;
+    const game = this.games.offered(config.game);
+    await mustHaveRoom(queries, hostId, seats.some(isOpen));
+    const secret = cut ? await takeSecret(queries, hostId, cut) : newSecret();
+    const seeded = { ...config, seats: withSeed(seats, hostId, cut?.seed) };
+    return this.newTable(id ?? newTableId(visibility), game, seeded, secret);
+  }
 
-    const secret = hostId && cut ? await takeSecret(queries, hostId, cut) : newSecret();
+  private eventTable(id: string, config: Omit<Config, 'hostId'>): OpenTable {
+    // An event goes on to its end, even if its game is no longer offered.
+    const game = this.games.get(config.game);
+    const table = this.newTable(id, game, { ...config, hostId: null }, newSecret());
+    return withFirstSeatFirst(table, newSecret);
+  }
+
+  private newTable(id: string, game: Game, config: Config, secret: string): OpenTable {
+    const sides = sidesOf(game, config.seats.length, config.options);
+    const rated = config.rated && sides.length > 1;
     const createdAt = new Date(this.clock.now()).toISOString();
-    const drawn = unstarted({
-      ...config,
-      ...{ id, secret, createdAt, revision: 0, playedOn: branch ? true : undefined },
-      game,
-      seats: hostId ? withSeed(seats, hostId, cut?.seed) : seats,
-    });
-    const table = event ? withFirstSeatFirst(drawn, newSecret) : drawn;
-    const dueAt = dueFrom(this.time.now() + (plan.lifetimeMs ?? openLifetime(config)));
+    return unstarted({ ...config, id, game, sides, rated, secret, createdAt, revision: 0 });
+  }
+
+  private async store(
+    queries: Queries,
+    table: OpenTable,
+    { branch = null, lifetimeMs = openLifetime(table), occasion, follows }: Circumstances,
+  ): Promise<SeatingEvent> {
+    const { id, secret, createdAt } = table;
+    const { seats, ...columns } = configOf(table);
+    const dueAt = dueFrom(this.time.now() + lifetimeMs);
     await queries.table.createMany({
-      data: {
-        ...columns,
-        id,
-        secret: table.secret,
-        createdAt,
-        dueAt,
-        ...(branch && { branch: { ...branch } }),
-      },
+      data: { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) },
     });
-    return this.seats.store(queries, table, branch, { occasion, follows });
+    const playedOn = branch ? true : undefined;
+    return this.seats.store(queries, { ...table, seats, playedOn }, branch, { occasion, follows });
   }
 
   private async invitee(name: string): Promise<Player> {
