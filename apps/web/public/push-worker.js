@@ -1,10 +1,10 @@
 // Shows the site's pushes while none of its pages is open. It handles no requests and keeps no cache.
 
 self.addEventListener('push', (event) => {
-  const { text, url } = event.data.json();
+  const { title = 'Turnstone', text, url } = event.data.json();
   // A table's new notification replaces its last, and would do so in silence without `renotify`.
   const options = { body: text, icon: '/icon-192.png', tag: url, renotify: true, data: url };
-  const shown = self.registration.showNotification('Turnstone', options);
+  const shown = self.registration.showNotification(title, options);
   // The badge may fail, as when the site is out of reach from this network.
   event.waitUntil(Promise.all([shown, countTurns().catch(() => undefined)]));
 });

@@ -76,8 +76,7 @@ export function move(
   position = withSeat(position, seat, {
     moved: true,
     roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
-    timeLeft:
-      continues && table.clock.kind === 'live' ? timeLeft : timeAfterMove(table.clock, timeLeft),
+    timeLeft: continues ? timeLeft : timeAfterMove(table.clock, timeLeft),
   });
   const decisions = decisionsAt(table, state, seat);
   const goesOn = (other: number) => (other === seat ? continues : decisions[other] !== null);

@@ -74,7 +74,11 @@ export interface BoardKit<View = never, Action = unknown, Event = never, Order =
   Board: ComponentType<BoardProps<View, Action, Event, Order>>;
   /** Why the game ended and how the scores add up, shown under the winners' names. */
   Scores: ComponentType<{ view: View; names: string[] }>;
-  useWording: (names: string[], viewer: number | 'spectator') => Wording<View, Action, Event>;
+  useWording: (
+    names: string[],
+    viewer: number | 'spectator',
+    options: Record<string, unknown>,
+  ) => Wording<View, Action, Event>;
   /** Whether players who share a device must look away between turns. */
   hidesHands: boolean;
   /** The view as it should look the moment that an action is sent, inventing nothing hidden. */

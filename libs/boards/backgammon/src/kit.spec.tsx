@@ -64,7 +64,11 @@ describe.each(locales)('in %s', (locale) => {
   });
 
   it('words every event, prompt and action, and no two actions alike', async () => {
-    const wording = resultOf(() => kit.useWording(names, 0), locale, await kit.messages(locale));
+    const wording = resultOf(
+      () => kit.useWording(names, 0, { cube: true }),
+      locale,
+      await kit.messages(locale),
+    );
     const events = decisions.flatMap(({ events }) => events);
     expect(new Set(events.map(({ type }) => type)).size).toBe(11);
     for (const event of events) expect(wording.event(event)).not.toMatch(/[{}]|undefined/);

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { DAY_MS } from '@turnstone/contracts';
+import { DAY_MS, MINUTE_MS } from '@turnstone/contracts';
 import { Clock, Sweeper } from '../../platform/clock';
 import { Database } from '../../platform/database';
 
 /** The lobby's messages go once they are past either of these. A table's stay with its game. */
 export const LOBBY_KEEPS = { messages: 5000, days: 30 };
-export const PRUNE_EVERY_MS = 10 * 60_000;
+export const PRUNE_EVERY_MS = 10 * MINUTE_MS;
 /** Keeps the embedded database from holding the event loop for long. */
 const MESSAGES_AT_ONCE = 200;
 

@@ -9,5 +9,6 @@ import { PageFactsMiddleware } from './page-facts.middleware';
   imports: [AccountsModule],
   controllers: [ClubController],
   providers: [ClubService, ClubGateway, PageFactsMiddleware],
+  exports: [ClubService],
 })
 export class ClubModule {}

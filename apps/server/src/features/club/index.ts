@@ -1,2 +1,3 @@
 export { ClubModule } from './club.module';
+export { ClubService } from './club.service';
 export { PageFactsMiddleware } from './page-facts.middleware';

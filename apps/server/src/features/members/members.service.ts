@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   limits,
+  MINUTE_MS,
   type Following,
   type ListedPlayer,
   type Online,
@@ -25,7 +26,7 @@ import { fitTo, wordsOf } from './name-search';
 import { OnlineService } from './online.service';
 
 /** Nobody is at a table that has seen no move for this long. */
-export const IDLE_TABLE_MS = 15 * 60_000;
+export const IDLE_TABLE_MS = 15 * MINUTE_MS;
 /** A search ranks this many of the accounts that fit, and as many of the players who are online. */
 const CANDIDATES = 200;
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { HOUR_MS, type OutletService, type OutletTest } from '@turnstone/contracts';
+import { HOUR_MS, MINUTE_MS, type OutletService, type OutletTest } from '@turnstone/contracts';
 import { Database, dueBy, dueFrom, stillWith, type Prisma } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { SiteTime } from '../../platform/site-time';
@@ -14,7 +14,7 @@ import { notificationsOf, withCause } from './rows';
 /** The wait doubles with each failure, and is never less than the service asks for. */
 export const RETRIES = { firstMs: 5000, longestMs: HOUR_MS / 2, forMs: 12 * HOUR_MS };
 /** A node that has not reported on its try after this long is dead, and another tries again. */
-export const CLAIM_MS = 60_000;
+export const CLAIM_MS = MINUTE_MS;
 const LARGEST_SWEEP = 200;
 /** To one destination in one sweep, so that a slow one holds the others up only briefly. */
 const MOST_IN_A_ROW = 5;

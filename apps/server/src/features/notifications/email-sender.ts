@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Language } from '@turnstone/contracts';
+import { MINUTE_MS, type Language } from '@turnstone/contracts';
 import { Mailer } from '../../platform/mail';
 import type { Attempt } from './attempt';
 import type { OwnedOutlet } from './outlets.service';
@@ -7,7 +7,7 @@ import { payloadOn, type Topic } from './payloads';
 import { UNSUBSCRIBE, UnsubscribeTokens } from './unsubscribe-tokens';
 
 /** How long all notices wait after the mail server was unusable. Providers lock out repeated logins. */
-export const MAIL_OUTAGE_MS = 60_000;
+export const MAIL_OUTAGE_MS = MINUTE_MS;
 const SMTP_OK = 250;
 
 /** The French and German are model-made. */

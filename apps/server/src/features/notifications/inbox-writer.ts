@@ -3,6 +3,7 @@ import {
   HOUR_MS,
   invitedTo,
   isThinking,
+  MINUTE_MS,
   playersAt,
   seatsOf,
   waitsOn,
@@ -15,7 +16,7 @@ import { SiteTime } from '../../platform/site-time';
 import { TableHooks, type RevisionEvent, type SeatingEvent } from '../../tables';
 
 /** Time for a page that is reloading to come back, and for a move to be undone. */
-export const GRACE_MS = 60_000;
+export const GRACE_MS = MINUTE_MS;
 
 /** No turn needs its reminder sooner: the shortest clock is a day. */
 const EARLIEST_REMINDER_MS = 18 * HOUR_MS;

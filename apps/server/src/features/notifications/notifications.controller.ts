@@ -1,4 +1,4 @@
-import { Controller, Req } from '@nestjs/common';
+import { Controller, Inject, Req } from '@nestjs/common';
 import type {
   Inbox,
   InboxReading,
@@ -11,14 +11,12 @@ import type {
 } from '@turnstone/contracts';
 import type { Request } from 'express';
 import { Authenticated, PlayerId, type Caller } from '../../accounts';
-import { Input, Route } from '../../platform/http';
+import { Input, originOf, Route } from '../../platform/http';
 import { RateLimits } from '../../platform/limits';
+import { SETTINGS, type Settings } from '../../platform/settings';
 import { Deliveries } from './deliveries';
 import { InboxService } from './inbox.service';
 import { OutletsService } from './outlets.service';
-
-const originOf = ({ headers }: Request) =>
-  headers.origin ?? `http://${headers.host ?? 'localhost'}`;
 
 @Controller()
 export class NotificationsController {
@@ -27,6 +25,7 @@ export class NotificationsController {
     private readonly outlets: OutletsService,
     private readonly deliveries: Deliveries,
     private readonly rates: RateLimits,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   @Route('GET /api/me/inbox')
@@ -58,7 +57,7 @@ export class NotificationsController {
     @Authenticated() caller: Caller,
     @Req() request: Request,
   ): Promise<void> {
-    return this.outlets.pushTo(caller, device, originOf(request));
+    return this.outlets.pushTo(caller, device, originOf(request, this.settings));
   }
 
   @Route('DELETE /api/me/push')
@@ -77,7 +76,7 @@ export class NotificationsController {
     @Authenticated() { user }: Caller,
     @Req() request: Request,
   ): Promise<void> {
-    return this.outlets.hook(user.id, webhook, originOf(request));
+    return this.outlets.hook(user.id, webhook, originOf(request, this.settings));
   }
 
   @Route('DELETE /api/me/webhook')

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TablesModule } from '../../tables';
+import { ClubModule } from '../club';
 import { Deliveries } from './deliveries';
 import { EmailSender } from './email-sender';
 import { InboxWriter } from './inbox-writer';
@@ -13,7 +14,7 @@ import { Reminders } from './reminders';
 import { UnsubscribeTokens } from './unsubscribe-tokens';
 
 @Module({
-  imports: [TablesModule],
+  imports: [ClubModule, TablesModule],
   controllers: [NotificationsController],
   providers: [
     NotificationSender,

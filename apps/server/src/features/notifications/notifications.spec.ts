@@ -4,6 +4,7 @@ import { siteForTests } from '../../../test/site';
 import { count, finish, pass, tally } from '../../../test/tally';
 import { verdictOn } from '../../../test/verdict';
 import { readSettings } from '../../platform/settings/settings';
+import { ClubService } from '../club';
 import { isAllowed, serviceAt } from './allowed-hosts';
 import { GRACE_MS } from './inbox-writer';
 import { NotificationsGateway } from './notifications.gateway';
@@ -140,7 +141,8 @@ describe('web push', () => {
       body: { endpoint: `${origin}/device`, keys: browser.keys, language: 'fr' },
     });
 
-  it('is signed by the site, and can be read by the device alone', async () => {
+  it('is signed by the site, names the club, and can be read by the device alone', async () => {
+    await site.app.get(ClubService).change({ name: 'Dice Club' });
     await subscribe();
     await subscribe();
     await ann.move(id, pass);
@@ -150,6 +152,7 @@ describe('web push', () => {
     expect([more, headers.urgency]).toEqual([[], 'high']);
     expect(headers.authorization).toContain(`k=${(await bob.call('GET /api/me/outlets')).pushKey}`);
     expect(browser.read(body)).toEqual({
+      title: 'Dice Club',
       text: `Bob, c’est votre tour · Tally avec ${LOUD_NAME}`,
       url: `https://club.test/t/${id}`,
     });

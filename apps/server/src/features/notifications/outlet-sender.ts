@@ -1,15 +1,16 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
-import type { ChatService, Language, PushDevice } from '@turnstone/contracts';
+import { DAY_MS, type ChatService, type Language, type PushDevice } from '@turnstone/contracts';
 import { generateRequestDetails } from 'web-push';
 import { Clock } from '../../platform/clock';
 import { SETTINGS, type Settings } from '../../platform/settings';
+import { ClubService } from '../club';
 import { isAllowed } from './allowed-hosts';
 import type { Attempt } from './attempt';
 import { OutletsService, type OwnedOutlet } from './outlets.service';
 import { payloadOn, webhookBodies, type Payload, type Topic } from './payloads';
 
 const PATIENCE_MS = 10_000;
-const PUSH_LIFETIME_SECONDS = 3 * 86_400;
+const PUSH_LIFETIME_SECONDS = (3 * DAY_MS) / 1000;
 
 /** Posts one message to a push service, Discord or Slack. */
 @Injectable()
@@ -18,6 +19,7 @@ export class OutletSender {
 
   constructor(
     private readonly outlets: OutletsService,
+    private readonly club: ClubService,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
@@ -57,7 +59,7 @@ export class OutletSender {
     const subject = PUBLIC_URL?.startsWith('https:') ? PUBLIC_URL : 'mailto:turnstone@example.org';
     const { headers, body } = generateRequestDetails(
       { endpoint, keys: keys as PushDevice['keys'] },
-      JSON.stringify(payload),
+      JSON.stringify({ ...payload, title: this.club.seenBy('player').name }),
       {
         vapidDetails: { subject, ...(await this.outlets.pushKeys()) },
         TTL: PUSH_LIFETIME_SECONDS,

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DAY_MS, deadlineOf, HOUR_MS, type TableSummary } from '@turnstone/contracts';
+import { DAY_MS, deadlineOf, HOUR_MS, MINUTE_MS, type TableSummary } from '@turnstone/contracts';
 import { Clock, Sweeper } from '../../platform/clock';
 import { Database, dueBy, dueFrom, type Prisma } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { ListingService } from '../../tables';
 import { NotificationsGateway } from './notifications.gateway';
 
-export const REMINDER_SWEEP_MS = 60_000;
+export const REMINDER_SWEEP_MS = MINUTE_MS;
 const LARGEST_SWEEP = 200;
 
 /** A reminder comes with a quarter of the time left, or a day if that is less. */

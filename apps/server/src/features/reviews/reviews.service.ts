@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  MINUTE_MS,
   noSuchTable,
   notFinished,
   unavailable,
@@ -17,7 +18,7 @@ import { Reviewer } from './reviewer';
 
 const SWEEP_MS = 5000;
 /** A review that reports no progress for this long has lost its node, and is taken up again. */
-export const LEASE_MS = 60_000;
+export const LEASE_MS = MINUTE_MS;
 const PROGRESS_STEP = 0.02;
 
 /** Keeps the queue of reviews in the database. Each node works on one at a time. */

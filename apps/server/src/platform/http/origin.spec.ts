@@ -8,6 +8,8 @@ it.each([
   [{ TRUSTED_PROXIES: '1' }, proxied, 'https://node1:3000'],
   [{ TRUSTED_PROXIES: '1' }, { ...proxied, 'x-forwarded-host': 'a.example' }, 'https://a.example'],
   [{ TRUSTED_PROXIES: '1', PUBLIC_URL: 'https://b.example/' }, proxied, 'https://b.example'],
+  [{}, { host: 'a.example', origin: 'https://a.example' }, 'https://a.example'],
+  [{}, { host: 'a.example', origin: 'https://b.example' }, 'http://a.example'],
   [{}, { host: 'no such host' }, 'http://localhost'],
 ])('with %j, takes a request with %j to be for %j', (settings, headers, origin) => {
   expect(originOf({ headers }, readSettings(settings))).toBe(origin);

@@ -22,9 +22,12 @@ export function addressOf(request: IncomingMessage, settings: Settings): string 
   return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()}/64`;
 }
 
-/** The site's address, for a link in the reply to this request and nowhere else: a sender can forge it. */
-export function originOf({ headers }: IncomingMessage, settings: Settings): string {
+/** The site's address, for links that only this request's sender gets: they can forge it. */
+export function originOf(request: IncomingMessage, settings: Settings): string {
+  const { headers } = request;
   if (settings.PUBLIC_URL) return settings.PUBLIC_URL;
+  // A page knows its scheme, even behind a proxy that the settings don't mention.
+  if (headers.origin && hasOwnOrigin(request, settings)) return headers.origin;
   const forwarded = (name: string) =>
     settings.TRUSTED_PROXIES > 0 ? headers[name]?.toString().split(',')[0]?.trim() : undefined;
   const scheme = forwarded('x-forwarded-proto') === 'https' ? 'https' : 'http';

@@ -121,6 +121,18 @@ describe('a player far away', () => {
   });
 });
 
+it('does not restart a correspondence clock for an offer that is answered', async () => {
+  const daily = { kind: 'correspondence', days: 1 };
+  id = await site.table('tally-of-offers', [ann, bob], { clock: daily });
+
+  await site.clock.advance(HOUR_MS);
+  await ann.move(id, pass);
+  await bob.move(id, pass);
+
+  const table = await site.visitor.look(id);
+  expect(timeLeft(table, 0, table.now)).toBe(DAY_MS - HOUR_MS);
+});
+
 describe('a delay', () => {
   async function seated(game = 'tally', rival = bob) {
     id = await site.table(game, [ann, rival], { clock: { ...clock, delaySeconds: 10 } });

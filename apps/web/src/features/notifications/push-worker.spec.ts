@@ -10,7 +10,7 @@ async function handling(type, event, reply = {}) {
     addEventListener: (name, listener) => (listeners[name] = listener),
     navigator: { setAppBadge: async (count) => done.badges.push(count) },
     registration: {
-      showNotification: async (_, options) => done.shown.push(options),
+      showNotification: async (title, options) => done.shown.push({ title, ...options }),
       pushManager: {
         subscribe: async ({ applicationServerKey: key }) => ({ endpoint: `for ${key}` }),
       },
@@ -25,13 +25,15 @@ async function handling(type, event, reply = {}) {
   return done;
 }
 
-it('alerts again for a table that already has a notification', async () => {
-  const data = { json: () => ({ text: 'Your turn', url: 'https://club.test/t/1' }) };
+it('alerts in the club’s name, and again for a table that has a notification', async () => {
+  const data = {
+    json: () => ({ title: 'Dice Club', text: 'Your turn', url: 'https://club.test/t/1' }),
+  };
 
   const { shown } = await handling('push', { data });
 
   expect(shown).toMatchObject([
-    { body: 'Your turn', tag: 'https://club.test/t/1', renotify: true },
+    { title: 'Dice Club', body: 'Your turn', tag: 'https://club.test/t/1', renotify: true },
   ]);
 });
 

@@ -73,8 +73,8 @@ function ReplayPlayer({
     { keepPreviousData: true },
   );
   const { useWording } = kit;
-  const wording = useWording(names, frame?.viewer ?? 'spectator');
-  const onlooker = useWording(names, 'spectator');
+  const wording = useWording(names, frame?.viewer ?? 'spectator', source.options);
+  const onlooker = useWording(names, 'spectator', source.options);
   const step = useStep(frame);
   const [pointedAt, setPointedAt] = useState<GameEvent>();
 

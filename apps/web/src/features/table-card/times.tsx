@@ -1,11 +1,9 @@
-import { DAY_MS, HOUR_MS, type TableSummary } from '@turnstone/contracts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type TableSummary } from '@turnstone/contracts';
 import { AlarmClock, Flame, Hourglass } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { isClose } from './closeness';
 import styles from './table-card.module.css';
 import { timeLeftAt, type TimeLeft } from './time-left';
-
-const MINUTE_MS = 60_000;
 
 interface Props {
   table: TableSummary;

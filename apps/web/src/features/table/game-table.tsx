@@ -63,7 +63,7 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const { user } = useSession();
   const names = useNames(table.seats);
   const { useWording } = kit;
-  const wording = useWording(names, table.viewer);
+  const wording = useWording(names, table.viewer, table.options);
   const own = onTv
     ? []
     : seatsOf(table, user?.id).filter((seat) => !table.course.seats[seat]?.resigned);

@@ -31,7 +31,7 @@ export function StatusLine({ context, command, sending, behindCurtain, hint }: P
   const { table, own } = context;
   const { useWording } = context.kit;
   const names = context.names.map(shortened);
-  const wording = useWording(names, table.viewer);
+  const wording = useWording(names, table.viewer, table.options);
   const resultText = useResultText(table.sides, names, table.viewer);
   const mayUndo = own.some((seat) => seat === table.course.undoableBy);
   const isOnline = useConnectionState()?.status === 'online';

@@ -1,4 +1,4 @@
-import type { ClubEvent } from '@turnstone/contracts';
+import { MINUTE_MS, type ClubEvent } from '@turnstone/contracts';
 import { Megaphone } from 'lucide-react';
 import { useFormatter, useNow, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -80,7 +80,7 @@ function Notice({ text }: { text: string }) {
 function Timing({ event }: { event: ClubEvent }) {
   const t = useTranslations('tv.timing');
   const format = useFormatter();
-  const now = useNow({ updateInterval: 60_000 });
+  const now = useNow({ updateInterval: MINUTE_MS });
   if (event.status === 'finished') return null;
 
   const round = event.rounds.at(-1);

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ClubEvent, TableSummary } from '@turnstone/contracts';
+import { MINUTE_MS, type ClubEvent, type TableSummary } from '@turnstone/contracts';
 import { useNow } from 'next-intl';
 import { Suspense } from 'react';
 import { Banners, Loading } from '../../components';
@@ -16,8 +16,6 @@ import { tvTexts } from './texts';
 import styles from './tv.module.css';
 import { useRecentEvents, useRunningTables } from './use-listings';
 import { useProgramme } from './use-programme';
-
-const MINUTE_MS = 60_000;
 
 const waiting = (
   <main>

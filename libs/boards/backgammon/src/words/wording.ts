@@ -16,7 +16,11 @@ export function useHowWon(): (result: Result) => string {
   return ({ by, win, cube }) => t('how', { by, win, cube });
 }
 
-export function useWording(names: string[]): Wording<View, Action, Event> {
+export function useWording(
+  names: string[],
+  _viewer: unknown,
+  options: Record<string, unknown>,
+): Wording<View, Action, Event> {
   const t = useTranslations('backgammon');
   const nameOf = (seat: Seat) => at(names, seat);
   const both = { first: nameOf(0), second: nameOf(1) };
@@ -26,7 +30,8 @@ export function useWording(names: string[]): Wording<View, Action, Event> {
     switch (event.type) {
       case 'game-started': {
         const [one, other] = event.score;
-        return t(key, { ...both, one, other, game: event.game, crawford: String(event.crawford) });
+        const crawford = String(event.crawford && options.cube === true);
+        return t(key, { ...both, one, other, game: event.game, crawford });
       }
       case 'opened': {
         const [one, other] = event.dice;
