@@ -136,13 +136,16 @@ test('a forced play takes one tap, and a blocked throw stays to be read', async 
   await stage(site, page, { game: backgammon, options: { length: 1 }, choose: playing, wanted });
   const seq = await seqOf(page);
 
+  await pauseTime(page);
   await page.getByRole('button', { name: /^Forced play/ }).tap();
   await atStep(page, seq + 1);
 
-  await pauseTime(page);
   const random = seededRandom(1);
   const path = `/api/tables/${tableIdOf(page)}`;
   for (let table = await truth(page); table.view.recent.length < 2; table = await truth(page)) {
+    // The page fetches the table again for each player, and shows no events of a step that comes meanwhile.
+    await atStep(page, table.seq);
+    await expect(page.locator('[data-legal]').first()).toBeAttached();
     const { decision } = await api(page, `GET ${path}?seat=${table.toAct[0]}`);
     const move = {
       commandId: decision.id,
