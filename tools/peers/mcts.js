@@ -16,17 +16,18 @@ const game = ProcessGameConfig({ ...upAndDown, endIf });
 
 /** MCTSBot counts iterations. This one watches the clock, and finishes the playout that it is in. */
 class TimedBot extends MCTSBot {
-  deadline = 0;
+  isTimeUp = () => true;
 
   playout(node) {
     const result = super.playout(node);
-    if (performance.now() >= this.deadline) this.iterationCounter = Infinity;
+    if (this.isTimeUp()) this.iterationCounter = Infinity;
     return result;
   }
 }
 
 /** The move that boardgame.io's MCTSBot makes in one of our states, as `{ move, args }`. */
-export async function chooseMove({ players, piles, passes, idleTurns, turn }, milliseconds, seed) {
+export async function chooseMove(state, seed, { milliseconds, clock }) {
+  const { players, piles, passes, idleTurns, turn } = state;
   const { G, ctx, ...rest } = start(seed);
   const match = {
     ...rest,
@@ -41,7 +42,9 @@ export async function chooseMove({ players, piles, passes, idleTurns, turn }, mi
     // By default it gives up after 50 moves, and would seldom see a game end.
     playoutDepth: Number.MAX_SAFE_INTEGER,
   });
-  bot.deadline = performance.now() + milliseconds;
+  // Its time starts only now, so that setting it up costs it nothing.
+  const deadline = clock() + milliseconds;
+  bot.isTimeUp = () => clock() >= deadline;
   const { action } = await bot.play(match, String(turn));
   return { move: action.payload.type, args: action.payload.args };
 }

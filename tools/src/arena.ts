@@ -6,6 +6,7 @@ import { contestantNamed, isName } from './arena/contestants';
 import { Lane, playTask, type Task } from './arena/lane';
 import { ProgramFault } from './arena/program';
 import { describeSummary } from './arena/report';
+import { ResultsFile } from './arena/results-file';
 import { readSettings, USAGE, type Settings } from './arena/settings';
 import { summarize } from './arena/summary';
 import { runCommand } from './flags';
@@ -33,6 +34,7 @@ if (isMainThread) {
 }
 
 async function playAll(settings: Settings): Promise<Result[]> {
+  const file = settings.results === undefined ? undefined : new ResultsFile(settings.results);
   const threads = Math.min(settings.workers, settings.games);
   const pool = new Piscina<Task, Result>({
     filename: import.meta.url,
@@ -48,7 +50,10 @@ async function playAll(settings: Settings): Promise<Result[]> {
     await Promise.all(
       lanes.map(async (lane) => {
         for (const [index, bout] of queue) {
-          results[index] = await lane.play(bout);
+          const kept = file?.find(bout);
+          const result = kept ?? (await lane.play(bout));
+          if (!kept) file?.add(result);
+          results[index] = result;
           progress.increment();
         }
       }),

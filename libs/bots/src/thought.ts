@@ -7,6 +7,8 @@ import type { Random, SearchBudget } from '@turnstone/engine';
 export interface Effort {
   milliseconds?: number;
   playouts?: number;
+  /** Reads the time in milliseconds, if that is not to be the real time. */
+  clock?: () => number;
 }
 
 export interface Thought {
@@ -16,10 +18,14 @@ export interface Thought {
 
 /** Keeps count of an effort, from the moment that it is made. */
 export class Budget implements SearchBudget {
-  private readonly started = performance.now();
+  private readonly clock: () => number;
+  private readonly started: number;
   private playouts = 0;
 
-  constructor(private readonly effort: Effort) {}
+  constructor(private readonly effort: Effort) {
+    this.clock = effort.clock ?? (() => performance.now());
+    this.started = this.clock();
+  }
 
   countPlayout(): void {
     this.playouts++;
@@ -27,7 +33,7 @@ export class Budget implements SearchBudget {
 
   get spent(): number {
     const { milliseconds, playouts } = this.effort;
-    const ofTime = milliseconds ? (performance.now() - this.started) / milliseconds : Infinity;
+    const ofTime = milliseconds ? (this.clock() - this.started) / milliseconds : Infinity;
     return Math.min(ofTime, playouts ? this.playouts / playouts : Infinity);
   }
 }

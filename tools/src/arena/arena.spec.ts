@@ -1,10 +1,13 @@
 import { range } from '@turnstone/engine';
+import { join } from 'node:path';
 import { BadFlag } from '../flags';
+import { scratchFolder } from '../harness/cleanup';
 import { boutsOf, playBout } from './bout';
 import { estimate, estimateMean } from './interval';
 import { dot, LeastSquares } from './least-squares';
 import { readSettings, seatBots, type Settings } from './settings';
 import { describeSummary } from './report';
+import { ResultsFile } from './results-file';
 import { summarize } from './summary';
 
 const read = (flags: string) => readSettings(flags.split(' ')) as Settings;
@@ -38,6 +41,8 @@ describe('the flags', () => {
     '--game underlings --bots easy,easy,easy --players 2',
     '--game up-and-down --bots easy,easy,easy',
     '--game up-and-down --bots easy --think 0',
+    '--game up-and-down --bots hard --cpu-time --workers 2',
+    '--game up-and-down --bots hard,exec:bot --cpu-time',
   ])('%s are refused', (flags) => expect(() => read(flags)).toThrow(BadFlag));
 });
 
@@ -73,6 +78,34 @@ describe('the bouts', () => {
 
     expect(summarize(settings, results)).toMatchObject({ games: 2, wins: [2, 0], draws: 0 });
   });
+});
+
+it('takes a match up again from its results, but not from those of another', async () => {
+  const folder = scratchFolder('arena');
+  const path = join(folder.path, 'results');
+  const flags = '--game up-and-down --bots normal,easy --games 2';
+  const [played, unplayed] = boutsOf(read(`${flags} --cpu-time`));
+  const result = await playBout(played);
+  new ResultsFile(path).add(result);
+
+  const file = new ResultsFile(path);
+  folder.remove();
+
+  expect(file.find(played)).toEqual(result);
+  expect(file.find(unplayed)).toBeUndefined();
+  expect(file.find(boutsOf(read(flags))[0])).toBeUndefined();
+});
+
+it('reports the CPU time of each bot, in whichever seat', () => {
+  const settings = read('--game up-and-down --bots hard,easy --games 2 --cpu-time');
+  const results = boutsOf(settings).map((bout, game) => {
+    const thoughts = bout.lineup.map((bot) => (bot === 0 ? [10, 20 + 20 * game] : [1]));
+    return { bout, shares: [1, 0], scores: [0, 1], stages: 0, starter: 0, thoughts };
+  });
+
+  expect(describeSummary(settings, summarize(settings, results))).toMatch(
+    /hard +20\.0 ms\n +easy +1\.0 ms/,
+  );
 });
 
 it('counts a tie as half, and a game that everybody lost as nothing', () => {

@@ -2,6 +2,7 @@ import { withExpert } from '@turnstone/catalog/experts';
 import { winningChances } from '@turnstone/bots';
 import { at, firstStep, nextStep, range, seededRandom, sidesOf } from '@turnstone/engine';
 import type { Options, Seat, Typed } from '@turnstone/engine';
+import { cpuMilliseconds } from '../cpu-time';
 import { gameNamed } from '../flags';
 import { contestantNamed, isName } from './contestants';
 import type { Question } from './program';
@@ -17,6 +18,7 @@ export interface Bout {
   lineup: number[];
   bots: string[];
   think: number;
+  cpuTime: boolean;
 }
 
 export interface Result {
@@ -29,11 +31,13 @@ export interface Result {
   stages: number;
   /** Who acted first. */
   starter: Seat;
+  /** For each seat, the CPU time of each decision among several actions, if that was the clock. */
+  thoughts: number[][];
 }
 
 /** Each deal is played in every rotation of the places, unless all the bots are the same. */
 export function boutsOf(settings: Settings): Bout[] {
-  const { game, options, bots, places, lineup, games, think, seed } = settings;
+  const { game, options, bots, places, lineup, games, think, cpuTime, seed } = settings;
   const rotations = bots.length > 1 ? places.length : 1;
   const botAt = (seat: Seat, rotation: number) => {
     const place = places.findIndex((seats) => seats.includes(seat));
@@ -46,6 +50,7 @@ export function boutsOf(settings: Settings): Bout[] {
     lineup: lineup.map((_, seat) => botAt(seat, index % rotations)),
     bots,
     think,
+    cpuTime,
   }));
 }
 
@@ -53,7 +58,10 @@ export async function playBout(
   bout: Bout,
   askProgram: (seat: Seat, question: Question) => Promise<Typed>,
 ): Promise<Result> {
-  const { options, seed, lineup, bots, think: milliseconds } = bout;
+  const { options, seed, lineup, bots, think: milliseconds, cpuTime } = bout;
+  const clock = cpuTime ? cpuMilliseconds : () => performance.now();
+  const time = { milliseconds, clock };
+  const thoughts = lineup.map((): number[] => []);
   const game = withExpert(gameNamed(bout.game));
   // Bots have their own random numbers, so that their thinking can't change the deal.
   const [chance, random] = [seededRandom(seed), seededRandom(~seed)];
@@ -65,9 +73,12 @@ export async function playBout(
     const seat = at(game.toAct(state), 0);
     const name = at(bots, at(lineup, seat));
     const view = game.view(state, seat);
+    const isTimed = cpuTime && game.actions(state, seat).length > 1;
+    const started = clock();
     const action = await (isName(name)
-      ? contestantNamed(name).choose({ game, view, seat, sides, random, milliseconds })
+      ? contestantNamed(name).choose({ game, view, seat, sides, random, time })
       : askProgram(seat, { view, actions: game.actions(state, seat), ms: milliseconds }));
+    if (isTimed) at(thoughts, seat).push(clock() - started);
     const step = nextStep(game, state, seat, action, chance);
     if ('refusal' in step) throw new Error(`${name}, in deal ${seed}: ${step.refusal.message}`);
     ({ state } = step);
@@ -80,5 +91,6 @@ export async function playBout(
     scores: outcome?.kind === 'ranked' ? outcome.standings.map(({ score }) => score) : [],
     stages: game.summary?.(game.view(state, 'spectator')).stage?.round ?? 0,
     starter,
+    thoughts,
   };
 }

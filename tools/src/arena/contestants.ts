@@ -4,10 +4,16 @@ import { upAndDown, type State, type View } from '@turnstone/up-and-down';
 import { pathToFileURL } from 'node:url';
 import { loadPeer } from '../harness/workspace';
 
+/** How long a contestant may think, and by which clock. */
+interface Time {
+  milliseconds: number;
+  clock: () => number;
+}
+
 /** All that a contestant gets for a decision. */
 export interface Turn extends Viewpoint {
   random: Random;
-  milliseconds: number;
+  time: Time;
 }
 
 export interface Contestant {
@@ -20,11 +26,7 @@ export interface Contestant {
 
 /** The exports of tools/peers/mcts.js. */
 interface Peer {
-  chooseMove(
-    state: State,
-    milliseconds: number,
-    seed: number,
-  ): Promise<{ move: string; args: unknown[] }>;
+  chooseMove(state: State, seed: number, time: Time): Promise<{ move: string; args: unknown[] }>;
 }
 
 /** Only the main thread can install the peer's packages, so a worker just imports it. */
@@ -62,8 +64,8 @@ export function commandOf(name: string): string {
 
 function bot(level: Level): Contestant {
   return {
-    choose: ({ random, milliseconds, ...viewpoint }) =>
-      chooseAction(viewpoint, level, { random, effort: { milliseconds } }),
+    choose: ({ random, time, ...viewpoint }) =>
+      chooseAction(viewpoint, level, { random, effort: time }),
   };
 }
 
@@ -80,12 +82,12 @@ function playEagerly(turn: Turn): Typed {
 }
 
 /** MCTSBot searches a full state. It gets one that agrees with its view, as our bots do. */
-async function askMcts({ view, seat, random, milliseconds }: Turn): Promise<Typed> {
+async function askMcts({ view, seat, random, time }: Turn): Promise<Typed> {
   const state = upAndDown.imagine(view as View, random);
   const actions = upAndDown.actions(state, seat);
   if (actions.length === 1) return at(actions, 0);
 
   const seed = random.below(2 ** 31);
-  const { move, args } = await (await importPeer()).chooseMove(state, milliseconds, seed);
+  const { move, args } = await (await importPeer()).chooseMove(state, seed, time);
   return { type: move, ...(move === 'play' && { card: args[0], pile: args[1] }) };
 }

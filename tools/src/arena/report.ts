@@ -10,7 +10,7 @@ const LABEL_WIDTH = 12;
 
 export function describeSummary(settings: Settings, summary: Summary): string {
   const { game, options, bots, lineup, think, seed } = settings;
-  const { games, best, wins, scores, stages, turnOrder } = summary;
+  const { games, best, wins, scores, stages, turnOrder, cpuMs = [] } = summary;
   const labels = bots.map((name, bot) => {
     const seats = lineup.filter((other) => other === bot).length;
     return seats > 1 ? `${name} × ${seats}` : name;
@@ -42,6 +42,10 @@ export function describeSummary(settings: Settings, summary: Summary): string {
     ...section(
       'By turn order',
       turnOrder.map((estimate, place) => [`player ${place + 1}`, describeShare(estimate)]),
+    ),
+    ...section(
+      'CPU time for a decision among several actions',
+      cpuMs.map((ms, bot) => [at(labels, bot), `${ms.toFixed(1).padStart(5)} ms`]),
     ),
   ].join('\n');
 }

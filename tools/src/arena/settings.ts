@@ -18,8 +18,12 @@ npm run arena -- --game ID --bots A,B[,…] [flags]
                sets one of the game's options; give it once for each
   --games N    100 unless given
   --think MS   the time for a decision, 20 unless given
+  --cpu-time   count that in CPU time, so that a busy machine changes nothing, and report
+               what each bot used. It plays one game at a time, and times no exec: bot
   --seed N     of the first deal, 1 unless given; each later deal has the next
   --workers N  how many games run at once, one for each core unless given
+  --results FILE
+               keep each game's result in this file, and play only those that it lacks
   --json       print only JSON`;
 
 export interface Settings {
@@ -34,8 +38,10 @@ export interface Settings {
   games: number;
   /** In milliseconds. */
   think: number;
+  cpuTime: boolean;
   seed: number;
   workers: number;
+  results: string | undefined;
   json: boolean;
 }
 
@@ -51,8 +57,10 @@ export function readSettings(args: string[]): Settings | 'help' {
       option: { type: 'string', multiple: true, default: [] },
       games: { type: 'string', default: '100' },
       think: { type: 'string', default: '20' },
+      'cpu-time': { type: 'boolean', default: false },
       seed: { type: 'string', default: '1' },
-      workers: { type: 'string', default: `${Math.min(availableParallelism(), MOST.workers)}` },
+      workers: { type: 'string' },
+      results: { type: 'string' },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
     },
@@ -67,6 +75,11 @@ export function readSettings(args: string[]): Settings | 'help' {
   const fewest = Math.max(min, bots.length);
   const players = wholeNumber('players', values.players ?? `${fewest}`, fewest, max);
   const sides = sidesOf(game, players, options);
+  const cpuTime = values['cpu-time'];
+  if (cpuTime && bots.some(isProgram)) throw new BadFlag('--cpu-time cannot time an exec: bot.');
+  // Node 20 tells the CPU time only of the whole process, so no other game may run in it.
+  const mostWorkers = cpuTime ? 1 : MOST.workers;
+  const workers = values.workers ?? `${Math.min(availableParallelism(), mostWorkers)}`;
   return {
     game,
     options,
@@ -75,8 +88,10 @@ export function readSettings(args: string[]): Settings | 'help' {
     ...seatBots(bots.length, sides),
     games: wholeNumber('games', values.games, 1, MOST.games),
     think: wholeNumber('think', values.think.replace(/ms\s*$/, ''), 1, MOST.think),
+    cpuTime,
     seed: wholeNumber('seed', values.seed, 0, MOST.seed),
-    workers: wholeNumber('workers', values.workers, 1, MOST.workers),
+    workers: wholeNumber('workers', workers, 1, mostWorkers),
+    results: values.results,
     json: values.json,
   };
 }

@@ -35,6 +35,8 @@ export interface Summary {
   byName: Record<string, Showing>;
   /** The share of the wins of the seat that acts first, the one after it, and so on. */
   turnOrder: Estimate[];
+  /** With `--cpu-time`, each bot's mean milliseconds for a decision among several actions. */
+  cpuMs?: number[];
 }
 
 export function summarize(settings: Settings, results: Result[]): Summary {
@@ -46,6 +48,8 @@ export function summarize(settings: Settings, results: Result[]): Summary {
   const namesakes = (name: string) => seatsOf((bot) => bots[bot] === name);
   const showings = entrants.map((seatsIn) => showingOf(seatsIn, sides, deals));
   const outright = results.filter(({ shares }) => shares.includes(1));
+  const thoughtsOf = (seatsIn: (result: Result) => Seat[]) =>
+    results.flatMap((result) => seatsIn(result).flatMap((seat) => at(result.thoughts, seat)));
   return {
     games: results.length,
     options,
@@ -68,6 +72,7 @@ export function summarize(settings: Settings, results: Result[]): Summary {
         ),
       ),
     ),
+    ...(settings.cpuTime && { cpuMs: entrants.map(thoughtsOf).map(mean) }),
   };
 }
 
