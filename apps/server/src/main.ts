@@ -8,15 +8,10 @@ import { takeConsoleOver } from './platform/logs';
 import { STOP_SIGNALS } from './platform/process';
 import { CannotStart, localAddress, readSettings, sharedAddresses } from './platform/settings';
 import { startServer } from './server';
+import collector from './v8-collector.json' with { type: 'json' };
 
-const COLLECTOR = [
-  // On a machine with much memory, V8 would let the heap grow to four times what is alive.
-  '--heap-growing-percent=140',
-  // From a rush of arrivals it would learn to put short-lived objects among the old ones.
-  '--no-allocation-site-pretenuring',
-  // Its tasks would take most of this thread while they run. This leaves the marking to another.
-  '--no-incremental-marking-task',
-];
+/** The file says why each is set. The benchmark gives them to its peers too. */
+const COLLECTOR = Object.keys(collector);
 
 async function main(): Promise<void> {
   [...BASELINE_WEBASSEMBLY, ...COLLECTOR].forEach((flag) => setFlagsFromString(flag));

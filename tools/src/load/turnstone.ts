@@ -4,6 +4,9 @@ import { at, mostAppealing, pick, range, seededRandom } from '@turnstone/engine'
 import type { Game, Typed } from '@turnstone/engine';
 import type { Client, OpenTable } from './client';
 
+/** The server archives a finished game in the background, within this time. */
+export const ARCHIVED_WITHIN_MS = 2000;
+
 const random = seededRandom(1);
 
 export interface TablePlan {

@@ -1,5 +1,6 @@
 import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
+import { readFileSync } from 'node:fs';
 import { createDatabase, type Database, type DatabaseKind } from '../../harness/database';
 import { freePort } from '../../harness/free-port';
 import { Program } from '../../harness/program';
@@ -7,7 +8,7 @@ import { AS_NPM_START, Server } from '../../harness/server';
 import { loadPeer, peerFile } from '../../harness/workspace';
 import { LeanClient } from '../../load/lean-client';
 import type { Metered } from '../../load/meter';
-import { TurnstoneTables, type TablePlan } from '../../load/turnstone';
+import { ARCHIVED_WITHIN_MS, TurnstoneTables, type TablePlan } from '../../load/turnstone';
 import type { OpenTable } from '../../load/client';
 
 interface Contender {
@@ -18,8 +19,6 @@ interface Contender {
   /** A folder of tools/peers, or what is played on our own server. */
   runs: string | TablePlan;
 }
-
-const ARCHIVED_WITHIN_MS = 2000;
 
 const cards = { game: upAndDown, players: 2 };
 const dragons = { game: underlings, players: 4 };
@@ -73,13 +72,20 @@ export async function stopContender({ program, database }: Running): Promise<voi
   await database?.close();
 }
 
+/** Our server sets these for itself, so a peer gets them on its command line. */
+function collectorFlags(): string[] {
+  const reasons = readFileSync('apps/server/src/v8-collector.json', 'utf8');
+  return Object.keys(JSON.parse(reasons) as Record<string, string>);
+}
+
 async function startPeer(
   folder: string,
   database: Database | undefined,
   nodeFlags: string[],
 ): Promise<Running> {
   const port = await freePort();
-  const args = [...AS_NPM_START, ...nodeFlags, await peerFile(`${folder}/server.js`)];
+  const flags = [...AS_NPM_START, ...collectorFlags(), ...nodeFlags];
+  const args = [...flags, await peerFile(`${folder}/server.js`)];
   const program = new Program(process.execPath, args, {
     env: { NODE_ENV: 'production', PORT: String(port), ...database?.environment },
     showErrors: true,
