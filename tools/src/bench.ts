@@ -6,12 +6,12 @@ import { busyBots } from './bench/busy-bots';
 import { busySite } from './bench/busy-site';
 import { longTable } from './bench/long-table';
 import type { Finding, Measurement, Study } from './bench/measurement';
-import { describeFindings, withFindings } from './bench/report';
+import { describeFindings, ratiosOf, withFindings } from './bench/report';
 import { rules } from './bench/rules';
 import { sockets } from './bench/sockets';
-import { oneOf, runCommand } from './flags';
+import { BadFlag, oneOf, runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
-import { PAGE } from './markdown';
+import { describeMachine, PAGE, withSection } from './markdown';
 
 /** To measure something else, add it here, and give it a pair of markers in docs/performance.md. */
 const MEASUREMENTS: Measurement[] = [rules, longTable, bigClub, busyBots, busySite, sockets];
@@ -41,6 +41,7 @@ await runCommand(USAGE, async () => {
 
   const all: Finding[] = [];
   const wanted = flags.only?.map((text) => oneOf('only', text, NAMES)) ?? NAMES;
+  if (flags.write) writeMachine(NAMES.every((name) => wanted.includes(name)));
   for (const measurement of MEASUREMENTS.filter(({ name }) => wanted.includes(name))) {
     const taken = await unlessMissing(() => measurement.take());
     if (!taken) {
@@ -54,12 +55,22 @@ await runCommand(USAGE, async () => {
     if (flags.write) write(measurement, text, chart);
   }
 
-  const ratios = Object.fromEntries(all.map(({ name, ratio }) => [name, ratio]));
-  if (flags.json) console.log(JSON.stringify({ ratios, findings: all }));
+  const json = { ratios: ratiosOf(all), findings: all };
+  console.log(flags.json ? JSON.stringify(json) : describeMachine());
 });
 
 function bare(findings: Finding[]): Partial<Study> & Pick<Study, 'findings'> {
   return { findings };
+}
+
+/** The page names one machine for all the figures, so another must replace them all. */
+function writeMachine(takesAll: boolean): void {
+  const page = readFileSync(PAGE, 'utf8');
+  const named = withSection(page, 'bench:machine', describeMachine());
+  if (named !== page && !takesAll) {
+    throw new BadFlag(`${PAGE} has the figures of another machine, so --write takes no --only.`);
+  }
+  writeFileSync(PAGE, named);
 }
 
 function write(measurement: Measurement, text: string, chart?: Study['chart']): void {

@@ -1,8 +1,7 @@
-import { catalog } from '@turnstone/catalog';
 import { at } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server } from '../harness/server';
-import { LiveTables } from '../load/live-tables';
+import type { LiveTables } from '../load/live-tables';
 import { figure, table } from '../markdown';
 import { median } from '../statistics';
 import { foundClub } from './busy-site/club';
@@ -10,13 +9,10 @@ import { deletion, round, rush, type Job } from './busy-site/jobs';
 import { backups, crowd, pages, signIns } from './busy-site/loads';
 import type { Measurement, Study } from './measurement';
 import { timed } from './timed';
-import { p99sUnder, type Load } from './under-load';
+import { openLiveTables, p99sUnder, type Load } from './under-load';
 
-const TABLES = 120;
 const SCHEDULE = { rounds: 5, seconds: 6, everyMs: 1000 };
 const REST_MS = 2000;
-
-const plans = catalog.map((game) => ({ game, players: Math.min(4, game.players.max) }));
 
 /** Whether moves stay quick on the default set-up while the site is busy with other things. */
 export const busySite: Measurement = {
@@ -27,7 +23,7 @@ export const busySite: Measurement = {
 
 async function measure(server: Server): Promise<Study> {
   const veteran = await foundClub(server);
-  const tables = await LiveTables.open(server.url, plans, TABLES);
+  const tables = await openLiveTables(server.url);
   const loads: [name: string, what: string, Load][] = [
     ['crowdP99', '200 spectators arrive a second', crowd(server, tables, 200)],
     ['pagesP99', '20 pages a second', pages(server, tables, 20)],

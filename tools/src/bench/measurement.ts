@@ -1,14 +1,16 @@
-/** One comparison. */
+/** One comparison or, with no `yardstick` and `ratio`, a figure that stands alone. */
 export interface Finding {
   /** Its key among the `ratios` of `--json`. */
   name: string;
   what: string;
   /** How many times better `measured` is than `yardstick`, so higher is always better. */
-  ratio: number;
+  ratio?: number;
+  /** The least and the greatest ratio of a single round. */
+  spread?: [number, number];
   /** The least ratio that we aim for. A miss is reported, and fails nothing. */
   target?: number;
   measured: number;
-  yardstick: number;
+  yardstick?: number;
   unit: string;
 }
 
@@ -24,7 +26,7 @@ export interface Study {
 /** Comparisons that share one set-up. */
 export interface Measurement {
   name: string;
-  /** What to call the `measured` and `yardstick` of its findings. */
-  headings: [measured: string, yardstick: string];
+  /** What to call the `measured` and `yardstick` of its findings, unless its details have them. */
+  headings?: [measured: string, yardstick: string];
   take(): Promise<Finding[] | Study>;
 }

@@ -10,8 +10,9 @@ import {
 import { underlings } from '@turnstone/underlings';
 import { upAndDown } from '@turnstone/up-and-down';
 import { setImmediate } from 'node:timers/promises';
+import { cpuMilliseconds } from '../cpu-time';
 import { startProgress } from '../progress';
-import type { Finding, Measurement } from './measurement';
+import type { Measurement } from './measurement';
 import { median } from '../statistics';
 import { loadPeerRules, type PeerRules } from './peer-rules';
 
@@ -30,25 +31,29 @@ type Playout = () => number;
 /** Moves per second of CPU. */
 type Round = Record<'peer' | 'upAndDown' | 'underlings', number>;
 
-/** Random playouts, ours against boardgame.io's. */
+/** Random playouts. Only Up and Down is written for boardgame.io too, so only it has a ratio. */
 export const rules: Measurement = {
   name: 'rules',
-  headings: ['Turnstone', 'boardgame.io, Up and Down'],
+  headings: ['Turnstone', 'boardgame.io'],
   async take() {
     const rounds = await race(await loadPeerRules());
-    const against = (ours: keyof Round): Omit<Finding, 'name' | 'what'> => ({
-      ratio: median(rounds.map((round) => round[ours] / round.peer)),
-      measured: median(rounds.map((round) => round[ours])),
-      yardstick: median(rounds.map((round) => round.peer)),
-      unit: 'moves/s',
-    });
+    const rateOf = (contender: keyof Round) => median(rounds.map((round) => round[contender]));
+    const unit = 'moves/s';
     return [
-      { name: 'upAndDownRules', what: 'Up and Down', target: 100, ...against('upAndDown') },
+      {
+        name: 'upAndDownRules',
+        what: 'Up and Down',
+        measured: rateOf('upAndDown'),
+        yardstick: rateOf('peer'),
+        ratio: median(rounds.map((round) => round.upAndDown / round.peer)),
+        target: 100,
+        unit,
+      },
       {
         name: 'underlingsRules',
         what: 'Underlings for four',
-        target: 25,
-        ...against('underlings'),
+        measured: rateOf('underlings'),
+        unit,
       },
     ];
   },
@@ -70,13 +75,12 @@ async function race(peerRules: PeerRules): Promise<Round[]> {
 }
 
 function speedOf(playout: Playout): number {
-  const before = process.cpuUsage();
+  const before = cpuMilliseconds();
   let [moves, seconds] = [0, 0];
   while (seconds < SLICE_SECONDS) {
     const nextLook = moves + MOVES_BETWEEN_LOOKS;
     while (moves < nextLook) moves += playout();
-    const { user, system } = process.cpuUsage(before);
-    seconds = (user + system) / 1e6;
+    seconds = (cpuMilliseconds() - before) / 1000;
   }
   return moves / seconds;
 }

@@ -1,28 +1,27 @@
 import { barChart } from './chart';
 import type { Finding, Measurement, Study } from './measurement';
 import { CONTENDERS, contenders, type ContenderName } from './sockets/contenders';
-import { caveats, describeHeats, figures, type Figure } from './sockets/figures';
+import { caveats, describeCosts, figures, type Figure } from './sockets/figures';
 import { race, type Readings } from './sockets/race';
 
 type Results = Map<ContenderName, Readings>;
 
 /** Each compares our server on PostgreSQL with one peer. */
 const COMPARISONS: { name: string; cost: Figure; peer: ContenderName; target?: number }[] = [
-  { name: 'durableMoveCpu', cost: figures.saturatedCpu, peer: 'boardgame-postgres', target: 8 },
+  { name: 'durableMoveCpu', cost: figures.saturatedCpu, peer: 'boardgame-postgres', target: 10 },
   { name: 'inMemoryMoveCpu', cost: figures.saturatedCpu, peer: 'boardgame-memory' },
   { name: 'steadyMoveCpu', cost: figures.steadyCpu, peer: 'boardgame-postgres' },
   { name: 'moveBytes', cost: figures.bytes, peer: 'boardgame-postgres', target: 2 },
   { name: 'moveP99', cost: figures.p99, peer: 'boardgame-postgres', target: 2 },
-  { name: 'spectatorCpu', cost: figures.watchedCpu, peer: 'relay', target: 0.75 },
+  { name: 'spectatorCpu', cost: figures.watchedCpu, peer: 'relay', target: 0.6 },
 ];
 
 /** What a move costs through real sockets, on our server and on its peers. */
 export const sockets: Measurement = {
   name: 'sockets',
-  headings: [contenders.postgres.title, 'The peer'],
   async take() {
     const results = await race(CONTENDERS);
-    const details = [describeHeats(results), ...caveats(results)].join('\n\n');
+    const details = [describeCosts(results), caveats(results).join(' ')].join('\n\n').trim();
     return { findings: compare(results), details, chart: chart(results) };
   },
 };
@@ -35,7 +34,7 @@ function compare(results: Results): Finding[] {
       return cost.of(readings);
     };
     const [measured, yardstick] = [costOn('postgres'), costOn(peer)];
-    const what = `${cost.title} (${contenders[peer].title})`;
+    const what = `${cost.title}, against ${contenders[peer].title}`;
     const { unit } = cost;
     return { name, what, ratio: yardstick / measured, target, measured, yardstick, unit };
   });

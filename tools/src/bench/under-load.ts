@@ -1,7 +1,16 @@
+import { catalog } from '@turnstone/catalog';
 import { at, range } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LiveTables } from '../load/live-tables';
+import { LiveTables } from '../load/live-tables';
 import { percentile } from '../statistics';
+
+const TABLES = 120;
+
+/** The tables whose moves are measured: as many of each game, with up to four players. */
+export function openLiveTables(url: string): Promise<LiveTables> {
+  const plans = catalog.map((game) => ({ game, players: Math.min(4, game.players.max) }));
+  return LiveTables.open(url, plans, TABLES);
+}
 
 /** Other work for the site. Either of its ends fails unless the work was really done. */
 export type Load = () => Promise<{

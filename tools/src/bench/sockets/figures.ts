@@ -3,7 +3,7 @@ import { figure, percent, table } from '../../markdown';
 import { median, percentile } from '../../statistics';
 import type { TurnReading } from './driver';
 import { contenders, type ContenderName } from './contenders';
-import { HEATS, SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } from './race';
+import { SPECTATORS, STEADY_RATE, TABLES, type HeatName, type Readings } from './race';
 
 /** The share of a core at which a single-threaded process counts as saturated. */
 const FLAT_OUT = 0.9;
@@ -64,6 +64,8 @@ const shown = (heading: string, { unit, of }: Figure): Column => [
   (readings) => `${figure(of(readings))} ${unit}`,
 ];
 
+const steadyMedian: Column = ['Median', ({ steady }) => `${figure(latency(steady, 0.5))} ms`];
+
 const common = (heat: HeatName): Column[] => [
   [
     'Of it in PostgreSQL',
@@ -102,7 +104,7 @@ const tables: Record<HeatName, { title: string; columns: Column[] }> = {
     columns: [
       shown('CPU a move', figures.steadyCpu),
       ...common('steady'),
-      ['Median', ({ steady }) => `${figure(latency(steady, 0.5))} ms`],
+      steadyMedian,
       shown('p99', figures.p99),
     ],
   },
@@ -118,7 +120,8 @@ export function caveats(results: Map<ContenderName, Readings>): string[] {
     const titles = [...results].flatMap(([name, readings]) =>
       applies(readings) ? [contenders[name].title] : [],
     );
-    return titles.length > 0 ? [`${text}: ${titles.join('; ')}.`] : [];
+    if (titles.length === 0) return [];
+    return [`${text}: ${titles.length === results.size ? 'all' : titles.join('; ')}.`];
   };
   return [
     ...about(
@@ -137,16 +140,29 @@ export function caveats(results: Map<ContenderName, Readings>): string[] {
   ];
 }
 
-/** A Markdown table for each heat, with a row for each contender. */
-export function describeHeats(results: Map<ContenderName, Readings>, names = HEATS): string {
+/** The main costs, in one Markdown table. */
+export function describeCosts(results: Map<ContenderName, Readings>): string {
+  return tableOf(results, 'A move on', [
+    shown('CPU, saturated', figures.saturatedCpu),
+    shown(`CPU at ${STEADY_RATE}/s`, figures.steadyCpu),
+    steadyMedian,
+    shown('p99', figures.p99),
+    shown('To each player', figures.bytes),
+    shown(`CPU, ${SPECTATORS} spectators`, figures.watchedCpu),
+  ]);
+}
+
+/** All that was read, in a Markdown table for each heat. */
+export function describeHeats(results: Map<ContenderName, Readings>, names: HeatName[]): string {
   return names
-    .map((heat) => {
-      const { title, columns } = tables[heat];
-      const rows = [...results].map(([name, readings]) => [
-        contenders[name].title,
-        ...columns.map(([, cell]) => cell(readings)),
-      ]);
-      return table([title, ...columns.map(([heading]) => heading)], rows);
-    })
+    .map((heat) => tableOf(results, tables[heat].title, tables[heat].columns))
     .join('\n\n');
+}
+
+function tableOf(results: Map<ContenderName, Readings>, title: string, columns: Column[]): string {
+  const rows = [...results].map(([name, readings]) => [
+    contenders[name].title,
+    ...columns.map(([, cell]) => cell(readings)),
+  ]);
+  return table([title, ...columns.map(([heading]) => heading)], rows);
 }
