@@ -116,12 +116,13 @@ describe('a live lobby', () => {
   });
   const lists = (...ids: string[]) => ({ listed: { tables: ids.map(table), next: 'x' }, mine: [] });
   const listed = () => lobby.get().listed.map(({ id }) => id);
+  const changePage = (change) =>
+    server.push('lobby:page', { tables: [], gone: [], overflow: [], next: 'y', ...change });
   let lobby: LiveLobby;
   beforeEach(() => void (lobby = new LiveLobby(server.connection, 'ann')));
 
   it('keeps the changes that overtake its lists', async () => {
-    server.push('lobby:gone', { tableId: 'closed' });
-    server.push('lobby:table', table('new'));
+    changePage({ tables: [table('new')], gone: ['closed'] });
 
     await server.answer(0, lists('closed', 'old'));
 
@@ -134,6 +135,17 @@ describe('a live lobby', () => {
     lobby.append({ tables: [table('b'), table('c')], next: null });
 
     expect([listed(), lobby.get().next]).toEqual([['a', 'b', 'c'], null]);
+  });
+
+  it('drops what is pushed off the first page, unless it shows a further one', async () => {
+    await server.answer(0, lists('a', 'b', 'c'));
+    changePage({ overflow: ['c'] });
+    expect([listed(), lobby.get().next]).toEqual([['a', 'b'], 'y']);
+
+    lobby.append({ tables: [table('c')], next: null });
+    changePage({ gone: ['a'], overflow: ['b'] });
+
+    expect([listed(), lobby.get().next]).toEqual([['b', 'c'], null]);
   });
 
   it('tries again after each failure, until it is closed', async () => {

@@ -66,6 +66,14 @@ export interface Lobby {
   now: number;
 }
 
+/** How the first page of public tables has changed. */
+export interface PageChange extends TableList {
+  /** The ids of those that have left it, as they have ended, closed or started. */
+  gone: string[];
+  /** The ids of those that newer ones have pushed to a later page. */
+  overflow: string[];
+}
+
 /** What a client may ask, and what it is answered. */
 export interface Requests {
   'table:watch': [Watch, Watched];
@@ -96,6 +104,9 @@ export interface Pushes {
   'table:presence': (presence: AtTable & Presence) => void;
   /** Its players have opened the table `rematchId`. */
   'table:rematch': (table: AtTable & { rematchId: string }) => void;
+  /** At most once a second. `tables` are only those that are new to the page, or have changed. */
+  'lobby:page': (change: PageChange) => void;
+  /** These two are about a player's own tables, and come at most once a second for each. */
   'lobby:table': (table: TableSummary) => void;
   'lobby:gone': (table: AtTable) => void;
   /** To its watchers, at most twice a second. `event` is null if it was called off. */

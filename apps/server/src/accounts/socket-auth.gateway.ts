@@ -43,9 +43,7 @@ export class SocketAuthGateway implements OnGatewayInit, OnGatewayConnection {
     this.events.sessionEnded.subscribe(({ id, reason }) => {
       const sockets = server.in(sessionRoom(id));
       sockets.emit('session:ended', { reason });
-      // The local sockets first: the call for all nodes goes through Redis, which may be away.
-      sockets.local.disconnectSockets(true);
-      if (this.redis) sockets.disconnectSockets(true);
+      sockets.disconnectSockets(true);
     });
     this.events.deleted.subscribe((playerId) => server.emit('player:gone', { playerId }));
     // Any broadcast may have been missed, a ban included, so every page must reconnect and resync.

@@ -58,15 +58,17 @@ export class TablesGateway implements OnGatewayConnection {
   ): Answer<'table:watch'> {
     const { tableId } = watch;
     const playerId = watch.onlooker ? undefined : senderId;
-    const subscribe = (table: StoredTable, viewer: Viewer) => {
+    const subscribe = async (table: StoredTable, viewer: Viewer) => {
       if (!socket.connected) return;
-      leaveRooms(socket, tableId);
-      if (tablesAmong(socket.rooms).length >= limits.tablesPerSocket) {
-        const most = limits.tablesPerSocket;
+      const most = limits.tablesPerSocket;
+      if (tablesAmong(socket.rooms).filter((id) => id !== tableId).length >= most) {
         throw tooMany('too-many-tables', `a connection can watch at most ${most} tables`, 10);
       }
-      void socket.join([tableRoom(tableId), audienceRoom(table, viewer)]);
+      const rooms = [tableRoom(tableId), audienceRoom(table, viewer)];
+      // To leave a room and join it again would lose what other nodes send in between.
+      leaveRooms(socket, tableId, rooms);
       this.presence.arrive(table, socket.id, playerId);
+      await socket.join(rooms);
     };
     const watched = await this.reads.inTurn(socket.data.lane, () =>
       this.watching.watch(watch, playerId, subscribe),
@@ -124,6 +126,7 @@ export class TablesGateway implements OnGatewayConnection {
   }
 }
 
-function leaveRooms(socket: SiteSocket, tableId: string): void {
-  for (const room of roomsOfTable(socket.rooms, tableId)) void socket.leave(room);
+function leaveRooms(socket: SiteSocket, tableId: string, except: string[] = []): void {
+  for (const room of roomsOfTable(socket.rooms, tableId))
+    if (!except.includes(room)) void socket.leave(room);
 }

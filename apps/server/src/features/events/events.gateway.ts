@@ -10,7 +10,7 @@ import timers from 'node:timers/promises';
 import { FeatureGateway, playerRoom, type SiteSocket } from '../../accounts';
 import { ignoring, logFailure, parsed } from '../../platform/errors';
 import { ReadQueue } from '../../platform/limits';
-import { anyoneIn, type SiteServer } from '../../platform/sockets';
+import { anyoneIn, occupiedAmong, type SiteServer } from '../../platform/sockets';
 import { TableHooks } from '../../tables';
 import { EventReader } from './event-reader';
 import { EventStore } from './event-store';
@@ -80,8 +80,8 @@ export class EventsGateway implements OnGatewayInit {
 
   /** Those of these players who have a page open, on any node. */
   async connectedAmong(playerIds: string[]): Promise<string[]> {
-    const sockets = (await anyoneIn(this.server, playerIds.map(playerRoom))?.fetchSockets()) ?? [];
-    return playerIds.filter((id) => sockets.some(({ rooms }) => rooms.has(playerRoom(id))));
+    const occupied = await occupiedAmong(this.server, playerIds.map(playerRoom));
+    return playerIds.filter((id) => occupied.has(playerRoom(id)));
   }
 
   private async announce(eventId: string): Promise<void> {

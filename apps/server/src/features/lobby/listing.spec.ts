@@ -75,14 +75,43 @@ describe('the list of tables', () => {
     expect(await shows()).toMatchObject({ listed: [], mine: [] });
   });
 
+  it('is sent as the changes to its first page, and not for a stranger’s move', async () => {
+    const [beyond, last] = [await running(), await running()];
+    const hosts = await site.guests('A', 'B', 'C');
+    for (const index of range(limits.tablesPerPage - 2)) await open(hosts[index % 3]);
+    const lobby = await site.visitor.lobby();
+    await lobby.until(({ listed }) => listed.length === limits.tablesPerPage);
+    const socket = await bareSocket(site);
+    await socket.emitWithAck('lobby:watch', {});
+    const nextPush = () => new Promise((resolve) => socket.onAny((...push) => resolve(push)));
+
+    const first = nextPush();
+    const newest = await open();
+    expect(await first).toMatchObject([
+      'lobby:page',
+      { tables: [{ id: newest }], gone: [], overflow: [beyond], next: expect.any(String) },
+    ]);
+
+    const second = nextPush();
+    await ann.move(beyond, finish);
+    await ann.move(last, pass);
+    await ann.at(newest, 'DELETE /api/tables/:id');
+    await lobby.until(({ listed }) => listed[0].id !== newest);
+    expect(await second).toMatchObject(['lobby:page', { tables: [], overflow: [], next: null }]);
+    expect(ids(lobby.get().listed)).toEqual(ids((await page()).tables));
+  });
+
   it('is no longer sent to someone who has left the lobby', async () => {
     const socket = await bareSocket(site, { auth: { token: ann.token } });
     const heard: unknown[] = [];
     socket.onAny((...push) => heard.push(push));
-    await socket.emitWithAck('lobby:watch', {});
+    socket.emit('lobby:watch', {});
     await socket.emitWithAck('lobby:unwatch', {});
+    const otherTab = await ann.lobby();
 
-    await socket.emitWithAck('table:seq', { tableId: await open() });
+    const tableId = await open();
+    await otherTab.until(({ listed, mine }) => listed[0]?.id === tableId && mine.length > 0);
+    await socket.emitWithAck('table:seq', { tableId });
 
     expect(heard).toEqual([]);
   });

@@ -35,7 +35,8 @@ export class Metrics {
   }
 
   private async collect(router: Router, token: string): Promise<void> {
-    const { collectDefaultMetrics, Gauge, Histogram, Registry } = await import('prom-client');
+    const { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } =
+      await import('prom-client');
     const register = new Registry();
     collectDefaultMetrics({ register });
 
@@ -51,7 +52,19 @@ export class Metrics {
     gauge('sockets', 'Open sockets', () => this.server.sockets.sockets.size);
     gauge('tables_in_memory', 'Tables in the cache', () => this.tables.inMemory);
     gauge('bot_queue', 'Bots’ moves and hints that are being thought about', () => this.bots.queue);
-    if (this.redis) gauge('redis_up', '1 while Redis answers', () => Number(this.redis?.isUp));
+    const { redis } = this;
+    if (redis) {
+      gauge('redis_up', '1 while Redis answers', () => Number(redis.isUp));
+      new Counter({
+        name: 'turnstone_redis_messages_total',
+        help: 'Broadcasts read from Redis',
+        registers: [register],
+        collect() {
+          this.reset();
+          this.inc(redis.messagesRead);
+        },
+      });
+    }
 
     const histogram = (name: string, help: string, labelNames: string[]) =>
       new Histogram({

@@ -2,7 +2,7 @@ import { WebSocketGateway, WebSocketServer, type OnGatewayInit } from '@nestjs/w
 import { invitedTo, playersAt } from '@turnstone/contracts';
 import { playerRoom } from '../../accounts';
 import { logFailure } from '../../platform/errors';
-import { anyoneIn, type SiteServer } from '../../platform/sockets';
+import { anyoneIn, occupiedAmong, type SiteServer } from '../../platform/sockets';
 import { TableHooks, type SeatingEvent } from '../../tables';
 import { changesOfStep, InboxWriter } from './inbox-writer';
 
@@ -31,7 +31,7 @@ export class NotificationsGateway implements OnGatewayInit {
   }
 
   async isAway(playerId: string): Promise<boolean> {
-    return (await this.server.in(playerRoom(playerId)).fetchSockets()).length === 0;
+    return (await occupiedAmong(this.server, [playerRoom(playerId)])).size === 0;
   }
 }
 

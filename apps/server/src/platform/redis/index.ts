@@ -1,1 +1,2 @@
 export { REDIS, Redis } from './redis';
+export type { SharedRooms } from './rooms';

@@ -1,8 +1,8 @@
 import { Logger } from '@nestjs/common';
-import { createAdapter } from '@socket.io/redis-adapter';
 import { Subject } from 'rxjs';
 import { CannotStart } from '../settings';
-import type { Client } from './client';
+import type { Commands, Subscriber } from './clients';
+import type { shardedAdapter } from './rooms';
 
 /** Gives a `Redis`, or null on a site of one node. */
 export const REDIS = Symbol('redis');
@@ -14,7 +14,7 @@ const PING_EVERY_MS = 1000;
 const LONGEST_SILENCE_MS = 3000;
 
 /** The answer doesn't matter: it is silence that ends the connection, with an error. */
-function ping(client: Client): void {
+function ping(client: Commands | Subscriber): void {
   if (client.status === 'ready') client.ping().catch(() => undefined);
 }
 
@@ -25,48 +25,50 @@ function ping(client: Client): void {
 export class Redis {
   /** `prefix` keeps sites apart that use one Redis. */
   static async connect(url: string, prefix: string): Promise<Redis> {
-    const { Client } = await import('./client');
+    const { Commands, Subscriber } = await import('./clients');
+    const { shardedAdapter } = await import('./rooms');
     const options = {
       lazyConnect: true,
       retryStrategy: () => RETRY_MS,
       connectTimeout: LONGEST_SILENCE_MS,
       socketTimeout: LONGEST_SILENCE_MS,
+      // A command that can't be sent now must fail now: moves and new sockets wait for answers.
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
     };
-    const redis = new Redis(
-      // A command that can't be sent now must fail now: moves wait for the rate limit's answer.
-      new Client(url, {
-        ...options,
-        enableOfflineQueue: false,
-        maxRetriesPerRequest: 0,
-        commandTimeout: PATIENCE_MS,
-        enableAutoPipelining: true,
-      }),
-      new Client(url, options),
-      prefix,
-    );
+    const commands = new Commands(url, {
+      ...options,
+      commandTimeout: PATIENCE_MS,
+      enableAutoPipelining: true,
+    });
+    const subscriber = new Subscriber(url, options);
+    const adapter = shardedAdapter(commands, subscriber, prefix);
+    const redis = new Redis(commands, subscriber, adapter, prefix);
     await redis.open();
+    await redis.mustHaveShardChannels();
     return redis;
   }
 
   /** Broadcasts may have been missed, and are arriving again. */
   readonly recovered = new Subject<void>();
+  /** How many broadcasts have reached this node, its own included. */
+  messagesRead = 0;
   private readonly logger = new Logger('Redis');
   private lastFailure?: string;
   private pinging?: NodeJS.Timeout;
 
   private constructor(
-    readonly commands: Client,
-    private readonly subscriber: Client,
+    readonly commands: Commands,
+    private readonly subscriber: Subscriber,
+    /** For socket.io. */
+    readonly adapter: ReturnType<typeof shardedAdapter>,
     readonly prefix: string,
-  ) {}
+  ) {
+    subscriber.on('smessageBuffer', () => this.messagesRead++);
+  }
 
   get isUp(): boolean {
     return this.commands.status === 'ready' && this.subscriber.status === 'ready';
-  }
-
-  /** For socket.io. */
-  adapter() {
-    return createAdapter(this.commands, this.subscriber, { key: this.prefix });
   }
 
   close(): void {
@@ -101,5 +103,14 @@ export class Redis {
         `Redis at REDIS_URL does not answer: ${this.lastFailure ?? String(error)}`,
       );
     }
+  }
+
+  private async mustHaveShardChannels(): Promise<void> {
+    await this.commands.call('SPUBLISH', this.prefix, '').catch(({ message }: Error) => {
+      this.close();
+      throw new CannotStart(
+        `Redis at REDIS_URL must be version 7 or later, and allow SPUBLISH. It says: ${message}`,
+      );
+    });
   }
 }

@@ -1,4 +1,4 @@
 export { measureLink } from './link';
 export { dropIfNotReading } from './slow-readers';
 export { SocketAdapter } from './socket-adapter';
-export { anyoneIn, type SiteServer } from './sockets';
+export { anyoneIn, occupiedAmong, type SiteServer } from './sockets';

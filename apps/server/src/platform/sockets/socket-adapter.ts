@@ -43,7 +43,7 @@ export class SocketAdapter extends IoAdapter {
 
   override createIOServer(port: number): Server {
     const options: Partial<ServerOptions> = {
-      ...(this.redis && { adapter: this.redis.adapter() }),
+      ...(this.redis && { adapter: this.redis.adapter }),
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
       // Both ends notice a dead connection within the sum of these. A stall shorter than the timeout drops nobody.

@@ -52,12 +52,12 @@ export class WatchingService {
   async watch(
     { tableId, seat, heard }: Watch,
     playerId: string | undefined,
-    subscribe: (table: StoredTable, viewer: Viewer) => void,
+    subscribe: (table: StoredTable, viewer: Viewer) => Promise<void>,
   ): Promise<Watched> {
     const join = async () => {
       const table = await this.tables.read(tableId);
       const viewer = viewerFor(table, playerId, seat);
-      subscribe(table, viewer);
+      await subscribe(table, viewer);
       return { table, viewer };
     };
     const first = await join();
