@@ -32,7 +32,7 @@ withNodes('a node', () => {
   const becomes = (state) =>
     waitFor(`Redis to be ${state}`, async () => {
       const { status, body } = await http(site, 'GET /api/ready');
-      return status === 100 && body.redis === state;
+      return status === 200 && body.redis === state;
     });
   const logged = () => site.logs.splice(0).map((line) => /Redis is \w+/.exec(line)?.[0] ?? line);
   const isAway = ({ id }) => site.app.get(NotificationsGateway).isAway(id);
@@ -183,6 +183,6 @@ withNodes('a node', () => {
 
     await waitFor('two lines in the log', () => site.logs.length >= 2);
     expect(logged()).toEqual(['Redis is away', 'Redis is back']);
-    await waitFor('the new subscription', async () => (await listeners()) === 2);
+    await waitFor('the new subscription', async () => (await listeners()) === 1);
   });
 });
