@@ -73,7 +73,7 @@ function rivalOf(...[viewpoint, played, { random, effort }]: Trial) {
   const best = race.bestChallenger(played, others, SEARCH_SHARE);
   if (!best || best.gain.mean <= 0) return undefined;
 
-  // The best of many looks good partly by luck, so its gain is measured in worlds of its own.
+  // The best of many looks good partly by luck, so its gain is measured again, in fresh worlds.
   const [chance, cost, points] = [new Sample(), new Sample(), new Sample()];
   while (budget.spent < 1) {
     const world = race.imagineWorld();

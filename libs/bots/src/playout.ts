@@ -32,7 +32,7 @@ export function playOut(
   const state = game.clone(world.state);
   const stageNow = () => evaluation?.stage(state) ?? 0;
   const first = stageNow();
-  // Lines use chance up at different rates. Dealing it afresh at each stage keeps them in step.
+  // Lines of play draw at different rates. Reseeding at each stage gives them all the same luck.
   const tableAt = (stage: number) => silentTable(seededRandom(world.luck + stage));
   const whim = seededRandom(~world.luck);
 

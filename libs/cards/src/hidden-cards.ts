@@ -1,4 +1,4 @@
-import { at, shuffle, type Random } from '@turnstone/engine';
+import { at, shuffle, sum, type Random } from '@turnstone/engine';
 import { suitOf, type Card, type Suit } from './cards';
 
 /** What is known of a hand, or any other heap of cards, that lies face down. */
@@ -41,7 +41,7 @@ export function dealerOf(cards: readonly Card[], clues: readonly Clue[]): Dealer
   const addsUp =
     loose.length + held.length === cards.length &&
     rooms.every((room) => room >= 0) &&
-    rooms.reduce((sum, room) => sum + room, 0) === loose.length;
+    sum(rooms) === loose.length;
   if (!addsUp || countDeals(0, [...rooms]) === 0) {
     throw new RangeError('No deal agrees with what is known of the hands');
   }
@@ -111,7 +111,7 @@ function multinomial(sizes: readonly number[]): number {
 }
 
 function weightedIndex(weights: readonly number[], random: Random): number {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   const point = (random.below(GRAIN) / GRAIN) * total;
   let reached = 0;
   return weights.findIndex((weight) => (reached += weight) > point);

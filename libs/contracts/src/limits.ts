@@ -14,7 +14,7 @@ export const limits = {
   },
   event: {
     players: 256,
-    /** Players or pairs. Its tables grow with the square of that. */
+    /** Players or pairs in a round robin, whose tables grow with the square of their number. */
     inRoundRobin: 64,
     rounds: { min: 1, max: 30 },
     breakMinutes: { min: 0, max: 1440 },
@@ -22,7 +22,7 @@ export const limits = {
     everyDays: { min: 2, max: 60 },
     /** How far ahead a round may be set. */
     aheadDays: 366,
-    /** That are not over: for each organiser, and for each player. */
+    /** Unfinished events, for each organiser and for each player. */
     organised: 10,
     joined: 30,
   },

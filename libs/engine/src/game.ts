@@ -173,8 +173,8 @@ export interface Game<
   interchangeable?(view: View, one: Action, other: Action): boolean;
   /**
    * Whether the seat that played `action` is still in the same turn in `after`, as when it has rolled
-   * and must now play, or waits for the answer to an offer. Its clock then gains no time, and its delay
-   * runs on. Otherwise each decision is a turn of its own.
+   * and must now play, or waits for the answer to an offer. A live clock then gains no time, and its delay
+   * runs on. Nor does an offer restart a correspondence clock. Otherwise each decision is a turn of its own.
    */
   continuesTurn?(action: Action, after: State): boolean;
   /**

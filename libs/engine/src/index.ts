@@ -1,6 +1,7 @@
 export * from './appeal';
 export type * from './expert';
 export type * from './game';
+export * from './json';
 export * from './lists';
 export * from './options';
 export * from './order-list';

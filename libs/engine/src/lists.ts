@@ -11,3 +11,7 @@ export function range(length: number): number[] {
   for (let number = 0; number < length; number++) numbers.push(number);
   return numbers;
 }
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

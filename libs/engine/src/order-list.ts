@@ -1,6 +1,6 @@
 import type { Game, Proposal, Seat, Typed } from './game';
+import { sameJson } from './json';
 import { illegalArgument, illegalState, type Reason, type Refusal } from './refusal';
-import { sameJson } from './step';
 
 /** The most orders that one seat may have standing. */
 export const MOST_ORDERS = 24;

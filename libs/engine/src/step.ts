@@ -1,4 +1,5 @@
 import type { Audience, Context, Game, Proposal, Seat, Typed, Viewer } from './game';
+import { sameJson } from './json';
 import { withDefaults, type Options } from './options';
 import type { Random } from './random';
 import { illegalState, unknownAction, type Refusal } from './refusal';
@@ -87,19 +88,4 @@ function record<State, Event>(
     reveal: () => (revealed = true),
   });
   return { state, announcements, revealed };
-}
-
-/** Goes only as deep as `known`, however deep `other` is. */
-export function sameJson(known: unknown, other: unknown): boolean {
-  if (!isComposite(known) || !isComposite(other)) return known === other;
-  const keys = Object.keys(known);
-  return (
-    Array.isArray(known) === Array.isArray(other) &&
-    keys.length === Object.keys(other).length &&
-    keys.every((key) => sameJson(known[key], other[key]))
-  );
-}
-
-function isComposite(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
 }

@@ -60,7 +60,7 @@ class StepCheck {
     return ending === GOES_ON ? 'unfinished' : 'result';
   }
 
-  /** A step of the rules. Nothing if it is false. */
+  /** Checks the start or a move. Nothing if the file has it wrong. */
   private play(frame: Frame): Ending | undefined {
     const { seq, step, state, otherRules, migrated } = frame;
     const played = otherRules ? undefined : playAgain(this.replay, this.before, frame);
@@ -78,7 +78,7 @@ class StepCheck {
     return { ...endsWith(result), certain: Boolean(played) };
   }
 
-  /** A step of the table, which needs no rules. Nothing if it is false. */
+  /** Checks any other step, which needs no rules. Nothing if the file has it wrong. */
   private notice({ step, state }: Frame): Ending | undefined {
     const { deed, draws, announcements } = step;
     const expected = deed.type === 'undo' ? this.conduct.undoTarget() : this.before;

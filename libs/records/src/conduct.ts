@@ -17,7 +17,10 @@ export interface Ending {
 export const endsWith = (...results: Result[]): Ending => ({ results, certain: true });
 export const GOES_ON: Ending = { results: [], certain: false };
 
-/** A file does not say which seats share a device, and one offer speaks for all of those. */
+/**
+ * Whether a seat has offered to end the game. One offer speaks for all seats on a device, and a
+ * file does not say which those are.
+ */
 type Offer = 'no' | 'perhaps' | 'yes';
 
 /**

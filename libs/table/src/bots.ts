@@ -44,7 +44,7 @@ export function botMove(table: StartedTable, seat: number, action: Typed, now: n
   };
 }
 
-/** If not, whatever the other does may give a secret away, such as a card from their hand. */
+/** Whether one seat knows all that another does. If not, the other's move may give a secret away. */
 function knowsAllThat(table: StartedTable, seat: number, other: number): boolean {
   const state = stateOf(table);
   return sameJson(table.game.view(state, seat), table.game.view(state, other));

@@ -73,12 +73,14 @@ export function move(
   const undoable = !isFinal && !(hasStakes(table) && partnersOf(table.sides, seat).length > 0);
   position = withUndo(position, seat, undoable ? [...ownSteps, table.seq] : []);
   const continues = game.continuesTurn?.(action, state) ?? false;
+  const decisions = decisionsAt(table, state, seat);
+  // By correspondence each decision has its days, but making an offer must not win any.
+  const gainsNoTime = continues && (table.clock.kind === 'live' || decisions[seat] === null);
   position = withSeat(position, seat, {
     moved: true,
     roundTrip: timeLeft === null ? undefined : link?.roundTrip || undefined,
-    timeLeft: continues ? timeLeft : timeAfterMove(table.clock, timeLeft),
+    timeLeft: gainsNoTime ? timeLeft : timeAfterMove(table.clock, timeLeft),
   });
-  const decisions = decisionsAt(table, state, seat);
   const goesOn = (other: number) => (other === seat ? continues : decisions[other] !== null);
   // A seat whose turn is over has the whole delay again.
   position = withSeats(

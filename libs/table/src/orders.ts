@@ -87,7 +87,7 @@ function without({ orders }: Game, standing: Typed[], unwanted: Typed): Typed[] 
   try {
     return standing.filter((order) => !isMeant(order));
   } catch {
-    // The game was not written for fields that hold anything.
+    // An order's fields may hold anything, at which the game's code may throw.
     throw new Refused(422, unknownOrder);
   }
 }
@@ -117,7 +117,7 @@ export function withOrdersReviewed(
     if (playedByBot(timed(table), seat)) return { standing: [], stopped: [] };
     if (deed.type !== 'move' && deed.type !== 'undo') return { standing, stopped };
     if (deed.type === 'undo' && deed.seat === seat) {
-      // They would only play the same move again.
+      // After an undo the orders stop, or they would play the same move again.
       return {
         standing: [],
         stopped: standing.map((order) => ({ order, reason: { code: 'undone' } })),

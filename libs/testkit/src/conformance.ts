@@ -135,7 +135,7 @@ function trialsOf(game: Game, { openings = {}, options }: Briefing): fc.Arbitrar
   const style = fc.constantFrom<Style>('random', 'purposeful');
   return fc.noBias(
     fc.record({
-      // A smaller seed is no simpler a game.
+      // Seeds are not shrunk: a smaller one gives no simpler game.
       seed: fc.noShrink(fc.nat()),
       seats: fc.array(style, { minLength: players.min, maxLength: players.max }),
       opening: fc.constantFrom(null, ...Object.keys(openings)),

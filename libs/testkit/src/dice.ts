@@ -1,8 +1,8 @@
 import { seededRandom, type Random } from '@turnstone/engine';
 
 /**
- * Chance for comparing two courses of one step. Each bound has a stream of its own, so that one
- * draw more or less leaves the shuffle after it as it was.
+ * Chance for playing one step in two ways. Each bound has a stream of its own, so that one draw
+ * more or less leaves the shuffle after it as it was.
  */
 export class Dice implements Random {
   draws = 0;

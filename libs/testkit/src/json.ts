@@ -1,8 +1,6 @@
-type Composite = Record<string, unknown>;
+import { isComposite } from '@turnstone/engine';
 
-export function isComposite(value: unknown): value is Composite {
-  return typeof value === 'object' && value !== null;
-}
+type Composite = Record<string, unknown>;
 
 /** Where two JSON values first differ, such as `.hand.2: "AS" and "KD"`. Key order is ignored. */
 export function difference(one: unknown, other: unknown): string | undefined {

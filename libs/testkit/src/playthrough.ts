@@ -1,7 +1,12 @@
-import { rulesVersionOf, type Announcement, type Game, type Typed } from '@turnstone/engine';
+import {
+  isComposite,
+  rulesVersionOf,
+  type Announcement,
+  type Game,
+  type Typed,
+} from '@turnstone/engine';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { demand } from './demands';
-import { isComposite } from './json';
 import { playMatch, stepsOf, type Match } from './match';
 import type { Move, Plan } from './plan';
 

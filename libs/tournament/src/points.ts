@@ -1,4 +1,4 @@
-import { at } from '@turnstone/engine';
+import { at, sum } from '@turnstone/engine';
 import type { EntrantId, Match, Places, Round, Seating, Tournament } from './tournament';
 
 /**
@@ -48,8 +48,4 @@ export function totalsOf({ rounds }: Tournament): (entrant: EntrantId) => number
     }
   }
   return totalOf;
-}
-
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,7 +1,7 @@
 import type { Sides } from '@turnstone/contracts';
-import { at, eachForItself } from '@turnstone/engine';
+import { at, eachForItself, sum } from '@turnstone/engine';
 import { assign } from './matching';
-import { PARTS, sum } from './points';
+import { PARTS } from './points';
 import { layoutFor } from './rules';
 import type { Competitor, EntrantId, Seating, Tournament } from './tournament';
 

@@ -1,13 +1,13 @@
 import type { EventFormat, TieBreak } from '@turnstone/contracts';
-import { at } from '@turnstone/engine';
+import { at, sum } from '@turnstone/engine';
 import { exitsOf } from './knockout';
-import { hasResult, PARTS, partsAt, rivalsOf, shareAgainst, sum, totalsOf } from './points';
+import { hasResult, PARTS, partsAt, rivalsOf, shareAgainst, totalsOf } from './points';
 import { inTeams } from './teams';
 import type { EntrantId, Standing, Tournament } from './tournament';
 
 const tieBreaks: Record<EventFormat, TieBreak[]> = {
   swiss: ['opponents', 'beaten', 'wins'],
-  // All have the same opponents.
+  // All have the same opponents, so their strength breaks no tie.
   'round-robin': ['beaten', 'wins'],
   knockout: [],
 };
@@ -63,7 +63,7 @@ function tieBreakTallies(
     tallies.set(entrant, own);
     return own;
   };
-  // With nobody to measure them by, a round counts as one against their equal.
+  // A round with no opponent counts as one against a player with their own points.
   const addUnopposed = (entrant: EntrantId) => {
     talliesOf(entrant).opponents += totalOf(entrant) * PARTS;
   };

@@ -1,5 +1,6 @@
 import { at, range, type Game, type Options, type Seat } from '@turnstone/engine';
 import { countVisits, type Visited } from '@turnstone/testkit';
+import { mean, sum } from '../statistics';
 
 export interface VisitsSummary {
   games: number;
@@ -58,6 +59,4 @@ function visitsPerGame(games: Visited[]): number {
   return mean(games.map(({ visits }) => sum(visits)));
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const mean = (numbers: number[]) => sum(numbers) / numbers.length;
 const rounded = (number: number) => Number(number.toFixed(1));

@@ -1,6 +1,6 @@
-import { at } from '@turnstone/engine';
+import { at, sum } from '@turnstone/engine';
 import { meetingsOf, playersAt, playersIn, timesIn } from '../history';
-import { PARTS, sum, totalsOf } from '../points';
+import { PARTS, totalsOf } from '../points';
 import { fullCapacity } from '../rules';
 import type { SeatShares } from '../seats';
 import { areAtOdds } from '../teams';
@@ -13,7 +13,7 @@ export const WEIGHTS = {
   avoided: 1e12,
   samePartner: 1e10,
   sameRival: 1e8,
-  /** Someone who has just arrived came to play. */
+  /** For a bye, or a table with bots, in the round that someone arrives for. */
   spareOnArrival: 1e7,
   smallTableAgain: 6000,
   /** Times the square of the gap in points. */
@@ -57,7 +57,7 @@ export function costsOf(tournament: Tournament, bySeed: Competitor[], shares: Se
     at(at(met[role], one), other);
 
   const asRivals = matrix((one, other) => {
-    // Where all play together, it is company that should change.
+    // In a co-operative game, meeting a partner again counts as a repeat.
     const asCompany = rules.partners ? 0 : timesAs('asPartners', one, other);
     return (
       WEIGHTS.sameRival * (timesAs('asRivals', one, other) + asCompany) +
@@ -123,7 +123,10 @@ function oddsAmong(
     at(people, one).some((person) => at(people, other).some((rival) => areAtOdds(person, rival)));
 }
 
-/** One of the two must fall further out of balance. A third step out outweighs a gap of 2 points. */
+/**
+ * If both are due the same seat, one must fall further out of balance. Being three out costs more
+ * than a gap of 2 points.
+ */
 function clashOfTwo(one: number, other: number): number {
   if (one * other <= 0) return 0;
   const steps = Math.min(2 * Math.abs(one), 2 * Math.abs(other), 4);

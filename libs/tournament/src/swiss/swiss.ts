@@ -1,7 +1,6 @@
-import { at, range } from '@turnstone/engine';
+import { at, range, sum } from '@turnstone/engine';
 import { playersIn } from '../history';
 import { cheapestPairs } from '../matching';
-import { sum } from '../points';
 import { capacityOf, fullCapacity, usableLayouts } from '../rules';
 import { SeatShares } from '../seats';
 import { snake } from '../snake';
@@ -56,7 +55,7 @@ function plannedRounds({ rules, entrants, rounds }: Tournament): number {
   return perTable > 2 && needed > 1 ? needed + 1 : needed;
 }
 
-/** In an odd field, one is paired with a rank that nobody has. */
+/** In an odd field, the spare player is the one who is matched with a dummy. */
 function inTwos({ scores, asRivals, spare }: Costs): Groups {
   const nobody = scores.length;
   const count = nobody + (nobody % 2);

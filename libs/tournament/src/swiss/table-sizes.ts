@@ -1,4 +1,4 @@
-import { sum } from '../points';
+import { sum } from '@turnstone/engine';
 
 /**
  * Splits `count` into tables of the `allowed` sizes, largest first. It seats as many as can be, at as

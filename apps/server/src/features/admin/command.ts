@@ -22,7 +22,7 @@ async function askRunningSite({ DATABASE_URL, DATA_DIR }: Settings, order: Opera
   const answer = (await reply?.json().catch(() => undefined)) as
     { outcome: string } | Problem | undefined;
   if (!answer || 'outcome' in answer) return answer?.outcome;
-  // A site on other data may have taken the port over.
+  // Another site, with other data, may be listening on that port now.
   if (answer.code === 'not-found') return undefined;
   throw new Error(answer.message);
 }

@@ -38,7 +38,7 @@ export class ChatService {
 
   async read({ tableId, after }: ChatQuery, readerId: string | undefined): Promise<ChatPage> {
     if (tableId && !(await this.hasMessages(tableId))) {
-      // It refuses if there is no such table.
+      // Only to refuse a table that does not exist.
       await this.tables.recall(tableId);
       return { messages: [], next: null };
     }

@@ -27,7 +27,7 @@ export class ClubGateway implements OnGatewayInit, OnGatewayConnection {
     server.on('club', () => void this.club.catchUp().catch(logFailure));
   }
 
-  /** Its page may have been offline during a change, or have been a visitor's until now. */
+  /** A page may have missed a change while offline, or have seen only what visitors may see. */
   handleConnection(socket: SiteSocket): void {
     if (this.club.wasEverChanged) socket.emit('club:changed', this.club.seenBy('player'));
   }

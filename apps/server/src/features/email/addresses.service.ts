@@ -81,7 +81,7 @@ export class AddressesService {
     await this.database.prisma.outlet.deleteMany({ where: { playerId, service: 'email' } });
   }
 
-  /** It succeeds again and again, and for an address that is gone: either way no more is sent. */
+  /** It also succeeds if repeated, or if the address is gone: either way no more is sent. */
   async unsubscribe(token: string): Promise<void> {
     const emailId = await this.tokens.emailIdIn(token);
     if (!emailId) throw wrongLink();

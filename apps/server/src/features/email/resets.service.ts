@@ -6,7 +6,7 @@ import { Database } from '../../platform/database';
 import { RateLimits } from '../../platform/limits';
 import { EmailLinks, wrongLink } from './email-links';
 
-/** Of the accounts that share one address. Any other is found by its name. */
+/** How many of the accounts that share an address get a link. The rest must ask by name. */
 const MOST_ACCOUNTS = 10;
 
 /** Replaces a forgotten password, through a link to the player's confirmed address. */

@@ -31,7 +31,7 @@ import {
   type StoredEvent,
 } from './stored-event';
 
-/** Those who left before they played count too, so that coming and going has an end. */
+/** Bounds an event's rows, including those of people who left before they played. */
 const MOST_ENTRIES = 4 * limits.event.players;
 
 const update = (

@@ -61,7 +61,7 @@ export function mustKeepTime({
   }
 }
 
-/** A time that was typed for "now" may be a little behind by the time that it arrives. */
+/** How far in the past a start may be, since a time typed for "now" is stale when it arrives. */
 const LATEST_MS = 5 * MINUTE_MS;
 
 export function requestedStart(startsAt: string | null, now: number): Date | null {

@@ -3,7 +3,7 @@ import { standingsOf } from '@turnstone/tournament';
 import { EventsGateway } from './events.gateway';
 import { isActive, tournamentOf, type StoredEvent } from './stored-event';
 
-/** Live clocks run against those who have gone home too, so some rounds wait for half their players. */
+/** Some rounds wait for half their players, whose live clocks would otherwise run out unseen. */
 @Injectable()
 export class Quorum {
   constructor(private readonly pages: EventsGateway) {}

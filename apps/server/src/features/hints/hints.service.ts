@@ -26,7 +26,7 @@ export class HintsService {
     const asker = (table: StartedTable) =>
       actingSeat(table, playerId, seatDeciding(table, decisionId));
 
-    // No command of a client's has a space in its id.
+    // The space keeps this id apart from those of clients' commands, which can't have one.
     const command = { playerId, commandId: `hint ${decisionId}` };
     const { seq } = await this.play.submit(tableId, command, (table) => {
       if (table.event) throw conflict('event-game', 'there are no hints at an event’s table');

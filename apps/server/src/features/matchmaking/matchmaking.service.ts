@@ -91,7 +91,7 @@ export class MatchmakingService {
     const pace = { ...clock, delaySeconds: delayOf(clock) / 1000 || undefined };
     const pool = JSON.stringify([game, options, players, pace]);
     const known = await queries.seek.findUnique({ where: { playerId } });
-    // Someone whose matched table closed has not asked meanwhile, and keeps their place.
+    // A seeker stops asking while at a matched table. If that closes, they keep their place.
     const goesOn =
       known?.pool === pool &&
       known.stakes === stakes &&

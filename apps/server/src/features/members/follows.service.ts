@@ -17,7 +17,7 @@ export class FollowsService {
       const { followed, blocked } = await selectTies(sql, playerId);
       if (blocked.has(followedId)) throw forbidden('blocked', 'one of you blocks the other');
       if (followed.has(followedId)) return;
-      // The banned are in no list, where they could be unfollowed, so they take no place.
+      // The banned are not listed, so can't be unfollowed, and don't count towards the limit.
       if ((await selectPlayers(sql, [...followed])).length >= limits.followed)
         throw limitReached('followed players', limits.followed);
       await queries.follow.createMany({ data: { playerId, followedId } });
@@ -35,7 +35,7 @@ export class FollowsService {
       return [ownerId, ...bots.map(({ id }) => id)];
     };
     const [one, other] = [await withBots(oneId), await withBots(otherId)];
-    // A follow that is being stored has these locked, and so is either seen here or refused.
+    // Following locks these rows too, so a simultaneous follow is either deleted here or refused.
     await lockRows(queries, 'Player', [...one, ...other]);
     await queries.follow.deleteMany({
       where: {

@@ -33,7 +33,7 @@ const CANDIDATES = 200;
 /** What decides how players are shown to one reader. */
 interface Reader extends Ties {
   id: string | undefined;
-  /** Everyone's, blocked or not. */
+  /** The ids of all who are online, blocked or not. */
   online: ReadonlySet<string>;
 }
 

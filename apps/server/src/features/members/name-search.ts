@@ -6,7 +6,7 @@ export function wordsOf(name: string): string[] {
   return plain.split(/[ -]/).filter(Boolean);
 }
 
-/** A key spells "m" as "rn", by which "r" would find Mia. This keeps the two apart. */
+/** A key spells "m" as its lookalike "rn", so "r" would find Mia. A placeholder prevents that. */
 const exactWordsOf = (name: string) => wordsOf(name.normalize('NFKD').replace(/m/gi, '\uE000'));
 
 /**

@@ -2,7 +2,7 @@ import { WebSocketGateway, type OnGatewayConnection } from '@nestjs/websockets';
 import type { SiteSocket } from '../../accounts';
 import { OnlineService } from './online.service';
 
-/** Counts each player's sockets. Nobody is told of one: pages ask who is online. */
+/** Counts each player's sockets. Nothing is pushed: pages ask who is online. */
 @WebSocketGateway()
 export class OnlineGateway implements OnGatewayConnection {
   constructor(private readonly online: OnlineService) {}
@@ -12,7 +12,7 @@ export class OnlineGateway implements OnGatewayConnection {
     if (!playerId || !socket.connected) return;
     this.online.arrive(playerId);
     socket.once('disconnect', (reason) =>
-      // That is how the server ends the sockets of a session that is over.
+      // The server itself disconnects only a session that is over, which need not linger.
       this.online.leave(playerId, { mayReturn: reason !== 'server namespace disconnect' }),
     );
   }

@@ -9,7 +9,7 @@ import { REPORT_EVERY_MS, SharedOnline } from './shared-online';
 /** Someone stays online for this long after their last socket, which covers a reload. */
 export const LINGER_MS = 10_000;
 
-/** So that the cost of readings stays the same as a site grows. A club's are always fresh. */
+/** How long the list of who is online is cached: longer as it grows, and not at all in a small club. */
 const reuseMs = (players: number) => Math.min(REPORT_EVERY_MS, Math.floor(players / 200) * 200);
 
 /** Who has the site open, on however many tabs, devices and nodes. */

@@ -19,7 +19,7 @@ export class ProbesController {
     return { status: 'ok' };
   }
 
-  /** Redis being away fails no node: it would fail them all at once, though they can take moves. */
+  /** Redis is not checked: its outage would fail all nodes at once, though they can take moves. */
   @Route('GET /api/ready')
   async ready(): Promise<RouteReply<'GET /api/ready'>> {
     this.referee.mustNotBeStopping();

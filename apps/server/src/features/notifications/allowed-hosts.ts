@@ -13,7 +13,7 @@ export function isAllowed(address: string, origins: string[]): boolean {
   });
 }
 
-/** Whose own address this is. It outranks a choice that was left at its default. */
+/** The chat service that an address belongs to, if known. It overrides the player's choice. */
 export function serviceAt(address: string): ChatService | undefined {
   if (isAllowed(address, ['https://hooks.slack.com'])) return 'slack';
   const discord = ['https://discord.com', 'https://*.discord.com', 'https://discordapp.com'];

@@ -16,7 +16,7 @@ export const RETRIES = { firstMs: 5000, longestMs: HOUR_MS / 2, forMs: 12 * HOUR
 /** A node that has not reported on its try after this long is dead, and another tries again. */
 export const CLAIM_MS = MINUTE_MS;
 const LARGEST_SWEEP = 200;
-/** To one destination in one sweep, so that a slow one holds the others up only briefly. */
+/** The most that a sweep sends to one destination, so that a slow one delays the others little. */
 const MOST_IN_A_ROW = 5;
 
 const include = {

@@ -1,19 +1,17 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import {
-  HOUR_MS,
-  invitedTo,
-  isThinking,
-  MINUTE_MS,
-  playersAt,
-  seatsOf,
-  waitsOn,
-  type NotificationKind,
-} from '@turnstone/contracts';
-import { hasOrderDue, timed, type NewStep, type StoredTable } from '@turnstone/table';
+import { HOUR_MS, invitedTo, MINUTE_MS, type NotificationKind } from '@turnstone/contracts';
 import { Clock } from '../../platform/clock';
 import { Database, dueFrom, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { TableHooks, type RevisionEvent, type SeatingEvent } from '../../tables';
+import {
+  changesOfRevision,
+  changesOfSeating,
+  changesOfStart,
+  changesOfStep,
+  stillToMove,
+  type InboxChanges,
+} from './inbox-changes';
 
 /** Time for a page that is reloading to come back, and for a move to be undone. */
 export const GRACE_MS = MINUTE_MS;
@@ -23,9 +21,6 @@ const EARLIEST_REMINDER_MS = 18 * HOUR_MS;
 
 /** The kinds that name the player who caused them. */
 const NAMING: NotificationKind[] = ['accepted', 'declined', 'removed'];
-
-/** By player: their new notification about a table, or null if the old one no longer holds. */
-type InboxChanges = Map<string, NotificationKind | null>;
 
 /** Fills inboxes, in the same commit as what they tell of. */
 @Injectable()
@@ -59,15 +54,13 @@ export class InboxWriter implements OnModuleInit {
     });
   }
 
-  /** For an order that was withdrawn just before it would have played. Gives those who are told. */
-  async noteTurnsAfter({ before, table }: RevisionEvent): Promise<string[]> {
-    const owing = playersAt(table).filter(
-      (id) => table.clock.kind === 'correspondence' && needs(table, id) && !needs(before, id),
-    );
-    const changes: InboxChanges = new Map(owing.map((id) => [id, 'turn']));
-    if (owing.length > 0)
-      await this.database.transaction((queries) => this.store(queries, table.id, changes));
-    return owing;
+  /** Gives the players who are told. */
+  async noteTurnsAfter(revision: RevisionEvent): Promise<string[]> {
+    const changes = changesOfRevision(revision);
+    if (changes.size > 0) {
+      await this.database.transaction((queries) => this.store(queries, revision.table.id, changes));
+    }
+    return [...changes.keys()];
   }
 
   /** The player's clock has started afresh, so the next deadline gets a reminder of its own. */
@@ -127,63 +120,4 @@ async function isByInvitee(queries: Queries, { id, before, by }: SeatingEvent): 
   if (!before || !by || !invitedTo(before).includes(by)) return false;
   const where = { tableId: id, playerId: by, kind: { in: ['challenge', 'rematch'] } };
   return (await queries.notification.count({ where })) > 0;
-}
-
-/** Only correspondence games have any. A turn of several decisions gives one notification. */
-export function changesOfStep({ before, table, command }: NewStep): InboxChanges {
-  const changes: InboxChanges = new Map();
-  if (table.clock.kind !== 'correspondence') return changes;
-  for (const playerId of playersAt(table)) {
-    if (table.position.result) {
-      changes.set(playerId, playerId === command?.playerId ? null : 'finished');
-    } else if (needs(table, playerId)) {
-      if (!needs(before, playerId)) changes.set(playerId, 'turn');
-    } else if (thinkingSeats(before, playerId).length > 0) changes.set(playerId, null);
-  }
-  return changes;
-}
-
-/** The player of a correspondence game who has just moved by hand, if their turn goes on. */
-function stillToMove({ table, change, command }: NewStep): string | undefined {
-  const isTheirMove = table.clock.kind === 'correspondence' && change.deed.type === 'move';
-  return isTheirMove && command && needs(table, command.playerId) ? command.playerId : undefined;
-}
-
-function thinkingSeats(table: StoredTable, playerId: string): number[] {
-  return table.position
-    ? seatsOf(table, playerId).filter((seat) => isThinking(timed(table), seat))
-    : [];
-}
-
-/** Whether the game waits for a decision that no order of the player's makes. */
-function needs(table: StoredTable, playerId: string): boolean {
-  return thinkingSeats(table, playerId).some((seat) => !hasOrderDue(table, seat));
-}
-
-function changesOfStart({ table }: SeatingEvent): InboxChanges {
-  if (table?.clock.kind !== 'correspondence') return new Map();
-  const told = playersAt(table).filter((playerId) => table.event ?? waitsOn(table, playerId));
-  return new Map(told.map((playerId) => [playerId, waitsOn(table, playerId) ? 'turn' : 'round']));
-}
-
-function changesOfSeating(
-  { before, table, occasion, by }: SeatingEvent,
-  byInvitee: boolean,
-): InboxChanges {
-  const [invited, seated] = table ? [invitedTo(table), playersAt(table)] : [[], []];
-  if (!before) return new Map(occasion && invited.map((playerId) => [playerId, occasion]));
-
-  const changes: InboxChanges = new Map();
-  for (const playerId of invitedTo(before))
-    if (!invited.includes(playerId)) changes.set(playerId, null);
-  if (table && by === before.hostId) {
-    const removed = playersAt(before).filter(
-      (playerId) => playerId !== by && !seated.includes(playerId),
-    );
-    for (const playerId of removed) changes.set(playerId, 'removed');
-  }
-  if (byInvitee && by && before.hostId && before.hostId !== by) {
-    changes.set(before.hostId, seated.includes(by) ? 'accepted' : 'declined');
-  }
-  return changes;
 }

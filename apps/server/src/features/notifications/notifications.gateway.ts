@@ -4,7 +4,8 @@ import { playerRoom } from '../../accounts';
 import { logFailure } from '../../platform/errors';
 import { anyoneIn, occupiedAmong, type SiteServer } from '../../platform/sockets';
 import { TableHooks, type SeatingEvent } from '../../tables';
-import { changesOfStep, InboxWriter } from './inbox-writer';
+import { changesOfStep } from './inbox-changes';
+import { InboxWriter } from './inbox-writer';
 
 /** Tells open pages that an inbox has changed, and knows who has none open. */
 @WebSocketGateway()

@@ -3,7 +3,7 @@ import { asRef, refOf } from '../../accounts';
 import type { Prisma } from '../../platform/database';
 import type { ListingService } from '../../tables';
 
-/** How a notification is read. */
+/** Includes the player who caused a notification. */
 export const withCause = { by: asRef };
 
 type Row = Prisma.NotificationGetPayload<{ include: typeof withCause }>;

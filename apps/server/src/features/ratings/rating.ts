@@ -14,7 +14,7 @@ export interface Skill {
 
 export interface Entrant extends Skill {
   playerId: string;
-  /** Partners have the same. */
+  /** The same for partners. */
   side: number;
   rank: number;
   established: boolean;
@@ -39,9 +39,9 @@ export const rankOf = (team: Team): number => Math.min(...team.map(({ rank }) =>
 const teamOf = (side: number, field: Entrant[]): Team => field.filter((one) => one.side === side);
 
 /**
- * The other sides whose results move a player's rating: those in which every player counts. A spare
- * account is provisional for as long as it only serves its owner, and a win that could be had again
- * and again is soon worth nothing.
+ * The other sides whose results move a player's rating: those in which every player counts.
+ * Provisional opponents don't count for an established player, nor do repeated wins, so that a
+ * second account is of no use.
  */
 export function countingFor(player: Entrant, field: Entrant[], leads: Leads): Team[] {
   const counts = (other: Entrant, rank: number) => {
@@ -56,12 +56,13 @@ export function countingFor(player: Entrant, field: Entrant[], leads: Leads): Te
 }
 
 /**
- * A game counts as a duel with each other side, and leaves a player at the mean of where those would.
- * Rated as one race, a shared first place can gain less than the place behind it. Added up, the duels
- * of six players would move a rating five times as far as a game for two.
+ * A game counts as a duel with each other side, and the new skill is the mean of the duels'
+ * results. Rated as one race, a shared first place can gain less than the place behind it. Added
+ * up, the duels of six players would move a rating five times as far as a game for two.
  */
 export function skillAfter(player: Entrant, field: Entrant[], opponents: Team[]): Skill {
-  // A spare account with a low rating would make each win look like an upset.
+  // An established player ignores a provisional partner, who could be a low-rated second account
+  // that makes each win look like an upset.
   const partners = teamOf(player.side, field).filter(
     (other) => other !== player && (other.established || !player.established),
   );

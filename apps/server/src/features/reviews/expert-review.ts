@@ -1,6 +1,6 @@
 import type { AnalysedStep, StepToAnalyse } from '@turnstone/bots';
 import { gradeOf, type Analysis, type Findings } from '@turnstone/contracts';
-import { at, eventsFor, range } from '@turnstone/engine';
+import { at, eventsFor, range, sum } from '@turnstone/engine';
 import type { GameReplay } from '@turnstone/records';
 import { movesIn, ownMovesIn, type ReviewedMove } from './moves';
 
@@ -57,14 +57,14 @@ function stepOf(replay: GameReplay, seq: number, move: ReviewedMove | undefined)
 
 function performanceOf(seat: number, decisions: Analysis['decisions'], steps: Analysed[]) {
   const own = decisions.filter((decision) => decision.seat === seat);
-  const lost = sum(own.map(({ equity }) => equity));
+  const lost = roundedSum(own.map(({ equity }) => equity));
   return {
     decisions: own.length,
     errorRate: own.length > 0 ? rounded((1000 * lost) / own.length) : null,
-    cost: sum(own.map(({ cost }) => cost)),
-    luck: sum(steps.map(({ luck }) => at(luck, seat))),
+    cost: roundedSum(own.map(({ cost }) => cost)),
+    luck: roundedSum(steps.map(({ luck }) => at(luck, seat))),
   };
 }
 
 const rounded = (value: number) => Math.round(value * 10_000) / 10_000;
-const sum = (values: number[]) => rounded(values.reduce((total, value) => total + value, 0));
+const roundedSum = (values: number[]) => rounded(sum(values));

@@ -13,12 +13,12 @@ import { shortlist } from './shortlist';
 
 const SUSPECTS = 16;
 const MISTAKES_SHOWN = 6;
-/** Less than this is left of a mistake whose player, as the chart knows, had nothing to lose. */
+/** Milder mistakes are left out, such as those of a player who had lost already. */
 const LEAST_SEVERITY = 0.02;
 
 /**
- * Each task gets a share of the time that a bot has for a move. A review is kept for good, so it also
- * gets some playouts at least, however starved its thread is.
+ * Each task gets a share of the time that a bot has for a move. A review is stored for good, so
+ * each also has a least number of playouts, however busy the machine is.
  */
 const efforts = {
   chances: { share: 0.1, playouts: 40 },

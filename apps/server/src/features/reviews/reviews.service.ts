@@ -103,7 +103,7 @@ export class ReviewsService {
       const findings = await this.reviewer.review(await this.records.replay(tableId), report);
       await review.updateMany({ where, data: { findings, progress: 1, dueAt: null } });
     } catch (error) {
-      // After a restart it is taken up again. After a fault it would only fail again, unasked.
+      // A review cut short by a shutdown stays queued. One that failed would only fail again.
       if (this.sweeper.hasStopped) return;
       await review.deleteMany({ where });
       logFailure(error);

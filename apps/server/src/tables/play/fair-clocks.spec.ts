@@ -121,10 +121,12 @@ describe('a player far away', () => {
   });
 });
 
-it('does not restart a correspondence clock for an offer that is answered', async () => {
+it('restarts a correspondence clock for a further decision, but not for an offer', async () => {
   const daily = { kind: 'correspondence', days: 1 };
   id = await site.table('tally-of-offers', [ann, bob], { clock: daily });
 
+  await site.clock.advance(HOUR_MS);
+  await ann.move(id, count);
   await site.clock.advance(HOUR_MS);
   await ann.move(id, pass);
   await bob.move(id, pass);

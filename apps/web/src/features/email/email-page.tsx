@@ -14,7 +14,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** The frame of a page that needs no signing in. Opening one changes nothing, as mail scanners do so. */
+/**
+ * The frame of a page that needs no signing in. Opening one must change nothing, since mail
+ * scanners open links too.
+ */
 export function EmailPage(props: Props) {
   const t = useTranslations();
   const { user, sendsEmail } = useSession();

@@ -72,7 +72,7 @@ function AddressForm({ label, onChanged }: Props & { label: string }) {
   const [email, emailField, clearEmail] = useField();
   const [password, passwordField, clearPassword] = useField();
   const send = async () => {
-    // Even one that fails withdraws the address that was pending.
+    // Even a request that fails withdraws the address that was pending.
     await api('PUT /api/me/email', { body: { email, password, language } }).finally(onChanged);
     clearEmail();
     clearPassword();

@@ -99,7 +99,7 @@ function Leave({ onClose }: { onClose: () => void }) {
   const [resigns, setResigns] = useState(true);
   const table = runningTableOf(event, own);
   const leave = async () => {
-    // In this order, so that a round which the resignation ends is not followed by one with them.
+    // Leave first: the resignation may end the round, and the next must be paired without them.
     await show(api('POST /api/events/:event/leave', { params }));
     if (table && resigns) {
       await api('POST /api/tables/:id/resign', { params: { id: table.id }, body: {} });

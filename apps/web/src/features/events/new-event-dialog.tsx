@@ -98,7 +98,7 @@ function NewEventForm({ games, first }: { games: GameInfo[]; first: GameInfo }) 
   );
 }
 
-/** The button that had the focus has made way for these. */
+/** These fields replace the button that had the focus. */
 const takeFocus = (fields: HTMLElement | null) => {
   if (document.activeElement?.matches('body, dialog')) fields?.focus();
 };

@@ -17,7 +17,7 @@ interface Props {
 export function FollowButton({ player, followed, compact }: Props) {
   const t = useTranslations('members');
   const [chosen, setChosen] = useState<boolean>();
-  // The list has caught up, and speaks for itself again.
+  // The list now agrees with the choice, so the optimistic value can go.
   if (chosen === followed) setChosen(undefined);
   const isOn = chosen ?? followed;
   const { trigger, errorText } = useMutation(async () => {

@@ -11,7 +11,7 @@ const CUSTOM = -1;
 const slowClocks = [1, 3, 7].map((days): Clock => ({ kind: 'correspondence', days }));
 const firstCustom = { kind: 'live', bankSeconds: 600, incrementSeconds: 5 } as const;
 
-/** `onChange` hears only of valid clocks. While what is typed is none, the form can't be sent. */
+/** `onChange` hears only of valid clocks. While what is typed is invalid, the form can't be sent. */
 export function ClockField({ game, value, onChange }: Field<Clock> & { game: GameInfo }) {
   const t = useTranslations('newTable');
   const clockName = useClockName();

@@ -64,7 +64,7 @@ export function NewTableDialog({ game, opponent, onClose }: Props) {
   };
 
   const create = () => {
-    // A challenge from a profile says nothing of how the next table is wanted.
+    // A challenge from a profile is a one-off, so the form keeps its last `mode`.
     const choices = { ...setup, mode: opponent ? last.mode : mode, visibility, level, rated };
     saveChoices('new table', game.id, choices);
     const table = { game: game.id, name: tableName, options: setup.options, seats };

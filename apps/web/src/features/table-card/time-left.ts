@@ -8,7 +8,7 @@ export interface TimeLeft {
 
 /** The reader's time if their clock runs, or else the least of the others'. `now` is site time. */
 export function timeLeftAt(table: TableSummary, playerId: string, now: number): TimeLeft | null {
-  // Lists hear of strangers' moves too seldom to follow a live clock.
+  // Lists are updated too seldom to follow other people's live clocks.
   if (table.clock.kind === 'live' && !takesPart(table, playerId)) return null;
   const running = table.progress?.deadlines.filter((deadline) => deadline !== null) ?? [];
   if (running.length === 0) return null;

@@ -23,7 +23,7 @@ function precedenceOf(event: EventSummary, now: number): number | undefined {
     return age < PRIZE_GIVING_MS ? 1 : 4;
   }
   if (event.nextRoundAt) return Date.parse(event.nextRoundAt) - now < TONIGHT_MS ? 2 : 5;
-  // One that has begun, but not tonight, is an evening that nobody finished.
+  // An event that began before tonight was left unfinished, and is not shown.
   return event.status === 'open' ? 3 : undefined;
 }
 

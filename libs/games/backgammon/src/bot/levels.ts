@@ -37,7 +37,8 @@ export function choose(state: State, level: Level, random: Random, budget: Searc
   const gain = offer ? ofTaking : ofDoubling;
   const margin: Gain = (courses) => Math.abs(gain(courses));
   const gained = gain(level === 'hard' ? searchCube(state, margin, budget) : glanceAtCube(state));
-  // Like people, they take too much and double late. Erring both ways, they would soon double early.
+  // Like people, they take too much and double late. An error in either direction, drawn afresh
+  // every turn, would soon make them double early.
   if (offer) return { type: gained > -errorIn('cube') ? 'take' : 'drop' };
   return { type: gained > (loss === 0 ? -HASTE * point : errorIn('cube') / 2) ? 'double' : 'roll' };
 }

@@ -19,7 +19,7 @@ export interface Trial {
   begin(plan: Plan, position: Position): void;
 }
 
-/** The policy's opinion counts as much as this many worlds. */
+/** A plan's `promise` counts as much as its results in this many worlds. */
 const PROMISE_WORLDS = 12;
 
 /**

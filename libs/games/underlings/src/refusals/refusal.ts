@@ -32,7 +32,7 @@ const ANSWERS: Record<Decision['kind'], readonly Action['type'][]> = {
 
 const ACTION_TYPES = new Set<string>(Object.values(ANSWERS).flat());
 
-/** The list of actions alone decides what is legal. The rest only finds the words for a no. */
+/** The list of actions alone decides what is legal. The rest only says why an action is not. */
 export function refusalOf(state: State, seat: Seat, proposal: Proposal): Refusal | undefined {
   if (actionsOf(state, seat).some((action) => isSame(action, proposal))) return undefined;
 
