@@ -203,7 +203,7 @@ describe('deleting an account', () => {
   });
 
   it('takes their name and their words off the pages that are open', async () => {
-    const id = await site.table('tally', [ann, bob]);
+    const id = await site.table('tally', [ann, bob], { rated: false });
     await ann.say('Goodbye');
     await ann.command(id, 'abort');
     const [table, chat] = [await bob.watch(id), await bob.chat()];
