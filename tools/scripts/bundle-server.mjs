@@ -21,6 +21,8 @@ export function serverBundler(...plugins) {
       'bot-worker': 'apps/server/src/tables/bots/bot-worker.ts',
       'pairing-worker': 'apps/server/src/features/events/pairing-worker.ts',
       renderer: 'apps/server/src/features/pages/renderer.ts',
+      'database-worker': 'apps/server/src/platform/database/embedded/backend-worker.ts',
+      'dump-process': 'apps/server/src/features/backup/dump-process.ts',
       backups: 'apps/server/src/features/backup/commands.ts',
       admin: 'apps/server/src/features/admin/command.ts',
     },

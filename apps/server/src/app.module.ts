@@ -3,7 +3,7 @@ import { APP_FILTER } from '@nestjs/core';
 import { AccountsModule } from './accounts';
 import { AboutController } from './features/about';
 import { AdminModule } from './features/admin';
-import { BackupModule } from './features/backup';
+import { BackupModule, Dumper } from './features/backup';
 import { BotAccountsModule } from './features/bot-accounts';
 import { ChatModule } from './features/chat';
 import { ClubModule } from './features/club';
@@ -40,6 +40,7 @@ export interface Foundations {
   clock: Clock;
   workers: Workers;
   pairer: Pairer;
+  dumper: Dumper;
   redis: Redis | null;
 }
 
@@ -79,6 +80,7 @@ export class AppModule {
     clock,
     workers,
     pairer,
+    dumper,
     redis,
   }: Foundations): DynamicModule {
     const providers = [
@@ -88,6 +90,7 @@ export class AppModule {
       { provide: Clock, useValue: clock },
       { provide: Workers, useValue: workers },
       { provide: Pairer, useValue: pairer },
+      { provide: Dumper, useValue: dumper },
       { provide: REDIS, useValue: redis },
       Mailer,
       RateLimits,

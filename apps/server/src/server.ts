@@ -8,6 +8,7 @@ import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
 import { AppModule } from './app.module';
+import { Dumper } from './features/backup';
 import { PageFactsMiddleware } from './features/club';
 import { Pairer } from './features/events';
 import { Metrics } from './features/monitoring';
@@ -15,7 +16,8 @@ import { isUnsubscribing } from './features/notifications';
 import type { Pages } from './features/pages';
 import { missingRow } from './missing-row';
 import { Clock } from './platform/clock';
-import { Database } from './platform/database';
+import { Database, type NewBackend } from './platform/database';
+import { BackendThread } from './platform/database/embedded';
 import { logFailure } from './platform/errors';
 import { apiBrowser, isUpload, securityHeaders, watchForStragglers } from './platform/http';
 import { SiteLogger } from './platform/logs';
@@ -35,6 +37,10 @@ export interface ServerOptions {
   /** Where bots think: in threads that know the catalog's games, unless given. */
   workers?: Workers;
   pairer?: Pairer;
+  /** Where the embedded database runs: in a thread of its own, unless given. */
+  newBackend?: NewBackend;
+  /** Where backups are taken: in a child process, unless given. */
+  dumper?: Dumper;
   logger?: LoggerService;
 }
 
@@ -52,6 +58,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     developing = false,
     clock = new Clock(),
     pairer = new Pairer(),
+    newBackend = () => new BackendThread(),
+    dumper = new Dumper(settings),
   } = options;
   const { workers = new Workers(settings.BOT_THREADS), logger = new SiteLogger(settings) } =
     options;
@@ -59,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (settings.LOG_FORMAT === 'json') Logger.overrideLogger(logger);
   // Otherwise a listener that throws would end the process.
   rxjs.onUnhandledError = logFailure;
-  const database = await Database.open(settings, clock, missingRow);
+  const database = await Database.open(settings, clock, missingRow, newBackend);
   const redis = await connectToRedis(settings, database);
   const nest: Readonly<NestApplicationOptions> = {
     logger,
@@ -73,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       clock,
       workers,
       pairer,
+      dumper,
       redis,
       games: new Games(options.games),
     }),

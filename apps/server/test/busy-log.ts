@@ -1,4 +1,4 @@
-import { UPKEEP_AFTER_BYTES } from '../src/platform/database/embedded/embedded';
+import { UPKEEP_AFTER_BYTES } from '../src/platform/database/embedded/upkeep';
 
 /** Logs as much as a busy site does between two upkeeps, and stores nothing. */
 export const fillTheLog = (database) =>

@@ -9,8 +9,11 @@ import { randomUUID } from 'node:crypto';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { accountRow } from '../src/accounts/names';
+import { dumpInUse } from '../src/features/backup/dump';
+import { Dumper } from '../src/features/backup/dumper';
 import { Pairer } from '../src/features/events/pairer';
 import { Database } from '../src/platform/database/database';
+import { LocalBackend } from '../src/platform/database/embedded/backend';
 import { BASELINE_WEBASSEMBLY } from '../src/platform/database/webassembly';
 import { readSettings } from '../src/platform/settings/settings';
 import { startServer, type RunningServer, type ServerOptions } from '../src/server';
@@ -91,23 +94,26 @@ export class Site implements Venue {
     // The database is opened before the server takes its logger.
     Logger.overrideLogger(logger);
     const games = changes.games ?? this.options.games ?? catalog;
+    const settings = readSettings({
+      PORT: String(this.port),
+      BOT_PAUSE_MS: '0',
+      BOT_THINK_MS: '5',
+      ADDRESS_LIMIT_SCALE: '1000',
+      BACKUPS_KEPT: '0',
+      ...this.storage.environment,
+      ...this.options.settings,
+      ...changes.settings,
+    });
     this.running = await startServer({
-      settings: readSettings({
-        PORT: String(this.port),
-        BOT_PAUSE_MS: '0',
-        BOT_THINK_MS: '5',
-        ADDRESS_LIMIT_SCALE: '1000',
-        BACKUPS_KEPT: '0',
-        ...this.storage.environment,
-        ...this.options.settings,
-        ...changes.settings,
-      }),
+      settings,
       games,
       pages: this.options.pages && { render: this.options.pages },
       workers:
         this.options.workers?.() ??
         Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),
       pairer: Object.assign(new Pairer(), { pair: async (tournament) => pairNext(tournament) }),
+      newBackend: () => new LocalBackend(),
+      dumper: new Dumper(settings, dumpInUse),
       clock: this.clock,
       logger,
     });

@@ -20,6 +20,5 @@ export { newTableId, OpeningService, type OpenTables } from './seating/opening.s
 export { PlayerChanges } from './seating/player-changes';
 export { SeatingService } from './seating/seating.service';
 export { StepReader } from './storage/step-reader';
-export { STEPS_A_BLOCK } from './storage/steps.repository';
 export { TableStore } from './storage/table-store';
 export { TablesModule } from './tables.module';

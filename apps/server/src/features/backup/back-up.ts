@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@turnstone/contracts';
 import { existsSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import type { Writable } from 'node:stream';
@@ -11,7 +12,8 @@ import type { Contents } from './backup-file';
 import { dump } from './dump';
 import { writeBackup } from './write-backup';
 
-const LONGEST_SILENCE_MS = 120_000;
+/** A site sends nothing while it copies its database, or finishes another backup. */
+const LONGEST_SILENCE_MS = 30 * MINUTE_MS;
 
 /** Whether the site runs or not. */
 export async function backUp(settings: Settings, file: string): Promise<Contents> {
@@ -32,8 +34,7 @@ async function send(settings: Settings, destination: Writable): Promise<void> {
     });
     return;
   }
-  const connection = await connect(settings, new Clock());
-  await dump(connection, destination).finally(() => connection.close());
+  await dump(await connect(settings, new Clock()), destination);
 }
 
 /** Nothing if no site that runs on this directory answers. */

@@ -14,10 +14,11 @@ const Header = z.object({
 });
 export type Header = z.infer<typeof Header>;
 
-const Entry = z.union([z.string(), z.object({ table: z.string() }), z.object({ rows: z.int() })]);
-export type Entry = z.infer<typeof Entry>;
+/** What begins a table, or ends the file. */
+const Mark = z.union([z.object({ table: z.string() }), z.object({ rows: z.int() })]);
 
-export const lineOf = (value: Header | Entry) => `${JSON.stringify(value)}\n`;
+export const lineOf = (value: Header | z.infer<typeof Mark> | string) =>
+  `${JSON.stringify(value)}\n`;
 
 /** A time as part of a file's name, on any system. Such names sort by it. */
 export const stampOf = (time: Date) => time.toISOString().replace(/:|\.\d+/g, '');
@@ -46,7 +47,7 @@ export async function* readPages(file: string): AsyncGenerator<Page> {
   let promised: number | undefined;
   for await (const value of valuesIn(file)) {
     if (lines++ === 0) continue;
-    const { data: entry } = Entry.safeParse(value);
+    const entry = typeof value === 'string' ? value : Mark.safeParse(value).data;
     if (entry === undefined) throw damaged(file, `line ${lines} makes no sense`);
 
     if (typeof entry === 'string') {

@@ -1,7 +1,6 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import type { Writable } from 'node:stream';
-import { Database } from '../../platform/database';
-import { dump } from './dump';
+import { Dumper } from './dumper';
 
 /** The embedded database admits one process, so while the site runs, it takes the backups itself. */
 @Injectable()
@@ -9,7 +8,7 @@ export class BackupService implements OnModuleDestroy {
   private readonly logger = new Logger('Backup');
   private readonly underWay = new Set<Writable>();
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly dumper: Dumper) {}
 
   onModuleDestroy(): void {
     // A backup can be taken again. It must not keep the site from stopping.
@@ -20,9 +19,10 @@ export class BackupService implements OnModuleDestroy {
   async send(destination: Writable): Promise<void> {
     this.underWay.add(destination);
     try {
-      await dump(this.database.connection, destination);
+      await this.dumper.dump(destination);
     } catch (error) {
       this.logger.warn(`A backup failed: ${String(error)}`);
+      destination.destroy();
     } finally {
       this.underWay.delete(destination);
     }

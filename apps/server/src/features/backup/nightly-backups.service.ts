@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Clock, Sweeper } from '../../platform/clock';
 import { Database, selectDataSize, type Prisma } from '../../platform/database';
 import { SETTINGS, type Settings } from '../../platform/settings';
-import { dump } from './dump';
+import { Dumper } from './dumper';
 import { NightlyFolder } from './nightly-folder';
 import { writeBackup } from './write-backup';
 
@@ -24,6 +24,7 @@ export class NightlyBackupsService implements OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
+    private readonly dumper: Dumper,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
     sweeper: Sweeper,
@@ -86,7 +87,7 @@ export class NightlyBackupsService implements OnModuleDestroy {
     const file = folder.fileAt(now);
 
     await folder.prepareFor(expectedBytes);
-    await writeBackup(file, (draft) => dump(this.database.connection, draft), this.stopping.signal);
+    await writeBackup(file, (draft) => this.dumper.dump(draft), this.stopping.signal);
     await this.note({ madeAt: now, file, bytes: (await stat(file)).size, failure: null });
     await folder.prune(BACKUPS_KEPT, file);
   }

@@ -7,6 +7,7 @@ import { HurryingClock } from '../../../test/hurrying-clock';
 import { Site, siteForTests } from '../../../test/site';
 import { tally } from '../../../test/tally';
 import { readSettings } from '../../platform/settings/settings';
+import { Dumper } from './dumper';
 import { LOOK_EVERY_MS, NightlyBackupsService, RETRY_MS } from './nightly-backups.service';
 import { restore } from './restore';
 import { writeBackup } from './write-backup';
@@ -134,11 +135,9 @@ it('gives way to a stop, is caught up after it, and restores from within DATA_DI
   const [ann] = await site.members('Ann');
   await site.database.prisma.club.create({ data: { id: 1, revision: 1, name: 'Ours', logo } });
   const kept = await files();
-  const { connection } = site.database;
-  const session = connection.session.bind(connection);
-  const begun = new Promise((resolve) => {
-    connection.session = (work) => session(work, resolve());
-  });
+  const dumper = site.app.get(Dumper);
+  const dump = dumper.dump.bind(dumper);
+  const begun = new Promise((resolve) => (dumper.dump = (draft) => dump(draft, resolve())));
   const night = until(4);
   await begun;
   await site.stop();

@@ -1,12 +1,8 @@
-import { readdir, rm, statfs } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { mustHaveRoom } from '../../platform/database';
 import { stampOf } from './backup-file';
 import { DRAFT_ENDING, makeFolder } from './write-backup';
-
-/** A backup leaves this much of the disk to the database, which may be on it too. */
-const SPARE_BYTES = 100_000_000;
-
-const megabytes = (bytes: number) => `${Math.ceil(bytes / 1e6)} MB`;
 
 /**
  * One site's nightly backups, in a folder that may hold anything else. Their names carry the site's
@@ -34,12 +30,7 @@ export class NightlyFolder {
       (name) => DRAFT_ENDING.test(name) && this.ownName.test(name.replace(DRAFT_ENDING, '')),
     );
     await this.remove(drafts);
-    const { bavail, bsize } = await statfs(this.path);
-    const [free, needed] = [bavail * bsize, bytes + SPARE_BYTES];
-    if (free >= needed) return;
-    throw new Error(
-      `The disk of ${this.path} has ${megabytes(free)} free, and a backup needs ${megabytes(needed)}.`,
-    );
+    await mustHaveRoom(this.path, bytes);
   }
 
   /** Keeps `count` in all. `newest` stays even if a wrong clock has named others later. */

@@ -1,4 +1,6 @@
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
+import { createHash } from 'node:crypto';
+import type { Pool } from 'pg';
 
 export type Rows = { rows: unknown[] };
 
@@ -8,22 +10,31 @@ export type Sql = (text: string, values?: unknown[]) => Promise<Rows>;
 /** `text` must be one of a few, since each is prepared and kept. */
 export type Prepared = (text: string, values: unknown[]) => Promise<Rows>;
 
-export interface Session {
-  /** Runs scripts with no time limit, for migrations and backups. All else uses `Database`. */
-  transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
-}
-
 /** The embedded database or a PostgreSQL server. */
-export interface Connection extends Session {
+export interface Connection {
   adapter: SqlDriverAdapterFactory;
   /** Runs one statement by itself. */
   prepared: Prepared;
   /** Like `prepared`, for what a move waits on. It does not queue behind other queries. */
   urgent: Prepared;
-  /** For transactions that share cursors. On PostgreSQL they are joined into one. */
-  session<Value>(work: (session: Session) => Promise<Value>): Promise<Value>;
+  /** Runs scripts with no time limit, for migrations and backups. All else uses `Database`. */
+  transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
 }
+
+const names = new Map<string, string>();
+
+/** The same in every process, so that a name can never stand for another's statement. */
+function nameOf(statement: string): string {
+  const name = names.get(statement) ?? createHash('sha256').update(statement).digest('base64url');
+  names.set(statement, name);
+  return name;
+}
+
+export const preparedOn =
+  (pool: Pool): Prepared =>
+  (text, values) =>
+    pool.query({ name: nameOf(text), text, values });
 
 export async function inTransaction<Value>(
   sql: Sql,

@@ -4,9 +4,12 @@ import { randomBytes } from 'node:crypto';
 import type { Clock } from '../clock';
 import type { Settings } from '../settings';
 import type { Connection, Prepared } from './connection';
+import type { Backend } from './embedded/backend';
+import { Embedded } from './embedded/embedded';
 import { brokenReference, causeOf, isCollision, isDuplicate, isOutage } from './failures';
 import { PrismaClient, type Prisma } from './generated/client';
 import { Migrations } from './migrations';
+import { connectToPostgres } from './postgres';
 
 /** How often a transaction is tried if it keeps colliding with others. */
 const MOST_TRIES = 3;
@@ -22,11 +25,22 @@ export const sqlIn = (queries: Queries) => queries.$queryRaw.bind(queries) as Sq
 /** What to tell a sender whose request named a row that was deleted meanwhile, by the foreign key. */
 type MissingRow = (foreignKey: string) => Refused;
 
-/** Only the driver in use is loaded. */
-export async function connect(settings: Settings, clock: Clock): Promise<Connection> {
-  return settings.DATABASE_URL
-    ? (await import('./postgres')).connectToPostgres(settings.DATABASE_URL)
-    : (await import('./embedded/embedded')).Embedded.open(settings.DATA_DIR, clock);
+export type DataSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
+
+/** Where the embedded database runs. */
+export type NewBackend = () => Backend | Promise<Backend>;
+
+/** For a command, which has no moves to take meanwhile. */
+const onThisThread: NewBackend = async () =>
+  new (await import('./embedded/backend')).LocalBackend();
+
+export async function connect(
+  { DATABASE_URL, DATA_DIR }: DataSettings,
+  clock: Clock,
+  newBackend = onThisThread,
+): Promise<Connection> {
+  if (DATABASE_URL) return connectToPostgres(DATABASE_URL);
+  return Embedded.open(DATA_DIR, clock, await newBackend());
 }
 
 /** The site's database. When it can't be read or written, queries are refused as `unavailable`. */
@@ -35,8 +49,9 @@ export class Database {
     settings: Settings,
     clock: Clock,
     missingRow: MissingRow = () => noSuchThing('thing'),
+    newBackend?: NewBackend,
   ): Promise<Database> {
-    const connection = await connect(settings, clock);
+    const connection = await connect(settings, clock, newBackend);
     try {
       await connection.transaction((sql) => new Migrations(sql).apply());
     } catch (error) {

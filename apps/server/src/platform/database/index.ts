@@ -1,6 +1,16 @@
 export { batched, batchedInTurn, inOrderOf, shared } from './batching';
-export type { Connection, Session, Sql } from './connection';
-export { connect, Database, Duplicate, sqlIn, type Queries, type SqlTag } from './database';
+export type { Connection, Sql } from './connection';
+export {
+  connect,
+  Database,
+  Duplicate,
+  sqlIn,
+  type DataSettings,
+  type NewBackend,
+  type Queries,
+  type SqlTag,
+} from './database';
+export { mustHaveRoom } from './disk-room';
 export { dueBy, dueFrom } from './due';
 export type {
   ApiToken,

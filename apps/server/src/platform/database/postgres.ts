@@ -2,12 +2,11 @@ import { Logger } from '@nestjs/common';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 import assert from 'node:assert';
-import { createHash } from 'node:crypto';
 import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
-import { inTransaction, type Connection, type Prepared, type Sql } from './connection';
-import { withTransactionStart } from './prisma-adapter';
+import { inTransaction, preparedOn, type Connection, type Prepared, type Sql } from './connection';
+import { amended } from './prisma-adapter';
 
 /**
  * A machine that loses its power or its network closes no connection, and TCP takes a quarter of an
@@ -32,30 +31,23 @@ async function isDirect(pool: pg.Pool): Promise<boolean> {
   return 'processID' in client && client.processID === rows[0]?.pid;
 }
 
-const names = new Map<string, string>();
-
-/** The same in every process, so that a name can never stand for another's statement. */
-function nameOf(statement: string): string {
-  const name = names.get(statement) ?? createHash('sha256').update(statement).digest('base64url');
-  names.set(statement, name);
-  return name;
-}
-
 /** Prisma's adapter, with `setting` as the first statement of each of its transactions. */
 function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory {
-  return withTransactionStart(new PrismaPg(pool), (start) => async (isolationLevel) => {
-    const transaction = await start(isolationLevel);
-    const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
-    try {
-      await run(setting);
-      return transaction;
-    } catch (error) {
-      await run('ROLLBACK').catch(() => undefined);
-      // This only gives the connection back.
-      await transaction.rollback();
-      throw error;
-    }
-  });
+  return amended(new PrismaPg(pool), (adapter) => ({
+    async startTransaction(isolationLevel) {
+      const transaction = await adapter.startTransaction(isolationLevel);
+      const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
+      try {
+        await run(setting);
+        return transaction;
+      } catch (error) {
+        await run('ROLLBACK').catch(() => undefined);
+        // This only gives the connection back.
+        await transaction.rollback();
+        throw error;
+      }
+    },
+  }));
 }
 
 /** How many connections a node opens: for urgent statements, and for all others. */
@@ -99,11 +91,9 @@ export async function connectToPostgres(
     );
   });
 
-  const preparedOn =
-    (client: pg.Pool): Prepared =>
-    // A pooler may send a statement to a session that has not prepared it.
-    (text, values) =>
-      client.query({ name: keepsSessions ? nameOf(text) : undefined, text, values });
+  // A pooler may send a statement to a session that has not prepared it.
+  const statementsOn = (client: pg.Pool): Prepared =>
+    keepsSessions ? preparedOn(client) : (text, values) => client.query(text, values);
   const transaction: Connection['transaction'] = async (work) => {
     const client = await pool.connect();
     // Migrations and backups take as long as the data needs.
@@ -114,11 +104,9 @@ export async function connectToPostgres(
 
   return {
     adapter: prismaAdapter(pool, idleLimit(longestSilenceMs)),
-    prepared: preparedOn(pool),
-    urgent: preparedOn(urgentPool),
+    prepared: statementsOn(pool),
+    urgent: statementsOn(urgentPool),
     transaction,
-    // Only one transaction is sure to stay with its cursors behind a pooler.
-    session: (work) => transaction((sql) => work({ transaction: (step) => step(sql) })),
     async close() {
       await Promise.all([pool.end(), urgentPool.end()]);
     },

@@ -1,19 +1,19 @@
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 
-type Start = Awaited<ReturnType<SqlDriverAdapterFactory['connect']>>['startTransaction'];
+type Adapter = Awaited<ReturnType<SqlDriverAdapterFactory['connect']>>;
+type Methods = Pick<Adapter, 'queryRaw' | 'executeRaw' | 'startTransaction'>;
 
-/** One of Prisma's adapters, with `wrap` around the way that it starts a transaction. */
-export function withTransactionStart(
+/** One of Prisma's adapters, with some methods replaced. `amend` is given the original ones. */
+export function amended(
   factory: SqlDriverAdapterFactory,
-  wrap: (start: Start) => Start,
+  amend: (original: Methods) => Partial<Methods>,
 ): SqlDriverAdapterFactory {
   return {
     provider: factory.provider,
     adapterName: factory.adapterName,
     async connect() {
       const adapter = await factory.connect();
-      adapter.startTransaction = wrap(adapter.startTransaction.bind(adapter));
-      return adapter;
+      return Object.assign(Object.create(adapter) as Adapter, amend(adapter));
     },
   };
 }

@@ -4,7 +4,7 @@ import { playOn } from '../../../test/playing';
 import { Site, siteForTests } from '../../../test/site';
 import { newStorage } from '../../../test/storage';
 import { verdictOn } from '../../../test/verdict';
-import { dump } from '../../features/backup/dump';
+import { Dumper } from '../../features/backup/dumper';
 import { restore } from '../../features/backup/restore';
 import { readSettings } from '../../platform/settings/settings';
 import { RETURN_MS, SiteTime } from '../../platform/site-time/site-time';
@@ -64,43 +64,6 @@ it('takes no late step from a node that still thinks that the game is running', 
   expect([await rowsOf(id), (await bob.look(id)).status]).toEqual([[0, 1], 'finished']);
 });
 
-it('costs a backup no step of a game that is archived while it is taken', async () => {
-  const [ann, bob] = await site.guests('Ann', 'Bob');
-  const [early, late] = [
-    await site.table('up-and-down', [ann, bob]),
-    await site.table('up-and-down', [ann, bob]),
-  ];
-  await playOn(late, [ann, bob], { until: ({ seq }) => seq === 9 });
-  const finish = async (id) => {
-    await ann.command(id, 'resign');
-    await site.clock.advance(ARCHIVE_EVERY_MS);
-  };
-  await finish(early);
-  const before = await site.visitor.look(late);
-  const [{ connection }, storage] = [site.database, await newStorage()];
-  const file = join(storage.environment.DATA_DIR, 'backup');
-  let turns = 0;
-  const meanwhile = (session) => ({
-    transaction: async (work) => (turns++ === 1 && (await finish(late)), session.transaction(work)),
-  });
-
-  await dump(
-    { session: (work) => connection.session((session) => work(meanwhile(session))) },
-    createWriteStream(file),
-  );
-
-  await restore(readSettings(storage.environment), file);
-  const copy = await new Site({ storage }).start();
-  const restored = [
-    await copy.visitor.look(late),
-    await copy.visitor.at(early, 'GET /api/tables/:id/export'),
-  ];
-  await copy.close().then(storage.remove);
-  expect(await rowsOf(late)).toEqual([0, 1]);
-  expect(restored[0]).toMatchObject({ status: 'playing', seq: 9, view: before.view });
-  expect(restored[1]).toEqual(await ann.at(early, 'GET /api/tables/:id/export'));
-});
-
 it('archives a long game in pieces, and a backup between two of them holds it whole', async () => {
   const [ann, bob] = await site.guests('Ann', 'Bob');
   const id = await site.table('up-and-down', [ann, bob]);
@@ -115,7 +78,7 @@ it('archives a long game in pieces, and a backup between two of them holds it wh
   await archiveSteps(site.database.sql, site.app.get(SiteTime).now(), { games: 2, blocks: 3 });
 
   expect([await rowsOf(id), await exportFrom(site)]).toEqual([[149, 3], record]);
-  await dump(site.database.connection, createWriteStream(file));
+  await site.app.get(Dumper).dump(createWriteStream(file));
   await restore(readSettings(storage.environment), file);
   const copy = await new Site({ storage, clock: site.clock }).start();
   await site.clock.advance(RETURN_MS);

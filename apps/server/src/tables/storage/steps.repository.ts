@@ -93,8 +93,7 @@ export async function selectSeqOf(
 
 /**
  * Archives steps of games that are due, and says of how many games. It is one statement, so that each
- * step is always in exactly one place. A long game takes several calls, and is archived from its end,
- * since backups tell by the first step whether a game is archived.
+ * step is always in exactly one place. A long game takes several calls, and is archived from its end.
  */
 export async function archiveSteps(
   sql: SqlTag,

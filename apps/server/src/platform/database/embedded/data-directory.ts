@@ -1,6 +1,7 @@
 import { Logger } from '@nestjs/common';
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -16,8 +17,23 @@ export const POSTGRES_MAJOR = 19;
 
 export const databaseIn = (dataDir: string) => join(dataDir, 'database');
 
+const draftsOf = (directory: string) => `${directory}.draft-`;
+
+/** Each has a name of its own, since the child of a killed server may still be writing to its. */
+export const newDraft = (directory: string) => mkdtempSync(draftsOf(directory));
+
+/** Only for the holder of the lock. */
+export async function removeDrafts(directory: string): Promise<void> {
+  const parent = dirname(directory);
+  for (const name of await readdir(parent)) {
+    if (!name.startsWith(basename(draftsOf(directory)))) continue;
+    await rm(join(parent, name), { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
 /** Creates PostgreSQL's files if there are none, and refuses any that PGlite can't open. */
 export async function prepareDirectory(directory: string): Promise<void> {
+  await removeDrafts(directory);
   if (!existsSync(directory)) await create(directory);
 
   const versionFile = join(directory, 'PG_VERSION');
@@ -43,12 +59,7 @@ export async function prepareDirectory(directory: string): Promise<void> {
 /** Builds the database under another name, so that a kill can't leave one that is half made. */
 async function create(directory: string): Promise<void> {
   new Logger('Database').log(`Creating the database in ${directory}`);
-  const [parent, prefix] = [dirname(directory), `${basename(directory)}.draft-`];
-  for (const left of readdirSync(parent).filter((name) => name.startsWith(prefix))) {
-    rmSync(join(parent, left), { recursive: true, force: true, maxRetries: 5 });
-  }
-  // Each try has a name of its own, since the child of a killed server may still be writing.
-  const draft = mkdtempSync(join(parent, prefix));
+  const draft = newDraft(directory);
   await initialise(draft);
   for (const file of readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     syncPath(join(draft, file));

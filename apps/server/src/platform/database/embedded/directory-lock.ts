@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { CannotStart } from '../../settings';
+import { owns, type Ownership } from './ownership';
 
 export interface DirectoryLock {
-  /** False if another process took the directory over while this one was suspended. */
-  isHeld(): boolean;
-  /** Throws unless the lock is held. */
-  check: () => void;
+  ownership: Ownership;
   release(): Promise<void>;
 }
 
@@ -33,17 +31,12 @@ export async function lockDirectory(directory: string): Promise<DirectoryLock> {
       throw new CannotStart(`Another Turnstone is using ${directory}. Stop it first.`);
     });
 
-  const ownerFile = join(directory, 'owner');
-  const owner = randomUUID();
-  writeFileSync(ownerFile, owner);
-  const isHeld = () => readFileSync(ownerFile, 'utf8') === owner;
+  const ownership = { file: join(directory, 'owner'), owner: randomUUID() };
+  writeFileSync(ownership.file, ownership.owner);
   return {
-    isHeld,
-    check() {
-      if (!isHeld()) throw new Error(`Another process has taken over ${directory}`);
-    },
+    ownership,
     async release() {
-      if (isHeld()) await release();
+      if (owns(ownership)) await release();
     },
   };
 }

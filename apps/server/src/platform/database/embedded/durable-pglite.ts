@@ -1,10 +1,9 @@
 import { PGlite } from '@electric-sql/pglite';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CannotStart } from '../../settings';
 import { DurableFS } from './durable-fs';
 
-const startParams = [
+const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
   ...['-c', 'wal_sync_method=fsync'],
   ...['-c', 'shared_buffers=16MB'],
@@ -18,15 +17,23 @@ const RECOVERABLE_EXIT = 100;
 /** A PGlite that syncs every commit to disk, and does nothing more once it has crashed. */
 export class DurablePGlite extends PGlite {
   /** Only for the holder of the lock. `beforeWrite` throws to stop a write, and the instance. */
-  static async open(directory: string, beforeWrite: () => void): Promise<DurablePGlite> {
+  static async open(
+    directory: string,
+    beforeWrite: () => void,
+    settings: string[],
+  ): Promise<DurablePGlite> {
     // PostgreSQL's own lock. A kill can leave it empty, and then PostgreSQL would never start.
     rmSync(join(directory, 'postmaster.pid'), { force: true });
-    const pglite = new DurablePGlite(new DurableFS(directory, beforeWrite), { line: undefined });
+    const pglite = new DurablePGlite(
+      new DurableFS(directory, beforeWrite),
+      { line: undefined },
+      settings,
+    );
     try {
       await pglite.waitReady;
     } catch (error) {
       const { message } = pglite.abandon(error);
-      throw new CannotStart(`The database in ${directory} does not open. ${message}`);
+      throw new Error(`The database in ${directory} does not open. ${message}`, { cause: error });
     }
     pglite.watchMainLoop();
     return pglite;
@@ -38,10 +45,11 @@ export class DurablePGlite extends PGlite {
     private readonly files: DurableFS,
     /** What PostgreSQL logged as it went down, which says more than what it throws. */
     private readonly lastWords: { line: string | undefined },
+    settings: string[],
   ) {
     super({
       fs: files,
-      startParams,
+      startParams: [...START_PARAMS, ...settings.flatMap((setting) => ['-c', setting])],
       onStderr(line) {
         lastWords.line ??= /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
         return false;

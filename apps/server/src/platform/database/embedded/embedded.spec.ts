@@ -8,8 +8,10 @@ import { ManualClock } from '../../../../test/manual-clock';
 import { embeddedStorage, type Storage } from '../../../../test/storage';
 import { readSettings } from '../../settings/settings';
 import { Database } from '../database';
+import { openCopy } from './copy';
 import { POSTGRES_MAJOR } from './data-directory';
-import { Embedded, REOPEN_PAUSE_MS, UPKEEP_MS } from './embedded';
+import { RESTART_PAUSE_MS } from './embedded';
+import { UPKEEP_MS } from './upkeep';
 
 const clock = new ManualClock();
 const unavailable = { status: 503, problem: { code: 'unavailable' } };
@@ -24,7 +26,7 @@ const isStored = async (name: string) =>
 
 async function valueOf(query: string): Promise<unknown> {
   const { rows } = await database.connection.transaction((sql) => sql(query));
-  return Object.values(rows[0])[0];
+  return Object.values(rows?.[0] ?? {})[0];
 }
 
 function failEvery(operation: 'writeSync' | 'fsyncSync', code: string) {
@@ -93,7 +95,7 @@ describe('on a full disk', () => {
     expect(full).not.toHaveBeenCalled();
 
     full.mockRestore();
-    await clock.advance(REOPEN_PAUSE_MS);
+    await clock.advance(RESTART_PAUSE_MS);
     await store('after');
     expect([await isStored('before'), await isStored('during')]).toEqual([true, false]);
   });
@@ -116,6 +118,39 @@ it('vacuums and checkpoints on a timer, once enough has been written', async () 
     expect(await vacuums()).toBe(Number(before.vacuums) + 1);
     expect(await checkpoint()).not.toBe(before.checkpoint);
   }
+});
+
+it('takes a move’s statement ahead of the queries that wait, and goes on after a failed one', async () => {
+  const order = [];
+  const ask = (tag, name) => tag`SELECT ${name}::text`.then(() => order.push(name));
+
+  await expect(database.urgentSql`SELECT 1 / ${0}::int`).rejects.toThrow('division by zero');
+  const usual = ['first', 'second', 'third'].map((name) => ask(database.sql, name));
+  await Promise.all([...usual, ask(database.urgentSql, 'move')]);
+
+  expect(order.indexOf('move')).toBeLessThan(2);
+  expect(await database.urgentSql`SELECT 1 / ${1}::int`).toHaveLength(1);
+});
+
+it('is copied as it was at one moment, while it is written to and checkpointed', async () => {
+  // More than fits in its buffers, so that its files change all the time.
+  await valueOf(`CREATE TABLE pot (id int PRIMARY KEY, coins int, filler text) WITH (fillfactor = 10);
+    INSERT INTO pot SELECT id, 0, repeat('x', 500) FROM generate_series(0, 2999) id`);
+  let [rounds, isCopied] = [0, false];
+  const addCoins = () => valueOf(`UPDATE pot SET coins = coins + 1`).then(() => rounds++);
+  await addCoins();
+  const writing = (async () => {
+    while (!isCopied && rounds < 8) if ((await addCoins()) === 3) await valueOf('CHECKPOINT');
+  })();
+
+  const copy = await openCopy(inDataDir(), clock).finally(() => (isCopied = true));
+
+  await writing;
+  const query = 'SELECT coins, count(*)::int AS pots FROM pot GROUP BY coins';
+  const { rows } = await copy.transaction((sql) => sql(query)).finally(() => copy.close());
+  expect(rows).toEqual([{ coins: expect.any(Number), pots: 3000 }]);
+  expect(rows[0].coins).toBeGreaterThan(1);
+  await valueOf('DROP TABLE pot; CHECKPOINT');
 });
 
 it('lets timers run between queries', async () => {
@@ -153,12 +188,13 @@ it('writes nothing once it has lost its lock, even in mid-transaction', async ()
 describe('a directory', () => {
   const versionFile = () => inDataDir('database/PG_VERSION');
 
-  it('opens although a kill left PostgreSQL’s own lock file empty', async () => {
+  it('opens although a kill left PostgreSQL’s own lock file empty, and a copy behind', async () => {
     fs.writeFileSync(inDataDir('database/postmaster.pid'), '');
 
     database = await open();
 
     expect([await isStored('after'), await isStored('overtaken')]).toEqual([true, false]);
+    expect(fs.readdirSync(inDataDir()).filter((name) => name.includes('draft'))).toEqual([]);
     await database.close();
   });
 
@@ -174,7 +210,7 @@ describe('a directory', () => {
     change();
     const before = await fingerprintOf(inDataDir('database'));
 
-    await expect(Embedded.open(inDataDir(), clock)).rejects.toThrow(reason);
+    await expect(open()).rejects.toThrow(reason);
 
     expect(await fingerprintOf(inDataDir('database'))).toEqual(before);
   });

@@ -1,1 +1,3 @@
-export { databaseIn } from './data-directory';
+export { BackendThread } from './backend-thread';
+export { openCopy } from './copy';
+export { databaseIn, removeDrafts } from './data-directory';

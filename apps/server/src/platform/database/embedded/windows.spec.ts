@@ -11,7 +11,7 @@ import { readSettings } from '../../settings/settings';
 import { Database } from '../database';
 import { BASELINE_WEBASSEMBLY } from '../webassembly';
 import { databaseIn } from './data-directory';
-import { UPKEEP_MS } from './embedded';
+import { UPKEEP_MS } from './upkeep';
 
 // The life of one database under the rules of Windows. Each test goes on from the last.
 
