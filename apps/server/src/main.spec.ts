@@ -1,11 +1,13 @@
 import { once } from 'node:events';
-import { utimes } from 'node:fs/promises';
+import { readdir, utimes } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { fingerprintOf } from '../test/fingerprint';
 import { Person } from '../test/person';
 import { ServerProcess } from '../test/server-process';
 import { embeddedStorage, type Storage } from '../test/storage';
+import { backUp } from './features/backup/back-up';
+import { readSettings } from './platform/settings/settings';
 
 // What only a real process can show: signals, and the lock on the embedded database. The tests tell
 // one story, since each start takes seconds.
@@ -45,6 +47,15 @@ it('refuses a second process on its directory, and plays on', async () => {
   await expect(start()).rejects.toThrow(/Another Turnstone is using .* Stop it first/);
 
   expect(await (await toAct()).move(id)).toEqual({ seq: 2 });
+});
+
+it('takes a backup in a process of its own, and leaves no copy behind', async () => {
+  const { DATA_DIR } = storage.environment;
+
+  const { rows } = await backUp(readSettings({ DATA_DIR }), join(DATA_DIR, 'a.backup'));
+
+  expect(Object.fromEntries(rows)).toMatchObject({ Player: 2, Table: 1, Step: 2 });
+  expect(String(await readdir(DATA_DIR))).not.toContain('draft');
 });
 
 it('starts again after a kill, with the move that it had just confirmed', async () => {

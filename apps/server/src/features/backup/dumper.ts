@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -8,7 +7,6 @@ import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import { BASELINE_WEBASSEMBLY, type DataSettings } from '../../platform/database';
 import { databaseIn, removeDrafts } from '../../platform/database/embedded';
-import { giveWay } from '../../platform/workers';
 
 /** Takes the backups of a running site, one at a time, and where they hold no move up. */
 export class Dumper {
@@ -43,7 +41,6 @@ async function dumpInChildProcess(
     windowsHide: true,
   });
   await once(child, 'spawn');
-  giveWay(child.pid, constants.priority.PRIORITY_LOW);
   const ended = Promise.all([text(child.stderr), once(child, 'exit')]);
   const end = () => child.kill('SIGKILL');
   destination.once('close', end);
