@@ -12,6 +12,7 @@ export { PlayService } from './play/play.service';
 export { Referee } from './play/referee';
 export {
   anonymizeSeatsOf,
+  anonymizingPastOf,
   lockTablesOf,
   reviseCorrespondenceOf,
   unfinishedTablesOf,

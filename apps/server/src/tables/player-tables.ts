@@ -23,6 +23,22 @@ export async function anonymizeSeatsOf(queries: Queries, playerId: string): Prom
   await queries.seat.updateMany({ where: { playerId }, data: { playerId: null, localName: null } });
 }
 
+/** The same for some of their finished games, ahead of the rest. Each gives how many rows it changed. */
+export const anonymizingPastOf = ({ seat, table }: Queries, playerId: string, limit: number) => [
+  () =>
+    seat.updateMany({
+      where: { playerId, endedAt: { not: null } },
+      data: { playerId: null, localName: null },
+      limit,
+    }),
+  () =>
+    table.updateMany({
+      where: { hostId: playerId, status: 'finished' },
+      data: { hostId: null },
+      limit,
+    }),
+];
+
 /**
  * For a change to a player that their running games' clocks depend on. No node can then store a step
  * that it decided without knowing of it. Lock the tables first. Gives their ids.

@@ -1,6 +1,7 @@
 import { call, type Site } from '@turnstone/client';
 import { at, range } from '@turnstone/engine';
 import { upAndDown } from '@turnstone/up-and-down';
+import { setImmediate } from 'node:timers/promises';
 import { inParallel } from '../../load/in-parallel';
 import type { LeanClient } from '../../load/lean-client';
 import type { LiveTables } from '../../load/live-tables';
@@ -26,7 +27,13 @@ export function rush(url: string, tables: LiveTables): Job {
     targetSeconds: 4,
     async run() {
       const tableId = at(tables.ids, 0);
-      spectators = await Promise.all(range(SPECTATORS).map(() => spectate(url, tableId)));
+      const arriving = [];
+      for (const count of range(SPECTATORS)) {
+        arriving.push(spectate(url, tableId));
+        // This process times the moves too, and must not hold them up itself.
+        if (count % 10 === 0) await setImmediate();
+      }
+      spectators = await Promise.all(arriving);
     },
     tidy: () => spectators.forEach((spectator) => spectator.close()),
   };

@@ -5,6 +5,7 @@ import { Database, lockRows, type Queries } from '../../platform/database';
 import { ignoring } from '../../platform/errors';
 import {
   anonymizeSeatsOf,
+  anonymizingPastOf,
   lockTablesOf,
   PlayerChanges,
   PlayService,
@@ -12,6 +13,9 @@ import {
   TableStore,
   unfinishedTablesOf,
 } from '../../tables';
+
+/** On the embedded database, moves wait for as long as a statement takes. */
+const ROWS_AT_ONCE = 50;
 
 /** Deletes players. Their games stay, for the others who played them. */
 @Injectable()
@@ -25,10 +29,11 @@ export class DepartureService {
     private readonly changes: PlayerChanges,
   ) {}
 
-  /** If it is cut short the player still exists, and can ask again. */
+  /** If it is cut short the player still exists, with less of a past, and can ask again. */
   async erase(playerId: string): Promise<void> {
     const { prisma } = this.database;
     await this.seating.vacateAll(playerId);
+    await forgetPast(prisma, playerId);
 
     const left = new Set<string>();
     let sessionIds;
@@ -60,6 +65,20 @@ export class DepartureService {
     }
     return id;
   }
+}
+
+/** Clears in slices what grows with an account's age, and would else go with the player in one statement. */
+async function forgetPast(queries: Queries, playerId: string): Promise<void> {
+  const limit = ROWS_AT_ONCE;
+  const slices = [
+    ...anonymizingPastOf(queries, playerId, limit),
+    () => queries.ratingChange.deleteMany({ where: { playerId }, limit }),
+    () => queries.message.deleteMany({ where: { authorId: playerId }, limit }),
+    () => queries.note.deleteMany({ where: { playerId }, limit }),
+    () => queries.notification.deleteMany({ where: { playerId }, limit }),
+    () => queries.notification.deleteMany({ where: { byId: playerId }, limit }),
+  ];
+  for (const slice of slices) while ((await slice()).count === limit);
 }
 
 /** Gives the ids of the sessions that end. Nothing, and no change, while they have tables or bots. */

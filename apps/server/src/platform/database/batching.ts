@@ -2,7 +2,7 @@ import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import timers from 'node:timers/promises';
 
-/** Keeps the embedded database from holding the event loop for long. */
+/** A move may have to wait for one batch. */
 const LARGEST_BATCH = 200;
 /** After a large batch, wait longer before the next, so that more moves share one commit. */
 const SPACING_MS = { least: 4, perItem: 2, most: 14 };
@@ -14,18 +14,25 @@ interface Waiting<Item, Reply> {
 }
 
 /**
- * Answers questions that are asked together with one query, as when a whole site reconnects. Nothing
- * is cached. `answer` gives one answer for each question, in order. With `waitMs`, more gather.
+ * Answers questions that are asked together with one query, as when a whole site reconnects. One runs
+ * at a time, so the busier the database, the more share the next. Nothing is cached. `answer` gives
+ * one answer for each question, in order. With `waitMs`, more gather.
  */
 export function batched<Question, Answer>(
   answer: (questions: readonly Question[]) => Promise<Answer[]>,
   { waitMs = 0, largest = LARGEST_BATCH } = {},
 ): (question: Question) => Promise<Answer> {
-  const loader = new DataLoader(answer, {
+  let [latest, turn]: [Promise<unknown>, Promise<unknown>] = [Promise.resolve(), Promise.resolve()];
+  const loader = new DataLoader<Question, Answer>((questions) => (latest = answer(questions)), {
     cache: false,
     maxBatchSize: largest,
-    batchScheduleFn: (dispatch) =>
-      waitMs > 0 ? setTimeout(dispatch, waitMs) : setImmediate(dispatch),
+    batchScheduleFn(dispatch) {
+      const gathered = waitMs > 0 ? timers.setTimeout(waitMs) : timers.setImmediate();
+      turn = Promise.allSettled([turn, gathered]).then(() => {
+        dispatch();
+        return Promise.allSettled([latest]);
+      });
+    },
   });
   return (question) => loader.load(question);
 }

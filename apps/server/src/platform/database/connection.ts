@@ -22,6 +22,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/**
+ * For a session that keeps its plans. One that was made while a table was small would read it all,
+ * and go on doing so as it grew.
+ */
+export const PREFER_INDEXES = 'SET enable_seqscan = off';
+
 const names = new Map<string, string>();
 
 /** The same in every process, so that a name can never stand for another's statement. */

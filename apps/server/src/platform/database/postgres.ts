@@ -1,12 +1,18 @@
 import { Logger } from '@nestjs/common';
-import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 import assert from 'node:assert';
 import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
-import { inTransaction, preparedOn, type Connection, type Prepared, type Sql } from './connection';
-import { amended } from './prisma-adapter';
+import {
+  inTransaction,
+  PREFER_INDEXES,
+  preparedOn,
+  type Connection,
+  type Prepared,
+  type Sql,
+} from './connection';
+import { prismaAdapterOn } from './prisma-adapter';
 
 /**
  * A machine that loses its power or its network closes no connection, and TCP takes a quarter of an
@@ -33,7 +39,7 @@ async function isDirect(pool: pg.Pool): Promise<boolean> {
 
 /** Prisma's adapter, with `setting` as the first statement of each of its transactions. */
 function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory {
-  return amended(new PrismaPg(pool), (adapter) => ({
+  return prismaAdapterOn(pool, (adapter) => ({
     async startTransaction(isolationLevel) {
       const transaction = await adapter.startTransaction(isolationLevel);
       const run = (sql: string) => transaction.executeRaw({ sql, args: [], argTypes: [] });
@@ -53,7 +59,7 @@ function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory 
 /** How many connections a node opens: for urgent statements, and for all others. */
 const CONNECTIONS = { urgent: 3, usual: 10 };
 
-function openPool(url: string, max: number, longestSilenceMs: number): pg.Pool {
+function openPool(url: string, max: number, longestSilenceMs: number, setting?: string): pg.Pool {
   const logger = new Logger('Database');
   const pool = new pg.Pool({
     connectionString: url,
@@ -62,13 +68,14 @@ function openPool(url: string, max: number, longestSilenceMs: number): pg.Pool {
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    onConnect(client) {
+    async onConnect(client) {
       // A client with no listener would take the process down when the database restarts.
       client.on('error', ({ message }) => logger.warn(message));
       const wire = wireOf(client);
       // pg's own `query_timeout` would hand the dead connection out again.
       wire.setTimeout(longestSilenceMs);
       wire.on('timeout', () => wire.destroy(new Error('The database has stopped answering')));
+      if (setting) await client.query(setting);
     },
   });
   pool.on('error', () => undefined);
@@ -82,7 +89,6 @@ export async function connectToPostgres(
   longestSilenceMs = LONGEST_SILENCE_MS,
 ): Promise<Connection> {
   const pool = openPool(url, CONNECTIONS.usual, longestSilenceMs);
-  const urgentPool = openPool(url, CONNECTIONS.urgent, longestSilenceMs);
   const keepsSessions = await isDirect(pool).catch(async (error: unknown) => {
     await pool.end();
     const { message, code } = error as NodeJS.ErrnoException;
@@ -90,6 +96,9 @@ export async function connectToPostgres(
       `The database at DATABASE_URL does not answer: ${message || String(code)}`,
     );
   });
+
+  const setting = keepsSessions ? PREFER_INDEXES : undefined;
+  const urgentPool = openPool(url, CONNECTIONS.urgent, longestSilenceMs, setting);
 
   // A pooler may send a statement to a session that has not prepared it.
   const statementsOn = (client: pg.Pool): Prepared =>

@@ -20,6 +20,7 @@ import {
   type StoredTable,
 } from '@turnstone/table';
 import AsyncLock from 'async-lock';
+import { LRUCache } from 'lru-cache';
 import { batched, Database } from '../../platform/database';
 import { WHOLE_POSITION_EVERY } from './step-writer';
 import { selectSeqOf, selectSteps, STEPS_A_BLOCK, type Span } from './steps.repository';
@@ -43,6 +44,9 @@ type LogRow = [seq: number, deed: Deed, announcements: Announcement[]];
 export class StepReader {
   /** Whole games are read one slice at a time, however many are asked for, so that moves get through. */
   private readonly slicing = new AsyncLock({ maxPending: Infinity });
+
+  /** The last page of the logs that were opened lately. Whoever opens one next needs only what is new. */
+  private readonly logTails = new LRUCache<string, LogRow[]>({ max: 200 });
 
   constructor(private readonly database: Database) {}
 
@@ -89,13 +93,16 @@ export class StepReader {
     last: number,
     steps: number = limits.logStepsPerPage,
   ): Promise<LogEntry[]> {
-    if (steps === 0 || last <= 0) return [];
-    const rows = (await this.stepsIn({
-      tableId,
-      after: last - steps,
-      last,
-      part: 'log',
-    })) as LogRow[];
+    const after = Math.max(0, last - steps);
+    if (after >= last) return [];
+    const tail = this.logTails.get(tableId) ?? [];
+    const among = tail.filter(([seq]) => seq > after && seq <= last);
+    const known = among[0]?.[0] === after + 1 ? among : [];
+    const span: Span = { tableId, after: after + known.length, last, part: 'log' };
+    const rows =
+      span.after < last ? [...known, ...((await this.stepsIn(span)) as LogRow[])] : known;
+    if (rows.length >= tail.length && last >= (tail.at(-1)?.[0] ?? 0))
+      this.logTails.set(tableId, rows);
     return rows.map(([seq, deed, announcements]) =>
       logEntryFor(seq, { deed, announcements }, viewer),
     );

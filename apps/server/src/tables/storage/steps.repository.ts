@@ -12,13 +12,11 @@ export type StepRow = Pick<Step, 'tableId' | 'seq'> &
 
 /** Stores each step whose table has not changed since it was decided. Gives the ids of those tables. */
 export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<string>> {
-  const rows = JSON.stringify(steps);
-  // The planner can't count the rows in the JSON. Without these it would read every table and seat.
-  const ids = steps.map(({ tableId }) => tableId);
-  const endedIds = steps.flatMap(({ tableId, result }) => (result ? tableId : []));
+  // The planner can't count the rows in the JSON, and without each ANY would read every table and seat.
+  // Were the lists parameters, it would plan each call anew, which takes as long as running it.
   const [row] = await sql<{ stored: string[] | null }>`
     WITH given AS (
-      SELECT * FROM json_to_recordset(${rows}::text::json) AS given (
+      SELECT * FROM json_to_recordset(${JSON.stringify(steps)}::text::json) AS given (
         "tableId" text, seq int, "playerId" text, "commandId" text, deed json,
         announcements json, draws json, patch json, position json, at timestamptz,
         status "TableStatus", "toAct" int[], paused bool, "botsOnly" bool, result json, "dueAt" float8,
@@ -27,7 +25,7 @@ export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<st
     ), following AS (
       SELECT given.* FROM given JOIN "Table"
         ON id = "tableId" AND "Table".seq = given.seq - 1 AND "Table".revision = given.revision
-      WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE OF "Table"
+      WHERE id = ANY(ARRAY(SELECT "tableId" FROM given)) ORDER BY id FOR NO KEY UPDATE OF "Table"
     ), stored AS (
       INSERT INTO "Step"
         ("tableId", seq, "playerId", "commandId", deed, announcements, draws, patch, position, at)
@@ -38,14 +36,15 @@ export async function insertSteps(sql: SqlTag, steps: StepRow[]): Promise<Set<st
     ), ended AS (
       UPDATE "Seat" SET "endedAt" = given.at, outcome = given.outcomes[index + 1]
       FROM given JOIN stored USING ("tableId")
-      WHERE "Seat"."tableId" = given."tableId" AND "Seat"."tableId" = ANY(${endedIds}::text[])
+      WHERE "Seat"."tableId" = given."tableId"
+        AND "Seat"."tableId" = ANY(ARRAY(SELECT "tableId" FROM given WHERE result IS NOT NULL))
     ), updated AS (
       UPDATE "Table" SET seq = given.seq, status = given.status, "toAct" = given."toAct",
         paused = given.paused, "botsOnly" = given."botsOnly" IS TRUE,
         result = given.result, "dueAt" = given."dueAt",
         instructions = given.instructions, progress = given.progress, "movedAt" = given."movedAt"
       FROM given JOIN stored USING ("tableId")
-      WHERE id = given."tableId" AND id = ANY(${ids}::text[])
+      WHERE id = given."tableId" AND id = ANY(ARRAY(SELECT "tableId" FROM stored))
     )
     SELECT json_agg("tableId") AS stored FROM stored`;
   return new Set(row?.stored);

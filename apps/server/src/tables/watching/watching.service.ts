@@ -11,7 +11,6 @@ import {
   type Watched,
 } from '@turnstone/contracts';
 import { mustBeViewable, stateOf, tableFor, viewerFor, type StoredTable } from '@turnstone/table';
-import { shared } from '../../platform/database';
 import { ReadQueue } from '../../platform/limits';
 import { REDIS, type Redis } from '../../platform/redis';
 import { SiteTime } from '../../platform/site-time';
@@ -36,10 +35,6 @@ export class WatchingService {
     private readonly reads: ReadQueue,
     @Inject(REDIS) private readonly redis: Redis | null,
   ) {}
-
-  private readonly logOnArrival = shared((...page: Parameters<StepReader['log']>) =>
-    this.steps.log(...page),
-  );
 
   async look(tableId: string, playerId?: string, seat?: Viewer): Promise<TableWithDecision> {
     const table = await this.tables.read(tableId);
@@ -72,7 +67,7 @@ export class WatchingService {
         const missed =
           heard?.viewer === viewer && heard.seq <= table.seq ? table.seq - heard.seq : Infinity;
         const steps = Math.min(missed, limits.logStepsPerPage);
-        const log = await this.logOnArrival(tableId, viewer, table.seq, steps);
+        const log = await this.steps.log(tableId, viewer, table.seq, steps);
         const presence = await this.presence.presenceAt(table);
         const isOvertaken = table.position !== null && latest().seq > table.seq;
         if (!isOvertaken || tries === CATCH_UPS) {

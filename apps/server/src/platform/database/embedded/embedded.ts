@@ -1,13 +1,19 @@
 import { Logger } from '@nestjs/common';
-import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import pg from 'pg';
 import type { Clock } from '../../clock';
 import { CannotStart } from '../../settings';
-import { inTransaction, preparedOn, type Connection, type Prepared, type Sql } from '../connection';
-import { amended } from '../prisma-adapter';
+import {
+  inTransaction,
+  PREFER_INDEXES,
+  preparedOn,
+  type Connection,
+  type Prepared,
+  type Sql,
+} from '../connection';
+import { prismaAdapterOn, takingTurns } from '../prisma-adapter';
 import type { Backend, Home } from './backend';
 import { BackendSocket } from './backend-socket';
 import { databaseIn, prepareDirectory } from './data-directory';
@@ -92,7 +98,7 @@ export class Embedded implements Connection {
       async onConnect(client) {
         // A client with no listener would take the process down. Its query fails all the same.
         client.on('error', () => undefined);
-        await client.query('ROLLBACK; DEALLOCATE ALL');
+        await client.query(`ROLLBACK; DEALLOCATE ALL; ${PREFER_INDEXES}`);
       },
     }).on('error', () => undefined);
   }
@@ -113,9 +119,8 @@ export class Embedded implements Connection {
 
   /** Prisma's queries and transactions take their turns too. */
   private prismaAdapter(): SqlDriverAdapterFactory {
-    return amended(new PrismaPg(this.pool), (adapter) => ({
-      queryRaw: (query) => this.inTurn(() => adapter.queryRaw(query)),
-      executeRaw: (query) => this.inTurn(() => adapter.executeRaw(query)),
+    return prismaAdapterOn(this.pool, (adapter) => ({
+      ...takingTurns(adapter, this.inTurn),
       startTransaction: (isolationLevel) =>
         new Promise((resolve, reject) => {
           this.inTurn(async () => {
