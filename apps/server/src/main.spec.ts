@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdir, utimes } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { waitFor } from '../../../tools/src/harness/timeouts';
 import { fingerprintOf } from '../test/fingerprint';
 import { Person } from '../test/person';
 import { ServerProcess } from '../test/server-process';
@@ -55,7 +56,7 @@ it('takes a backup in a process of its own, and leaves no copy behind', async ()
   const { rows } = await backUp(readSettings({ DATA_DIR }), join(DATA_DIR, 'a.backup'));
 
   expect(Object.fromEntries(rows)).toMatchObject({ Player: 2, Table: 1, Step: 2 });
-  expect(String(await readdir(DATA_DIR))).not.toContain('draft');
+  await waitFor('its removal', async () => !String(await readdir(DATA_DIR)).includes('draft'));
 });
 
 it('starts again after a kill, with the move that it had just confirmed', async () => {

@@ -78,18 +78,23 @@ it('stores a move ahead of the queries that are waiting', async () => {
   await Promise.all(reads);
 });
 
-it('shows a crowd the table from one reading of its log', async () => {
+it('shows a crowd the table from one reading of each step of its log', async () => {
   const crowd = await Promise.all((await site.guests(...'abcdefghijklmnopqrst')).map(socketOf));
-  const log = jest.spyOn(site.app.get(StepReader), 'log');
-  // What is shared is kept for a second of real time.
-  jest.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const reads = jest.spyOn(site.app.get(StepReader), 'stepsIn');
+  const logs = async () => {
+    const watching = crowd.map((one) => one.emitWithAck('table:watch', { tableId: id }));
+    return (await Promise.all(watching)).map(({ ok }) => ok.log.map(({ seq }) => seq));
+  };
 
-  const replies = await Promise.all(
-    crowd.map((one) => one.emitWithAck('table:watch', { tableId: id })),
-  );
+  expect(await logs()).toEqual(crowd.map(() => [1]));
+  await ann.move(id, count);
+  expect(await logs()).toEqual(crowd.map(() => [1, 2]));
 
-  expect(replies.map(({ ok }) => ok.log.length)).toEqual(crowd.map(() => 1));
-  expect(log).toHaveBeenCalledTimes(1);
+  const spans = reads.mock.calls.flat().filter(({ part }) => part === 'log');
+  expect(spans.map(({ after, last }) => [after, last])).toEqual([
+    [0, 1],
+    [1, 2],
+  ]);
 });
 
 it('serves one visitor’s requests for a list one at a time, and others’ meanwhile', async () => {
