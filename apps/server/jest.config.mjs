@@ -2,9 +2,9 @@ import preset from '../../jest.preset.mjs';
 
 export default {
   ...preset,
-  // By far the longest suite. Its tests often wait for disks and sockets, so on two cores a third
-  // worker uses time that would be idle.
-  maxWorkers: 3,
-  // Jest never frees a file's ES modules, and each file here loads a whole server.
-  workerIdleMemoryLimit: '500MB',
+  testEnvironment: '<rootDir>/test/jest/environment.mjs',
+  transform: { '\\.ts$': '<rootDir>/test/jest/transformer.mjs' },
+  maxWorkers: 2,
+  // With a limit, Jest never runs specs in its own process, where `--watch` would keep old modules.
+  workerIdleMemoryLimit: '1GB',
 };
