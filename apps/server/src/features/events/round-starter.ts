@@ -157,20 +157,27 @@ async function openSome(
   { id, name, game, options, clock, rated, organiserId, entrants }: StoredEvent,
   pairings: StoredPairing[],
 ): Promise<void> {
-  for (const { tableId, roundNumber: round, seating } of pairings) {
-    const where = { tableId, opened: false };
-    if ((await queries.pairing.updateMany({ where, data: { opened: true } })).count === 0) continue;
-    const seats = seating.seats.map((number) => {
-      const player = entrants.find((entrant) => entrant.number === number)?.player;
-      return player ? requestedSeat('me', refOf(player)) : FILLER;
-    });
-    // An organiser can stop a game, and so could escape a loss.
-    const hasOrganiser = seats.some((seat) => 'playerId' in seat && seat.playerId === organiserId);
-    await open.forEvent(tableId, {
-      ...{ name, game, options, clock, seats },
-      event: { id, round },
-      visibility: 'public',
-      rated: rated && !hasOrganiser,
-    });
-  }
+  const claimed = await queries.pairing.updateManyAndReturn({
+    where: { tableId: { in: pairings.map(({ tableId }) => tableId) }, opened: false },
+    data: { opened: true },
+    select: { tableId: true },
+  });
+  const unopened = pairings.filter(({ tableId }) => claimed.some((row) => row.tableId === tableId));
+  await open.forEvent(
+    unopened.map(({ tableId, roundNumber: round, seating }) => {
+      const seats = seating.seats.map((number) => {
+        const player = entrants.find((entrant) => entrant.number === number)?.player;
+        return player ? requestedSeat('me', refOf(player)) : FILLER;
+      });
+      // An organiser can stop a game, and so could escape a loss.
+      const hasOrganiser = seats.some(
+        (seat) => 'playerId' in seat && seat.playerId === organiserId,
+      );
+      const config = { name, game, options, clock, seats, event: { id, round } };
+      return {
+        id: tableId,
+        config: { ...config, visibility: 'public', rated: rated && !hasOrganiser },
+      };
+    }),
+  );
 }

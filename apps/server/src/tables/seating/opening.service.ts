@@ -55,10 +55,11 @@ interface Plan extends Circumstances {
   cut?: Cut;
 }
 
-/** The two ways to open a table inside a transaction. Each gives the table's id. */
+/** The two ways to open tables inside a transaction. */
 export interface OpenTables {
+  /** Gives the table's id. */
   hosted(plan: Plan): Promise<string>;
-  forEvent(id: string, config: Omit<Config, 'hostId'>): Promise<string>;
+  forEvent(tables: { id: string; config: Omit<Config, 'hostId'> }[]): Promise<void>;
 }
 
 export const newTableId = (visibility: Visibility) =>
@@ -132,13 +133,16 @@ export class OpeningService {
   ): Promise<Value> {
     const { value, opened } = await this.database.transaction(async (queries) => {
       const opened: SeatingEvent[] = [];
-      const open = async (table: OpenTable, circumstances: Circumstances) => {
-        opened.push(await this.store(queries, table, circumstances));
-        return table.id;
-      };
       const value = await work(queries, {
-        hosted: async (plan) => open(await this.hostedTable(queries, plan), plan),
-        forEvent: (id, config) => open(this.eventTable(id, config), {}),
+        hosted: async (plan) => {
+          const table = await this.hostedTable(queries, plan);
+          opened.push(...(await this.store(queries, [table], plan)));
+          return table.id;
+        },
+        forEvent: async (plans) => {
+          const tables = plans.map(({ id, config }) => this.eventTable(id, config));
+          opened.push(...(await this.store(queries, tables, {})));
+        },
       });
       return { value, opened };
     });
@@ -171,17 +175,29 @@ export class OpeningService {
 
   private async store(
     queries: Queries,
-    table: OpenTable,
-    { branch = null, lifetimeMs = openLifetime(table), occasion, follows }: Circumstances,
-  ): Promise<SeatingEvent> {
-    const { id, secret, createdAt } = table;
-    const { seats, ...columns } = configOf(table);
-    const dueAt = dueFrom(this.time.now() + lifetimeMs);
+    tables: OpenTable[],
+    { branch = null, lifetimeMs, occasion, follows }: Circumstances,
+  ): Promise<SeatingEvent[]> {
     await queries.table.createMany({
-      data: { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) },
+      data: tables.map((table) => {
+        const { id, secret, createdAt } = table;
+        const { seats: _, ...columns } = configOf(table);
+        const dueAt = dueFrom(this.time.now() + (lifetimeMs ?? openLifetime(table)));
+        return {
+          ...columns,
+          id,
+          secret,
+          createdAt,
+          dueAt,
+          ...(branch && { branch: { ...branch } }),
+        };
+      }),
     });
     const playedOn = branch ? true : undefined;
-    return this.seats.store(queries, { ...table, seats, playedOn }, branch, { occasion, follows });
+    return this.seats.create(
+      queries,
+      tables.map((table) => ({ table: { ...table, playedOn }, branch, occasion, follows })),
+    );
   }
 
   private async invitee(name: string): Promise<Player> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '@turnstone/contracts';
+import { at } from '@turnstone/engine';
 import {
   after,
   isOpen,
@@ -9,6 +10,7 @@ import {
   summaryOf,
   type Branch,
   type Change,
+  type NewStep,
   type OpenTable,
   type StartedTable,
 } from '@turnstone/table';
@@ -17,12 +19,22 @@ import { sqlIn, type Queries } from '../../platform/database';
 import { SiteTime } from '../../platform/site-time';
 import { HookRunner, type SeatingEvent } from '../hooks';
 import { logFault } from '../play/referee';
-import { absencesAt, writeSeats } from '../storage/rows';
+import { absencesAt, insertSeats } from '../storage/rows';
 import { StepWriter } from '../storage/step-writer';
 import { mustHaveRoomForBots } from './table-limits';
 
 const isRegisteredPerson = (seat: Seat) =>
   seat.kind === 'player' && !seat.guest && !seat.botAccount;
+
+/** It is settled when the last seat is taken. */
+const mayBeRated = ({ seats, sides }: OpenTable) =>
+  seats.some(isOpen) || (sides.length > 1 && seats.every(isRegisteredPerson));
+
+/** A table with its seats as they are to be, and how that came about. */
+interface Seating extends Omit<SeatingEvent, 'id' | 'table'> {
+  table: OpenTable;
+  branch: Branch | null;
+}
 
 /** Stores a table's seats. If none is open, the game starts in the same commit. */
 @Injectable()
@@ -34,17 +46,33 @@ export class SeatWriter {
     private readonly time: SiteTime,
   ) {}
 
-  async store(
-    queries: Queries,
-    table: OpenTable,
-    branch: Branch | null,
-    circumstances: Omit<SeatingEvent, 'id' | 'table'>,
-  ): Promise<SeatingEvent> {
-    await writeSeats(queries, table);
-    const seated = table.seats.some(isOpen) ? table : await this.start(queries, table, branch);
-    const event = { ...circumstances, id: table.id, table: summaryOf(seated) };
-    await this.hooks.writeWith(queries, event);
-    return event;
+  /** For new tables. Several share their statements. */
+  async create(queries: Queries, seatings: Seating[]): Promise<SeatingEvent[]> {
+    await insertSeats(
+      queries,
+      seatings.map(({ table }) => table),
+    );
+    const unrated = seatings.flatMap(({ table }) =>
+      table.rated && !mayBeRated(table) ? table.id : [],
+    );
+    if (unrated.length > 0)
+      await queries.table.updateMany({ where: { id: { in: unrated } }, data: { rated: false } });
+
+    const [events, firstSteps]: [SeatingEvent[], NewStep[]] = [[], []];
+    for (const { table: seated, branch, ...circumstances } of seatings) {
+      const table = { ...seated, rated: seated.rated && mayBeRated(seated) };
+      const now = table.seats.some(isOpen) ? { table } : await this.start(queries, table, branch);
+      if ('change' in now) firstSteps.push(now);
+      events.push({ ...circumstances, id: table.id, table: summaryOf(now.table) });
+    }
+    if (firstSteps.length > 0) await this.steps.write(sqlIn(queries), firstSteps);
+    for (const event of events) await this.hooks.writeWith(queries, event);
+    return events;
+  }
+
+  async replace(queries: Queries, seating: Seating): Promise<SeatingEvent> {
+    await queries.seat.deleteMany({ where: { tableId: seating.table.id } });
+    return at(await this.create(queries, [seating]), 0);
   }
 
   async close(queries: Queries, event: SeatingEvent): Promise<SeatingEvent> {
@@ -53,14 +81,12 @@ export class SeatWriter {
     return event;
   }
 
+  /** Gives the first step, for the caller to store. If the rules threw, there is none. */
   private async start(
     queries: Queries,
     table: OpenTable,
     branch: Branch | null,
-  ): Promise<StartedTable> {
-    const where = { id: table.id };
-    const rated = table.rated && table.sides.length > 1 && table.seats.every(isRegisteredPerson);
-    if (rated !== table.rated) await queries.table.updateMany({ where, data: { rated } });
+  ): Promise<NewStep | { table: StartedTable }> {
     if (table.seats.every(({ kind }) => kind === 'bot'))
       await mustHaveRoomForBots(queries, table.hostId);
 
@@ -68,14 +94,15 @@ export class SeatWriter {
     const change = dealt(table, branch, now);
     if (!change) {
       const dueAt = now + openLifetime(table);
-      await queries.table.updateMany({ where, data: { status: 'playing', paused: true, dueAt } });
-      return pausedAtTheDeal({ ...table, rated });
+      await queries.table.updateMany({
+        where: { id: table.id },
+        data: { status: 'playing', paused: true, dueAt },
+      });
+      return { table: pausedAtTheDeal(table) };
     }
     const movedAt = new Date(this.clock.now()).toISOString();
     const absences = await absencesAt(queries, table);
-    const started = after({ ...table, rated, movedAt, absences }, change);
-    await this.steps.write(sqlIn(queries), [{ before: table, change, table: started }]);
-    return started;
+    return { before: table, change, table: after({ ...table, movedAt, absences }, change) };
   }
 }
 

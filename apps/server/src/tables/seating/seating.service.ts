@@ -184,6 +184,6 @@ export class SeatingService {
     }
     const reseated = unstarted({ ...base, ...changes, seats });
     const branch = before.playedOn ? await branchOf(queries, id) : null;
-    return this.seats.store(queries, reseated, branch, { before, by });
+    return this.seats.replace(queries, { table: reseated, branch, before, by });
   }
 }

@@ -94,9 +94,10 @@ function seatOfRow(row: SeatRow, hasStarted: boolean): Seat {
 }
 
 /** Replaces the seats that the table has. */
-export async function writeSeats(queries: Queries, { id, seats }: TableBase): Promise<void> {
-  await queries.seat.deleteMany({ where: { tableId: id } });
-  await queries.seat.createMany({ data: seats.map((seat, index) => rowOfSeat(id, seat, index)) });
+export async function insertSeats(queries: Queries, tables: TableBase[]): Promise<void> {
+  await queries.seat.createMany({
+    data: tables.flatMap(({ id, seats }) => seats.map((seat, index) => rowOfSeat(id, seat, index))),
+  });
 }
 
 function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.SeatCreateManyInput {
