@@ -18,8 +18,14 @@ export class Callers {
     private readonly rates: RateLimits,
   ) {}
 
-  private readonly sessionOf = batched(async (tokens: readonly string[]) =>
-    inOrderOf(tokens, await selectSessions(this.database.urgentSql, tokens), ({ token }) => token),
+  private readonly sessionOf = batched(
+    async (tokens: readonly string[]) =>
+      inOrderOf(
+        tokens,
+        await selectSessions(this.database.urgentSql, tokens),
+        ({ token }) => token,
+      ),
+    { isUrgent: true },
   );
 
   /** Also counts the request against its sender. */

@@ -13,24 +13,43 @@ interface Waiting<Item, Reply> {
   reject: (error: unknown) => void;
 }
 
+/** After several questions came together, the next batch waits, since more are likely to come. */
+const CROWD_PAUSE_MS = { perQuestion: 10, most: 40 };
+
+interface Gathering {
+  /** How long every batch waits for more questions. */
+  waitMs?: number;
+  largest?: number;
+  /** For what a move waits on, which takes no pause for a crowd. */
+  isUrgent?: boolean;
+}
+
 /**
  * Answers questions that are asked together with one query, as when a whole site reconnects. One runs
  * at a time, so the busier the database, the more share the next. Nothing is cached. `answer` gives
- * one answer for each question, in order. With `waitMs`, more gather.
+ * one answer for each question, in order.
  */
 export function batched<Question, Answer>(
   answer: (questions: readonly Question[]) => Promise<Answer[]>,
-  { waitMs = 0, largest = LARGEST_BATCH } = {},
+  { waitMs = 0, largest = LARGEST_BATCH, isUrgent = false }: Gathering = {},
 ): (question: Question) => Promise<Answer> {
   let [latest, turn]: [Promise<unknown>, Promise<unknown>] = [Promise.resolve(), Promise.resolve()];
-  const loader = new DataLoader<Question, Answer>((questions) => (latest = answer(questions)), {
+  const ask = (questions: readonly Question[]) => {
+    const answers = answer(questions);
+    // After a full batch, the next is waiting already.
+    const others = isUrgent || questions.length === largest ? 0 : questions.length - 1;
+    const pauseMs = Math.min(CROWD_PAUSE_MS.most, CROWD_PAUSE_MS.perQuestion * others);
+    latest = Promise.allSettled([answers, pauseMs > 0 && timers.setTimeout(pauseMs)]);
+    return answers;
+  };
+  const loader = new DataLoader(ask, {
     cache: false,
     maxBatchSize: largest,
     batchScheduleFn(dispatch) {
       const gathered = waitMs > 0 ? timers.setTimeout(waitMs) : timers.setImmediate();
-      turn = Promise.allSettled([turn, gathered]).then(() => {
+      turn = Promise.all([turn, gathered]).then(() => {
         dispatch();
-        return Promise.allSettled([latest]);
+        return latest;
       });
     },
   });

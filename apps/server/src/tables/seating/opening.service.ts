@@ -181,7 +181,7 @@ export class OpeningService {
     await queries.table.createMany({
       data: tables.map((table) => {
         const { id, secret, createdAt } = table;
-        const { seats: _, ...columns } = configOf(table);
+        const columns = { ...configOf(table), seats: undefined };
         const dueAt = dueFrom(this.time.now() + (lifetimeMs ?? openLifetime(table)));
         return {
           ...columns,

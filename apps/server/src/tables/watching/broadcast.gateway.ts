@@ -1,7 +1,7 @@
 import type { OnModuleDestroy } from '@nestjs/common';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { changedOrders } from '@turnstone/table';
-import { auditTime, debounceTime, groupBy, merge, mergeMap, type Subscription } from 'rxjs';
+import { filter, map, merge, mergeMap, timer, type Subscription } from 'rxjs';
 import { logFailure } from '../../platform/errors';
 import { anyoneIn, type SiteServer } from '../../platform/sockets';
 import { TableHooks } from '../hooks';
@@ -9,8 +9,8 @@ import { TableStore } from '../storage/table-store';
 import { PresenceService } from './presence.service';
 import { audienceRoom, tableRoom } from './rooms';
 
-/** A crowd that arrives at once is announced a few times, not once for each of them. */
-const PRESENCE_EVERY_MS = 200;
+/** Everybody at a table is told who comes and goes, so the more there are, the more changes gather. */
+const PRESENCE_WAIT_MS = { perPerson: 200, most: 2000 };
 
 /** Tells each table's watchers what has happened there. */
 @WebSocketGateway()
@@ -48,15 +48,21 @@ export class BroadcastGateway implements OnGatewayInit, OnModuleDestroy {
         server.to(tableRoom(follows)).emit('table:rematch', { tableId: follows, rematchId: id });
     });
 
-    const byTable = groupBy((tableId: string) => tableId, {
-      duration: (changes) => changes.pipe(debounceTime(2 * PRESENCE_EVERY_MS)),
-    });
+    const gathering = new Set<string>();
     this.announcing = this.presence.changes
       .pipe(
-        byTable,
-        mergeMap((changes) => changes.pipe(auditTime(PRESENCE_EVERY_MS))),
+        filter((tableId) => !gathering.has(tableId)),
+        mergeMap((tableId) => {
+          gathering.add(tableId);
+          const { perPerson, most } = PRESENCE_WAIT_MS;
+          const people = Math.max(1, this.presence.peopleAt(tableId).size);
+          return timer(Math.min(most, perPerson * people)).pipe(map(() => tableId));
+        }),
       )
-      .subscribe((tableId) => void this.tellPresence(server, tableId).catch(logFailure));
+      .subscribe((tableId) => {
+        gathering.delete(tableId);
+        this.tellPresence(server, tableId).catch(logFailure);
+      });
   }
 
   onModuleDestroy(): void {

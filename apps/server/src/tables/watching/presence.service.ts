@@ -7,24 +7,21 @@ import { Sweeper } from '../../platform/clock';
 import { REDIS, type Redis } from '../../platform/redis';
 import { SiteTime } from '../../platform/site-time';
 import { RENEW_EVERY_MS, SharedPresence, type Sighting } from './shared-presence';
+import { Watchers } from './watchers';
 
 /** Whoever left earlier than this is absent, whenever it was. */
 export const REMEMBERED_MS = 2 * ABSENCE_MS;
 const FORGET_EVERY_MS = 30_000;
 
-interface Watcher {
-  /** Their player's id, or else their socket's. */
-  who: string;
-  isSeated: boolean;
-}
+const NOBODY = new Watchers();
 
 /** Who has each table open, on however many tabs, devices and nodes. */
 @Injectable()
 export class PresenceService implements OnApplicationBootstrap {
   /** The ids of tables whose presence may have changed. */
   readonly changes = new Subject<string>();
-  /** By table and socket, on this node. */
-  private readonly watchers = new Map<string, Map<string, Watcher>>();
+  /** By table. */
+  private readonly watchers = new Map<string, Watchers>();
   /** By table and player, on this node. */
   private readonly lastSeen: LRUCache<string, Record<string, number>>;
   private readonly shared: SharedPresence | undefined;
@@ -48,46 +45,45 @@ export class PresenceService implements OnApplicationBootstrap {
   }
 
   arrive(table: StoredTable, socketId: string, playerId: string | undefined): void {
-    const watching = this.watchers.get(table.id) ?? new Map<string, Watcher>();
-    const isNew = !watching.has(socketId);
+    const watching = this.watchers.get(table.id) ?? new Watchers();
+    this.watchers.set(table.id, watching);
     const watcher = { who: playerId ?? socketId, isSeated: seatsOf(table, playerId).length > 0 };
-    this.watchers.set(table.id, watching.set(socketId, watcher));
-    if (isNew) this.changes.next(table.id);
+    if (watching.add(socketId, watcher)) this.changes.next(table.id);
   }
 
   leave(tableId: string, socketId: string): void {
-    const watching = this.watchers.get(tableId);
-    const watcher = watching?.get(socketId);
-    if (!watching || !watcher) return;
-    watching.delete(socketId);
-    if (watching.size === 0) this.watchers.delete(tableId);
+    const watcher = this.watchers.get(tableId)?.remove(socketId);
+    if (!watcher) return;
+    if (this.peopleAt(tableId).size === 0) this.watchers.delete(tableId);
     this.lastSaw(tableId, watcher.isSeated ? watcher.who : undefined);
   }
 
   /** A script has no socket, but each of its requests shows that it is there. */
   notice(table: StoredTable, playerId: string | undefined): void {
-    for (const { who } of this.watchers.get(table.id)?.values() ?? []) if (who === playerId) return;
+    if (!playerId || this.peopleAt(table.id).has(playerId)) return;
     if (seatsOf(table, playerId).length > 0) this.lastSaw(table.id, playerId);
   }
 
+  /** Those whose sockets are on this node. */
+  peopleAt(tableId: string): Watchers['people'] {
+    return (this.watchers.get(tableId) ?? NOBODY).people;
+  }
+
   async presenceAt(table: StoredTable): Promise<Presence> {
-    const now = this.time.now();
-    const elsewhere = this.shared ? await this.shared.others(table.id, now) : [];
     const players = playersAt(table);
+    const asked = this.shared ? await this.shared.others(table.id, this.time.now()) : [];
     // While the other nodes can't be asked, anyone may be on one of them.
-    const sightings = [
-      this.sightingAt(table.id),
-      ...(elsewhere ?? [{ here: players, lastSeen: {} }]),
-    ];
-    const here = new Set(sightings.flatMap((sighting) => sighting.here));
-    const goneSince = (playerId: string) => {
-      const seen = sightings.flatMap(({ lastSeen }) => lastSeen[playerId] ?? []);
-      return Math.max(this.seeingSince, ...seen);
-    };
+    const others: Sighting[] = asked ?? [{ here: players, lastSeen: {} }];
+    const local = this.peopleAt(table.id);
+    const remote = new Set(others.flatMap(({ here }) => here).filter((who) => !local.has(who)));
+    const isHere = (playerId: string) => local.has(playerId) || remote.has(playerId);
+    const lastSeen = [this.lastSeen.get(table.id), ...others.map(({ lastSeen }) => lastSeen)];
+    const goneSince = (playerId: string) =>
+      Math.max(this.seeingSince, ...lastSeen.flatMap((seen) => seen?.[playerId] ?? []));
     return {
-      spectators: here.size - players.filter((playerId) => here.has(playerId)).length,
+      spectators: local.size + remote.size - players.filter(isHere).length,
       goneSince: table.seats.map((seat) =>
-        'playerId' in seat && !here.has(seat.playerId) ? goneSince(seat.playerId) : null,
+        'playerId' in seat && !isHere(seat.playerId) ? goneSince(seat.playerId) : null,
       ),
     };
   }
@@ -116,7 +112,7 @@ export class PresenceService implements OnApplicationBootstrap {
   }
 
   private sightingAt(tableId: string): Sighting {
-    const here = [...(this.watchers.get(tableId)?.values() ?? [])].map(({ who }) => who);
+    const here = [...this.peopleAt(tableId).keys()];
     return { here, lastSeen: this.lastSeen.get(tableId) ?? {} };
   }
 }
