@@ -71,11 +71,7 @@ export const Scene = TableSummary.pick({ status: true, toAct: true, result: true
   course: Course.nullable(),
   ending: z
     .object({
-      mayAbort: z
-        .boolean()
-        .describe(
-          'False in a rated game, which can be aborted only while a player who has not moved is overdue',
-        ),
+      mayAbort: z.boolean(),
       mustAgree: z
         .array(SeatIndex)
         .describe('The seats whose offer to end the game is still needed'),

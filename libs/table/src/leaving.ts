@@ -28,30 +28,16 @@ export function resign(table: StartedTable, seat: number, now: number): Change {
   return { deed: { type: 'resign', seat }, position: result ? ended(position, result) : position };
 }
 
-/**
- * Until everyone has moved. In a rated game that would be a way out of a bad deal, so there one of the
- * `laggards` must be someone who has not turned up.
- */
-export function mayAbort(table: StartedTable, laggards: Laggard[] = []): boolean {
+export function mayAbort({ event, seq, position }: StartedTable): boolean {
   // A table with nothing dealt has no other way out.
-  if (table.seq === 0) return true;
-  if (table.event) return false;
-  const unmoved = placesOf(table.position.course.seats, ({ moved }) => !moved);
-  return table.rated ? laggards.some(({ seat }) => unmoved.includes(seat)) : unmoved.length > 0;
+  if (event && seq > 0) return false;
+  return position.course.seats.some(({ moved }) => !moved);
 }
 
-export function abort(
-  table: StartedTable,
-  seat: number,
-  now: number,
-  laggards?: Laggard[],
-): Change {
-  if (!mayAbort(table, laggards)) {
+export function abort(table: StartedTable, seat: number, now: number): Change {
+  if (!mayAbort(table)) {
     if (table.event) throw conflict('event-game', 'a game of an event can’t be aborted');
-    const why = table.rated
-      ? 'a rated game can be aborted only when someone has not turned up'
-      : 'everyone has moved';
-    throw conflict('too-late-to-abort', `${why}: resign, or offer to end the game`);
+    throw conflict('too-late-to-abort', 'everyone has moved: resign, or offer to end the game');
   }
   return {
     deed: { type: 'abort', seat },

@@ -31,9 +31,7 @@ export const playRoutes = {
   },
   'POST /api/tables/:id/undo': command('Take back your last step'),
   'POST /api/tables/:id/resign': command('Resign. With more than two players, a bot plays on'),
-  'POST /api/tables/:id/abort': command(
-    'Call the game off, before everyone has moved. If it is rated, one who has not must be overdue',
-  ),
+  'POST /api/tables/:id/abort': command('Call the game off, before everyone has moved'),
   'POST /api/tables/:id/offer-end': command('Offer, or agree, to end with no result'),
   'POST /api/tables/:id/decline-end': command('Decline or withdraw the offer to end'),
   'POST /api/tables/:id/stand-in': command('Have a bot play for someone away or out of time'),

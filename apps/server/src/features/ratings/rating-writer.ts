@@ -28,11 +28,11 @@ export class RatingWriter implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.hooks.inStepCommit(({ table, change }) => {
+    this.hooks.inStepCommit(({ table }) => {
       const { result, course } = table.position;
       if (!table.rated || result?.kind !== 'ranked') return undefined;
-      // The loser may never have come. Resigning counts, or it would be a way out of a bad deal.
-      if (change.deed.type === 'claim-win' && course.seats.some(({ moved }) => !moved)) {
+      // Until everyone has moved a game can be aborted, so leaving it then proves nothing.
+      if (course.seats.some(({ moved }) => !moved)) {
         return (queries) => noteUnrated(queries, { tableId: table.id }, 'early-end');
       }
       const ranks = result.standings.map(({ rank }) => rank);

@@ -1,4 +1,4 @@
-import { ABSENCE_MS, DAY_MS, limits } from '@turnstone/contracts';
+import { DAY_MS, limits } from '@turnstone/contracts';
 import { range } from '@turnstone/engine';
 import { siteForTests } from '../../../test/site';
 import { count, finish, pass, tally } from '../../../test/tally';
@@ -126,38 +126,12 @@ it('lists provisional players apart, where many wins over a spare account count 
   ]);
 });
 
-describe('a bad deal', () => {
-  it('can’t be escaped by aborting, or by resigning at once', async () => {
-    const id = await site.table('tally', [ann, bob]);
-
-    expect((await bob.look(id)).ending.mayAbort).toBe(false);
-    expect(await verdictOn(bob.command(id, 'abort'))).toBe('409 too-late-to-abort');
-    await bob.command(id, 'resign');
-
-    expect((await changes(id)).map(Math.sign)).toEqual([1, -1]);
-  });
-
-  it('is aborted only against someone who has never moved, and is overdue', async () => {
-    const id = await site.table('tally', [ann, bob, cat]);
-    const abort = (person) => verdictOn(person.command(id, 'abort'));
-    await ann.move(id, count);
-    await site.clock.advance(ABSENCE_MS);
-    expect(await abort(cat)).toBe('409 too-late-to-abort');
-
-    await ann.move(id, pass);
-    await site.clock.advance(ABSENCE_MS);
-
-    expect(await abort(ann)).toBe('ok');
-  });
-});
-
 describe('a rating that does not move', () => {
   const reasons = async (id) => (await ann.at(id, 'GET /api/tables/:id/ratings')).unchanged;
 
-  it('is explained by a game that somebody never came to', async () => {
+  it('is explained by a game that ended at once', async () => {
     const id = await site.table('tally', [ann, bob]);
-    await site.clock.advance(ABSENCE_MS);
-    await bob.command(id, 'claim-win');
+    await bob.command(id, 'resign');
 
     expect(await reasons(id)).toEqual([0, 1].map((seat) => ({ seat, why: 'early-end' })));
   });

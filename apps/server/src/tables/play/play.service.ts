@@ -128,7 +128,7 @@ export class PlayService {
       case 'resign':
         return resign(table, seat, now);
       case 'abort':
-        return abort(table, seat, now, await this.laggards(table, seat, heardAt));
+        return abort(table, seat, now);
       case 'offer-end':
         return offerEnd(table, seat, { playerId, onlyToAgree: agrees }, now);
       case 'decline-end':
@@ -144,26 +144,17 @@ export class PlayService {
     }
   }
 
+  /** Somebody else, who was holding the game up when the claim was heard. A rival comes first. */
   private async laggard(table: StartedTable, claimant: number, heardAt: number): Promise<Laggard> {
-    const [first] = await this.laggards(table, claimant, heardAt);
-    if (!first) throw conflict('nobody-overdue', 'nobody is away or out of time');
-    return first;
-  }
-
-  /** The others who were holding the game up when the claim was heard. Rivals come first. */
-  private async laggards(
-    table: StartedTable,
-    claimant: number,
-    heardAt: number,
-  ): Promise<Laggard[]> {
     const { goneSince } = await this.presence.presenceAt(table);
     const partners = partnersOf(table.sides, claimant);
     const rivalsFirst = toActAt(table).sort(
       (one, other) => Number(partners.includes(one)) - Number(partners.includes(other)),
     );
-    return rivalsFirst.flatMap((seat) => {
+    for (const seat of rivalsFirst) {
       const why = overdue(timed(table), seat, goneSince[seat] ?? null, heardAt);
-      return why && seat !== claimant ? { seat, why } : [];
-    });
+      if (why && seat !== claimant) return { seat, why };
+    }
+    throw conflict('nobody-overdue', 'nobody is away or out of time');
   }
 }

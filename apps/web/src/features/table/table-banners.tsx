@@ -114,7 +114,6 @@ function Interruption({ context: { table, own }, command }: Props) {
 
 function OverduePlayer({ context, command }: Props) {
   const t = useTranslations('questions');
-  const abortLabel = useTranslations('controls')('abort');
   const { table, own, names, presence } = context;
   const now = useSiteTime(context, 1000);
   const isOnline = useConnectionState()?.status === 'online';
@@ -134,9 +133,6 @@ function OverduePlayer({ context, command }: Props) {
       <Button onClick={() => command('stand-in')}>{t('standIn')}</Button>
       {!table.event && mayClaimWin(table, own, late.seat) && (
         <Button onClick={() => command('claim-win')}>{t('claimWin')}</Button>
-      )}
-      {table.rated && !table.event && !table.course.seats[late.seat]?.moved && (
-        <Button onClick={() => command('abort')}>{abortLabel}</Button>
       )}
     </Banner>
   );
