@@ -1,3 +1,4 @@
+import { sideOf } from '@turnstone/engine';
 import type { Outcome } from './ratings';
 import type { Result, Sides } from './tables';
 
@@ -13,5 +14,5 @@ export function outcomesOf(result: Result, sides: Sides): Outcome[] | undefined 
 
 /** The others of a seat's side. */
 export function partnersOf(sides: Sides, seat: number): number[] {
-  return sides.find((side) => side.includes(seat))?.filter((other) => other !== seat) ?? [];
+  return sideOf(sides, seat).filter((other) => other !== seat);
 }
