@@ -20,8 +20,10 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
+    // Playwright would leave this long test to the end, with a worker idle, as it has its own fixture.
+    { name: 'first', grep: /@first/, use: runIn(process.env.CHROMIUM_SHELL) },
     // The headless shell takes two thirds of the time, but can't notify or install.
-    { name: 'shell', grepInvert: /@browser/, use: runIn(process.env.CHROMIUM_SHELL) },
+    { name: 'shell', grepInvert: /@first|@browser/, use: runIn(process.env.CHROMIUM_SHELL) },
     { name: 'browser', grep: /@browser/, use: runIn(process.env.CHROMIUM) },
   ],
 });

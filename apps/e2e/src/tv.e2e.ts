@@ -56,7 +56,7 @@ async function playOneCard(tables, people) {
   throw new Error('No card fits at any table');
 }
 
-test('the TV follows an evening by itself', async ({ site, visitor, playwright }) => {
+test('the TV follows an evening by itself @first', async ({ site, visitor, playwright }) => {
   test.slow();
   const baseURL = site.url;
   const tv = await visitor(undefined, { viewport: { width: 1920, height: 1080 } });

@@ -5,9 +5,12 @@ import { playUntil, tableFor } from './seating';
 
 export function testBanners({ game, ...subject }) {
   test(`banners at ${game} leave the status line and the chat’s input free`, async ({
+    site,
     visitor,
   }) => {
-    const [ann, bob] = [await visitor('Ann', inGerman), await visitor('Bob')];
+    // On `localhost`, socket.io ignores the browser's word that it is offline, and waits for a ping.
+    const baseURL = `http://127.0.0.1:${site.port}`;
+    const [ann, bob] = [await visitor('Ann', { ...inGerman, baseURL }), await visitor('Bob')];
     const id = await seat([ann, bob], game, { ...tableFor(2, subject), clock });
     await playUntil([ann, bob], id, ({ seq }) => seq >= 12);
     await api(bob, `POST /api/tables/${id}/offer-end`);

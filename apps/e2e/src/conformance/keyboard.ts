@@ -1,3 +1,4 @@
+import { calls, countCalls } from '../support/calls';
 import { expect, test } from '../support/fixtures';
 import { atStep, headline, sitDown, truth } from '../support/table';
 import { afterBots, playToTheEnd, tableFor } from './seating';
@@ -35,8 +36,11 @@ function listen() {
 const occurrences = (text, part) => text.split(part).length - 1;
 
 export function testKeyboard({ game, name, ...subject }) {
-  test(`${name} is finished by keyboard, and each move is announced once`, async ({ visitor }) => {
-    const ann = await visitor('Ann');
+  test(`${name} is finished by keyboard under reduced motion, and each move is announced once`, async ({
+    visitor,
+  }) => {
+    const ann = await visitor('Ann', { reducedMotion: 'reduce' });
+    await countCalls(ann, 'Element', 'animate');
     await sitDown([ann], game, tableFor(1, subject));
     await atStep(ann, (await afterBots([ann])).seq);
     await expect(ann.locator('[data-legal]').first()).toBeVisible();
@@ -64,5 +68,6 @@ export function testKeyboard({ game, name, ...subject }) {
       expect([line, occurrences(heard, line)]).toEqual([line, occurrences(logged.join(' '), line)]);
     }
     expect(heard).toMatch(/Your turn/);
+    expect(await calls(ann)).toBe(0);
   });
 }

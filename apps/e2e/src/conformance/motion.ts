@@ -4,20 +4,14 @@ import { atStep, board, log, moveElsewhere, playSteps, prompt, sitDown } from '.
 import { afterBots, firstToAct, tableFor } from './seating';
 
 export function testMotion({ game, name, ...subject }) {
-  for (const [reducedMotion, moves] of [
-    ['no-preference', true],
-    ['reduce', false],
-  ]) {
-    test(`${name} ${moves ? 'moves its pieces' : 'keeps still under reduced motion'}`, async ({
-      visitor,
-    }) => {
-      const ann = await visitor('Ann', { reducedMotion });
-      await countCalls(ann, 'Element', 'animate');
-      await sitDown([ann], game, tableFor(1, subject));
-      await playSteps([ann], 12);
-      expect((await calls(ann)) > 0).toBe(moves);
-    });
-  }
+  // The game that is played by keyboard checks that nothing moves under reduced motion.
+  test(`${name} moves its pieces`, async ({ visitor }) => {
+    const ann = await visitor('Ann', { reducedMotion: 'no-preference' });
+    await countCalls(ann, 'Element', 'animate');
+    await sitDown([ann], game, tableFor(1, subject));
+    await playSteps([ann], 12);
+    expect(await calls(ann)).toBeGreaterThan(0);
+  });
 
   test(`pointing at a line of ${name}’s log marks the board`, async ({ visitor }) => {
     const players = [await visitor('Ann'), await visitor('Bob')];

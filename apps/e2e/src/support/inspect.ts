@@ -1,5 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, sizes } from './fixtures';
+
+/** The light theme gets all of axe's rules. The dark one changes nothing but colours. */
+const RULES = { light: undefined, dark: ['color-contrast', 'link-in-text-block'] };
+
+/** Runs in the page. */
+async function violationsOf(runOnly) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
 
 /** Checks what is on screen now: by axe in both themes, and on a phone for size. With SCREENSHOTS
  * naming a folder, it leaves a picture there too. */
@@ -7,14 +16,11 @@ export async function inspect(page, what) {
   const folder = process.env.SCREENSHOTS;
   if (folder)
     await page.screenshot({ path: `${folder}/${what.replace(/\W+/g, '-')}.png`, fullPage: true });
-  for (const colorScheme of ['light', 'dark']) {
+  // Loading axe takes as long as a check, so each page does it once.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // A theme changes nothing but colours.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);
+    expect.soft(await page.evaluate(violationsOf, runOnly), `${what}, ${colorScheme}`).toEqual([]);
   }
   if (page.viewportSize().width > sizes.phone.width) return;
 

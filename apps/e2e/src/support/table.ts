@@ -1,3 +1,4 @@
+import { errors } from '@playwright/test';
 import { pick, seededRandom } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
 import { api, expect } from './fixtures';
@@ -124,7 +125,11 @@ export async function play(pages, { done = () => false, use = click, seed = 1 } 
       continue;
     }
     const choices = pages[actor].locator(`${CHOICES}:visible`);
-    await use(choices.nth(random.below(table.counts[actor])), pages[actor]);
+    const choice = choices.nth(random.below(table.counts[actor]));
+    await use(choice, pages[actor]).catch(async (error) => {
+      // A choice may have gone since the glance, as a pass does once its last card has been sent.
+      if (!(error instanceof errors.TimeoutError) || (await choice.count()) > 0) throw error;
+    });
     lastUse = Date.now();
   }
   throw new Error('Nobody has anything to click');
@@ -136,11 +141,7 @@ export async function playSteps(pages, steps, options = {}) {
   await play(pages, { done: ({ seq }) => seq >= target, ...options });
 }
 
-/** A choice may be gone by then, as a pass is once its last card has been sent. */
-const click = (choice) =>
-  expect(async () => {
-    if ((await choice.count()) > 0) await choice.click({ timeout: 5000 });
-  }).toPass({ timeout: 30_000 });
+const click = (choice) => choice.click();
 
 /** What the end screen must be headed, by the server's result. */
 export function headline({ result, seats, sides }) {

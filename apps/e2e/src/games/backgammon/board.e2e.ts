@@ -78,6 +78,7 @@ test('two at one screen tap, drag, take back, double and concede', async ({ site
     await button(page, 'Drop').press('Enter');
     await expect(page.locator('[data-result]')).toHaveText('Bob wins 1 pointDouble dropped');
     await expect(page.getByRole('img', { name: /^Ann: 0 points, 163 pips/ })).toBeVisible();
+    await expect(button(page, 'Next game')).toHaveAttribute('data-legal');
     await page.clock.runFor(6000);
     await page.clock.resume();
     await expect(page.getByRole('img', { name: /^Bob: 1 point, 167 pips/ })).toBeVisible();

@@ -89,7 +89,7 @@ test('a deal’s last trick stays to be read, then its scores, and the game goes
   await moveElsewhere(page);
   const { seq, view } = await afterBots([page]);
   await atStep(page, seq);
-  expect(await valuesOf(laid, 'laid')).toEqual(view.lastTrick.cards);
+  await expect.poll(() => valuesOf(laid, 'laid')).toEqual(view.lastTrick.cards);
   await expect(page.getByRole('img', { name: /takes the trick/ })).toBeVisible();
 
   await page.clock.runFor(1500);

@@ -1,27 +1,19 @@
+import { playAgainstBots } from '../../support/against-bots';
 import { expect, sizes, test } from '../../support/fixtures';
 import { inspect, inspectDialog } from '../../support/inspect';
-import {
-  board,
-  button,
-  moveElsewhere,
-  play,
-  playSteps,
-  prompt,
-  sitDown,
-  truth,
-} from '../../support/table';
+import { board, button, play, playSteps, prompt, sitDown } from '../../support/table';
 
 for (const size of ['desktop', 'phone']) {
   test(`Underlings’ table is accessible on a ${size}`, async ({ visitor }) => {
     const page = await visitor('Ann', { viewport: sizes[size] });
-    await sitDown([page], 'underlings', { seats: ['me', 'bot:easy', 'bot:easy'] });
+    const id = await sitDown([page], 'underlings', { seats: ['me', 'bot:easy', 'bot:easy'] });
     await playSteps([page], 25);
     await inspect(page, 'the table');
 
-    // The rest is played from another device, so that the page shows a late position and the end.
-    for (let table = await truth(page); !table.result; table = await truth(page)) {
-      if (table.decision) await moveElsewhere(page, (actions) => actions.at(-1));
-    }
+    // With the table out of sight, no time goes into drawing each step.
+    await page.goto('/missing');
+    await playAgainstBots(page, id);
+    await page.goto(`/t/${id}`);
     await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
     await inspect(page, 'the scores');
     await button(page, 'Close').click();
