@@ -6,7 +6,7 @@ import { Database } from '../../platform/database';
 /** The lobby's messages go once they are past either of these. A table's stay with its game. */
 export const LOBBY_KEEPS = { messages: 5000, days: 30 };
 export const PRUNE_EVERY_MS = 10 * MINUTE_MS;
-/** Keeps the embedded database from holding the event loop for long. */
+/** On the embedded database, moves wait for as long as a statement takes. */
 const MESSAGES_AT_ONCE = 200;
 
 @Injectable()

@@ -5,7 +5,7 @@ import { SiteTime } from '../../platform/site-time';
 import { archiveSteps } from './steps.repository';
 
 export const ARCHIVE_EVERY_MS = 2000;
-/** Keeps the embedded database from holding the event loop for long. */
+/** On the embedded database, moves wait for as long as a statement takes. */
 const AT_ONCE = { games: 2, blocks: 3 };
 
 /** Moves finished games' steps into the archive, where they take a fraction of the room. */
