@@ -8,8 +8,8 @@ x-node: &node
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
   env_file: .env
-  # Where the nightly backups and `npm run backup` are written.
-  volumes: ['backups:/opt/turnstone/backups']
+  # Where the nightly backups and `turnstone backup` are written.
+  volumes: ['backups:/backups']
   environment:
     DATABASE_URL: postgres://turnstone:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/turnstone
     REDIS_URL: redis://redis

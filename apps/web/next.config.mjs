@@ -1,4 +1,5 @@
-import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
+import { PHASE_DEVELOPMENT_SERVER, PHASE_PRODUCTION_BUILD } from 'next/constants.js';
+import { join } from 'node:path';
 
 const precompiled = {
   loader: 'next-intl/extractor/catalogLoader',
@@ -33,8 +34,14 @@ const config = {
   typescript: { ignoreBuildErrors: true },
 };
 
-/** A `page.dev.tsx`, such as the workbench's, is a page only under `npm run dev`. */
-export default (phase) =>
-  phase === PHASE_DEVELOPMENT_SERVER
-    ? { ...config, pageExtensions: ['dev.tsx', 'tsx', 'ts'] }
-    : config;
+const byPhase = {
+  // A `page.dev.tsx`, such as the workbench's, is a page only under `npm run dev`.
+  [PHASE_DEVELOPMENT_SERVER]: { pageExtensions: ['dev.tsx', 'tsx', 'ts'] },
+  // Sets aside the files that the package needs. Our own renderer takes the place of its server.js.
+  [PHASE_PRODUCTION_BUILD]: {
+    output: 'standalone',
+    outputFileTracingRoot: join(import.meta.dirname, '../..'),
+  },
+};
+
+export default (phase) => ({ ...config, ...byPhase[phase] });

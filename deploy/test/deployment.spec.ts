@@ -3,9 +3,11 @@ import { LiveEvent } from '@turnstone/client';
 import { mostAppealing, range, seededRandom } from '@turnstone/engine';
 import { replayOf, verifyDeal } from '@turnstone/records';
 import { upAndDown } from '@turnstone/up-and-down';
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { getPriority } from 'node:os';
+import { join } from 'node:path';
 import { bareSocket, endOf, http } from '../../apps/server/test/by-hand';
 import { EventAt } from '../../apps/server/test/club-event';
 import { Person } from '../../apps/server/test/person';
@@ -14,58 +16,50 @@ import { Receiver } from '../../apps/server/test/receiver';
 import { verdictOn } from '../../apps/server/test/verdict';
 import { Cluster } from '../../tools/src/harness/cluster';
 import { freePort } from '../../tools/src/harness/free-port';
+import { descendantsOf } from '../../tools/src/harness/proc';
 import { waitFor } from '../../tools/src/harness/timeouts';
 import { Installation, METRICS_TOKEN } from './installation';
 import { SeveralNodes } from './several-nodes';
 
 const game = upAndDown.id;
 let installation;
-beforeAll(() => void (installation = new Installation()));
+beforeAll(() => void (installation = new Installation().fromArchive()));
 afterAll(() => installation.remove());
 
-describe('the package', () => {
-  let node;
-  beforeAll(
-    async () =>
-      (node = await installation.start({
-        BOT_PAUSE_MS: '0',
-        BOT_THINK_MS: '5',
-        LOG_LEVEL: 'info',
-      })),
-  );
+describe('an archive that is run as 0.1.0 was, with its data inside', () => {
+  let [node, data] = [];
+  const renderer = () => descendantsOf(node.program.pid)[0];
+  const statusOf = async (path, options) => (await http(node, `GET ${path}`, options)).status;
 
-  it('has no development packages', () => {
-    const isThere = (name) => existsSync(join(installation.path, 'node_modules', name));
-    expect(
-      ['next', 'typescript', 'jest', 'nx', 'prisma', '@playwright/test'].filter(isThere),
-    ).toEqual(['next']);
+  beforeAll(async () => {
+    data = mkdirSync(join(installation.path, 'data'), { recursive: true });
+    const service = [process.execPath, join(installation.path, 'run.mjs'), 'main'];
+    node = await installation.start({ LOG_LEVEL: 'info' }, service);
   });
+  afterAll(() => rmSync(data, { recursive: true }));
 
-  it('has a script for the local network', () => {
-    const { scripts } = JSON.parse(readFileSync(join(installation.path, 'package.json'), 'utf8'));
-    expect(scripts.lan).toBe(`${scripts.start} --lan`);
-  });
-
-  it('serves its pages with all that they load', async () => {
-    for (const path of ['/', '/t/none/replay', '/api/docs']) {
-      const { status, body } = await http(node, `GET ${path}`);
-      const files = [...body.matchAll(/(?:src|href)="(\/[^"]+\.(?:js|css|svg))"/g)];
-      const statuses = await Promise.all(
-        files.map(async ([, file]) => (await http(node, `GET ${file}`)).status),
-      );
-      expect([path, status, new Set(statuses)]).toEqual([path, 200, new Set([200])]);
-    }
-  });
-
-  it('plays a game against a hard bot, and runs the operator’s commands', async () => {
+  it('keeps to that data, and has its npm scripts', async () => {
     const ann = await Person.member(node, 'Ann');
-    const id = await ann.create({ game, seats: ['me', 'bot:hard'], visibility: 'private' });
+    const id = await ann.create({ game, seats: ['me', 'me'], visibility: 'private' });
+    await ann.move(id);
 
-    expect((await playOn(id, [ann], { bots: () => setTimeout(10) })).result.by).toBe('rules');
-
-    expect(installation.npm(['admin', '--', 'grant', 'Ann'])).toBe('Ann is an admin now\n');
-    expect(installation.npm(['backup'])).toContain('players: 1, tables: 1');
+    expect(installation.npm(['backup', '--', 'a.backup'])).toBe(
+      `Wrote ${join(installation.desk, 'a.backup')} (players: 1, tables: 1)\n`,
+    );
+    expect(node.program.output).toContain(`${data} is inside Turnstone’s own folder`);
     expect(node.program.output).not.toContain(id);
+  });
+
+  it('renders pages behind moves, with facts that no visitor can replace', async () => {
+    expect(getPriority(renderer())).toBeGreaterThanOrEqual(10);
+    expect(await statusOf('/', { headers: { 'x-page-facts': 'no JSON' } })).toBe(200);
+  });
+
+  it('starts another renderer when one dies, and serves the API meanwhile', async () => {
+    process.kill(renderer(), 'SIGKILL');
+
+    expect([await statusOf('/'), await statusOf('/api/health')]).toEqual([503, 200]);
+    await waitFor('pages', async () => (await statusOf('/')) === 200);
   });
 
   it('shows its metrics only for their token', async () => {
@@ -74,18 +68,21 @@ describe('the package', () => {
 
     expect([(await metrics()).status, (await metrics('a guess')).status]).toEqual([404, 404]);
     expect((await metrics(METRICS_TOKEN)).body).toMatch(
-      /turnstone_step_seconds_count\{game="up-and-down",type="move"\} \d\d/,
+      /turnstone_step_seconds_count\{game="up-and-down",type="move"\} 1/,
     );
   });
 
-  it('logs one JSON object a line, with no warning, and stops when asked', async () => {
+  it('logs one JSON object a line, with no other complaint, and stops when asked', async () => {
     await node.program.end('SIGTERM');
 
     const lines = node.program.output
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    expect(new Set(lines.map(({ level }) => level))).toEqual(new Set(['log']));
+    expect(lines.filter(({ level }) => level !== 'log').map(({ message }) => message)).toEqual([
+      expect.stringContaining('own folder'),
+      'The process that renders pages ended with SIGKILL. Starting another.',
+    ]);
     expect(lines.map(({ message }) => message)).toContainEqual({
       method: 'POST',
       route: '/api/tables/:id/moves',
@@ -94,6 +91,28 @@ describe('the package', () => {
     });
     expect(node.program.ending).toBe(0);
   });
+});
+
+it('has a renderer that takes a megabyte of facts, from none but its server, and ends with that', async () => {
+  const inPackage = (path) => join(installation.path, path);
+  const renderer = fork(inPackage('dist/server/renderer.js'), [inPackage('apps/web')], {
+    env: { NODE_ENV: 'production' },
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const [{ port, key }] = await once(renderer, 'message');
+  const statusWith = async (headers) =>
+    (await fetch(`http://127.0.0.1:${port}/icon.svg`, { headers })).status;
+
+  const statuses = [
+    await statusWith({ 'x-renderer-key': key, 'x-page-facts': 'x'.repeat(1e6) }),
+    await statusWith({ 'x-renderer-key': 'a guess' }),
+    await statusWith({}),
+  ];
+  renderer.disconnect();
+
+  expect(statuses).toEqual([200, 403, 403]);
+  expect(await once(renderer, 'exit')).toEqual([0, null]);
 });
 
 it('does not start without the Redis that it was given', async () => {
@@ -195,7 +214,7 @@ describe('several nodes', () => {
         { auth: { token: troll.token } },
       ),
     );
-    installation.npm(['admin', '--', 'grant', 'Cat'], site.database.environment);
+    installation.run(['admin', 'grant', 'Cat'], site.database.environment);
 
     await cat
       .via(site.nodes[2].url)
@@ -333,13 +352,13 @@ describe('several nodes', () => {
   });
 
   it('are backed up into a volume, and restored by a command of its own once they have stopped', async () => {
-    const npm = (...words) => installation.npm(words, site.database.environment);
-    const file = relative(installation.path, /Wrote (\S+)/.exec(npm('backup'))[1]);
-    const restore = () => npm('restore', '--', file, '--replace');
+    const [, volume] = / BACKUP_DIR=(\S+)/.exec(readFileSync('Dockerfile', 'utf8'));
+    const settings = { ...site.database.environment, BACKUP_DIR: join(installation.home, volume) };
+    const [, file] = /Wrote (\S+)/.exec(installation.run(['backup'], settings));
+    const restore = () => installation.run(['restore', file, '--replace'], settings);
     const late = await Person.guest(site, 'Late');
-    expect(readFileSync('deploy/compose.yaml', 'utf8')).toContain(
-      `backups:/opt/turnstone/${dirname(file)}'`,
-    );
+    expect(file).toContain(settings.BACKUP_DIR);
+    expect(readFileSync('deploy/compose.yaml', 'utf8')).toContain(`backups:${volume}'`);
     expect(restore).toThrow('Stop it first');
 
     await Promise.all(site.nodes.map(({ program }) => program.end('SIGTERM')));

@@ -1,44 +1,73 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { freePort } from '../../tools/src/harness/free-port';
 import { scratchFolder } from '../../tools/src/harness/cleanup';
 import { Program } from '../../tools/src/harness/program';
 
 export const METRICS_TOKEN = 'for the operator alone';
+export const { version: VERSION } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** The archive of `npm run package`, unpacked outside the checkout. */
+const quietly = { encoding: 'utf8', stdio: 'pipe' };
+
+/** Turnstone as a host installs it, outside the checkout, for a user with a home of their own. */
 export class Installation {
   private readonly scratch = scratchFolder('package');
   private readonly programs = [];
-  readonly path = join(this.scratch.path, 'turnstone');
+  /** The user's home folder, and another in which they type. */
+  readonly home = this.folder('home');
+  readonly desk = this.folder('my desk');
+  /** Holds all that was installed. */
+  readonly path = this.folder('installed');
+  /** The `turnstone` command. */
+  command;
 
-  constructor() {
-    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-    execFileSync('tar', ['-xzf', `dist/turnstone-${version}.tar.gz`, '-C', this.scratch.path]);
+  /** Unpacks the archive of `npm run package`. */
+  fromArchive() {
+    const archive = `dist/turnstone-${VERSION}.tar.gz`;
+    execFileSync('tar', ['-xzf', archive, '-C', this.path, '--strip-components=1']);
+    this.command = join(this.path, 'bin/turnstone');
+    return this;
   }
 
-  /** Runs one of its npm scripts, and returns its output. */
-  npm(words, settings = {}) {
-    const env = { PATH: process.env.PATH, ...settings };
-    return execFileSync('npm', ['run', '--silent', ...words], {
-      cwd: this.path,
-      env,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
-  }
+  /** Has npm install a repository that holds the checkout's files as they are now. */
+  fromGit(...flags) {
+    const repository = this.folder('repository');
+    const git = (...words) => execFileSync('git', ['--git-dir', repository, ...words], quietly);
+    git('init', '--bare');
+    git('--work-tree=.', 'add', '--all');
+    git('--work-tree=.', '-c', 'user.name=Test', '-c', 'user.email=', 'commit', '-m', 'All');
 
-  /** Starts a node as the Dockerfile does, but on loopback. */
-  async start(settings = {}) {
-    const port = await freePort();
-    const env = { PORT: String(port), LOG_FORMAT: 'json', METRICS_TOKEN, ...settings };
-    const program = this.keep(
-      new Program(process.execPath, ['--v8-pool-size=0', 'run.mjs', 'main'], {
-        cwd: this.path,
-        env,
-      }),
+    writeFileSync(join(this.path, 'package.json'), '{}');
+    // Under `npm run`, the checkout's own .npmrc is in the environment.
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(
+        ([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name),
+      ),
     );
+    const words = ['install', '--prefer-offline', '--no-audit', '--prefix', this.path, ...flags];
+    execFileSync('npm', [...words, `git+${pathToFileURL(repository)}`], { ...quietly, env });
+    this.command = join(this.path, flags.includes('-g') ? 'bin' : 'node_modules/.bin', 'turnstone');
+    return this;
+  }
+
+  /** Runs the command, and returns its output. */
+  run(words, settings = {}) {
+    return execFileSync(this.command, words, { ...quietly, ...this.shell(settings) });
+  }
+
+  /** Runs one of the archive's npm scripts, and returns its output. */
+  npm(words, settings = {}) {
+    const args = ['--prefix', this.path, 'run', '--silent', ...words];
+    return execFileSync('npm', args, { ...quietly, ...this.shell(settings) });
+  }
+
+  /** Starts a node on loopback, by default as the Dockerfile does. */
+  async start(settings = {}, [command, ...words] = [this.command, 'start']) {
+    const port = await freePort();
+    const own = { PORT: String(port), LOG_FORMAT: 'json', METRICS_TOKEN };
+    const program = this.keep(new Program(command, words, this.shell({ ...own, ...settings })));
     await program.says('Turnstone is ready');
     return { program, port, url: `http://127.0.0.1:${port}` };
   }
@@ -52,5 +81,13 @@ export class Installation {
   async remove() {
     await Promise.all(this.programs.map(([program, signal]) => program.end(signal)));
     this.scratch.remove();
+  }
+
+  private shell(settings) {
+    return { cwd: this.desk, env: { PATH: process.env.PATH, HOME: this.home, ...settings } };
+  }
+
+  private folder(name) {
+    return mkdirSync(join(this.scratch.path, name), { recursive: true });
   }
 }

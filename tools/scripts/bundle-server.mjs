@@ -17,14 +17,13 @@ export function serverBundler(...plugins) {
   rmSync('dist/server', { recursive: true, force: true });
   return context({
     entryPoints: {
+      turnstone: 'apps/server/src/cli/turnstone.ts',
       main: 'apps/server/src/main.ts',
       'bot-worker': 'apps/server/src/tables/bots/bot-worker.ts',
       'pairing-worker': 'apps/server/src/features/events/pairing-worker.ts',
       renderer: 'apps/server/src/features/pages/renderer.ts',
       'database-worker': 'apps/server/src/platform/database/embedded/backend-worker.ts',
       'dump-process': 'apps/server/src/features/backup/dump-process.ts',
-      backups: 'apps/server/src/features/backup/commands.ts',
-      admin: 'apps/server/src/features/admin/command.ts',
     },
     outdir: 'dist/server',
     bundle: true,

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { install } from './prepare.mjs';
-import { loadSettings } from './settings-file.mjs';
 
 // Next reloads the pages by itself. The server is bundled again, and restarted, when it changes.
 await install();
-loadSettings();
+process.env.TURNSTONE_HOME = '.';
 
 let server;
 async function stopServer() {
@@ -20,7 +19,8 @@ const restart = {
       await stopServer();
       const args = [
         '--enable-source-maps',
-        'dist/server/main.js',
+        'dist/server/turnstone.js',
+        'start',
         '--dev',
         ...process.argv.slice(2),
       ];

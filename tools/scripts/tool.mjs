@@ -21,7 +21,7 @@ const { outputFiles } = await build({
 });
 const [{ text }] = outputFiles;
 
-// Without its flags a tool would do something else, such as verify a game without its commitment.
+// Without its flags a tool would do something else, such as measure another game.
 const lost = lostFlags(text);
 if (lost.length > 0) {
   console.error(`npm kept ${lost.join(', ')} for itself. Put "--", in quotes, before the flags.`);

@@ -55,7 +55,7 @@ export async function whenStale({ stamp, inputs, saying }, work) {
 const NOT_SOURCE =
   /^(\..*|node_modules|generated|test|next-env\.d\.ts)$|\.(spec\.tsx?|tsbuildinfo)$/;
 
-function sourceFiles(path) {
+export function sourceFiles(path) {
   if (!statSync(path).isDirectory()) return [path];
   const entries = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
   return entries.sort().flatMap((name) => sourceFiles(join(path, name)));

@@ -1,63 +1,9 @@
-import { catalog } from '@turnstone/catalog';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
-import qrcode from 'qrcode';
-import { builtPages, reloadingPages } from './features/pages';
-import { BASELINE_WEBASSEMBLY } from './platform/database';
-import { takeConsoleOver } from './platform/logs';
-import { STOP_SIGNALS } from './platform/process';
-import { CannotStart, localAddress, readSettings, sharedAddresses } from './platform/settings';
-import { startServer } from './server';
-import collector from './v8-collector.json' with { type: 'json' };
+import { serve } from './serve';
 
-/** The file says why each is set. The benchmark gives them to its peers too. */
-const COLLECTOR = Object.keys(collector);
+// The site as tests and benchmarks start it: from the environment alone, with no host's settings file.
 
-async function main(): Promise<void> {
-  [...BASELINE_WEBASSEMBLY, ...COLLECTOR].forEach((flag) => setFlagsFromString(flag));
-  const { values: flags } = parseArgs({
-    options: {
-      lan: { type: 'boolean' },
-      dev: { type: 'boolean' },
-      'api-only': { type: 'boolean' },
-    },
-  });
-  const settings = readSettings({ ...process.env, ...(flags.lan && { HOST: '0.0.0.0' }) });
-  if (settings.LOG_FORMAT === 'json') takeConsoleOver();
-  const developing = flags.dev ?? false;
-  const openPages = developing ? reloadingPages : builtPages;
-  const pages = flags['api-only'] ? undefined : await openPages();
-  const server = await startServer({ settings, games: catalog, pages, developing });
-
-  // Ctrl+C arrives twice under npm: from the terminal, and passed on.
-  let stopping: Promise<void> | undefined;
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
-  }
-
-  // Next lets open pages reconnect, and so reload after a restart, only once it has had a request.
-  if (developing) fetch(`${localAddress(settings, server.port)}/icon.svg`).catch(console.error);
-
-  console.log(`Turnstone is ready at ${localAddress(settings, server.port)}`);
-  const shared = sharedAddresses(settings, server.port);
-  for (const address of shared) console.log(`Other devices can open ${address}`);
-  if (flags.lan) {
-    const [address] = shared;
-    console.log(
-      address
-        ? await qrcode.toString(address, { type: 'terminal', small: true })
-        : 'This machine is on no network yet.',
-    );
-  } else if (process.env.npm_config_long && process.env.npm_config_all) {
-    // PowerShell drops the `--` before `--lan`, which npm then reads as its own -l, -a and -n.
-    console.log('To let other devices in, use `npm run lan`.');
-  }
-}
-
-try {
-  await main();
-} catch (error) {
-  const badFlag = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
-  console.error(error instanceof CannotStart || badFlag ? (error as Error).message : error);
-  process.exit(1);
-}
+const { values } = parseArgs({
+  options: { lan: { type: 'boolean' }, 'api-only': { type: 'boolean' } },
+});
+await serve({ lan: values.lan, apiOnly: values['api-only'] });

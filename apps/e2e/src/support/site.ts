@@ -55,9 +55,9 @@ export class Site {
 
   /** What `npm run admin` prints. */
   async admin(...words) {
-    return (
-      await promisify(execFile)(process.execPath, ['dist/server/admin.js', ...words], this.options)
-    ).stdout;
+    const args = ['dist/server/turnstone.js', 'admin', ...words];
+    const env = { ...this.options.env, TURNSTONE_HOME: this.dataDir };
+    return (await promisify(execFile)(process.execPath, args, { cwd: root, env })).stdout;
   }
 
   /** Returns a function that makes room again. */

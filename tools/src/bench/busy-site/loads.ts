@@ -80,7 +80,7 @@ export function signIns({ url }: Server, perSecond: number): Load {
 export function backups({ database }: Server): Load {
   const file = join(scratchFolder('backup').path, 'backup');
   const backUp = async () => {
-    const args = ['tools/scripts/operate.mjs', 'backups', 'backup', file];
+    const args = ['tools/scripts/turnstone.mjs', 'backup', file];
     const command = new Program(process.execPath, args, {
       env: { ...database.environment, DATABASE_URL: '' },
     });

@@ -13,10 +13,12 @@ const site = siteForTests({ games: [game] });
 
 /** `npm run admin`, as `npm test` has built it. */
 async function command(...words) {
-  const options = { env: site.storage.environment };
+  const options = {
+    env: { ...site.storage.environment, TURNSTONE_HOME: site.storage.environment.DATA_DIR },
+  };
   const ran = await promisify(execFile)(
     process.execPath,
-    ['dist/server/admin.js', ...words],
+    ['dist/server/turnstone.js', 'admin', ...words],
     options,
   ).catch((failed) => failed);
   return ran.code ? `failed: ${ran.stderr.trim()}` : ran.stdout.trim();

@@ -1,14 +1,9 @@
-import { OperatorOrder, type Problem } from '@turnstone/contracts';
+import type { OperatorOrder, Problem } from '@turnstone/contracts';
 import { Clock } from '../../platform/clock';
 import { Database } from '../../platform/database';
 import { findPass, OPERATOR_HEADER, runCommand } from '../../platform/operator';
 import { readSettings, type Settings } from '../../platform/settings';
 import { carryOut } from './operator-orders';
-
-const USAGE = `npm run admin -- grant NAME     makes an account an admin
-npm run admin -- revoke NAME    takes that away again
-npm run admin -- reset NAME     prints a code with which they can set a new password
-npm run admin -- invite [USES]  prints a code that lets people into a site with INVITE_ONLY=true`;
 
 /** Nothing if no site that runs on the embedded database answers. */
 async function askRunningSite({ DATABASE_URL, DATA_DIR }: Settings, order: OperatorOrder) {
@@ -33,16 +28,10 @@ async function askDatabase(settings: Settings, order: OperatorOrder): Promise<st
   return carryOut(database.prisma, order, clock.now()).finally(() => database.close());
 }
 
-await runCommand(async () => {
-  const [verb = '', ...words] = process.argv.slice(2);
-  if (verb === '--help') return USAGE;
-  const name = words.join(' ');
-  const { data: order } = OperatorOrder.safeParse({
-    type: verb.toLowerCase(),
-    name,
-    uses: Number(name || 1),
+/** `turnstone admin`. */
+export function giveOrder(order: OperatorOrder): Promise<never> {
+  return runCommand(async () => {
+    const settings = readSettings(process.env);
+    return (await askRunningSite(settings, order)) ?? askDatabase(settings, order);
   });
-  if (!order) throw new Error(USAGE);
-  const settings = readSettings(process.env);
-  return (await askRunningSite(settings, order)) ?? askDatabase(settings, order);
-});
+}

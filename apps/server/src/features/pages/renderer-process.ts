@@ -17,17 +17,14 @@ export class RendererProcess {
   /** Rejects if the first renderer ends before it listens. */
   readonly started: Promise<void>;
 
-  constructor(
-    private readonly webApp: string,
-    private readonly program = new URL('renderer.js', import.meta.url),
-  ) {
+  constructor(private readonly webApp: string) {
     this.started = this.launch();
     // The server asks for the outcome only after its own start.
     this.started.catch(() => undefined);
   }
 
   private launch(): Promise<void> {
-    const child = fork(this.program, [this.webApp], {
+    const child = fork(new URL('renderer.js', import.meta.url), [this.webApp], {
       execArgv: NODE_FLAGS,
       env: { ...process.env, NODE_ENV: 'production' },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

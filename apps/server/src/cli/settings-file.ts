@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 
 /** Adds the settings of a file to an environment, without overriding its own values. */
-export function loadSettings(file = '.env', environment = process.env) {
+export function loadSettings(file: string, environment: NodeJS.ProcessEnv): void {
   if (!existsSync(file)) return;
   const bytes = readFileSync(file);
   // Windows PowerShell writes UTF-16. Node's own loader would read a byte-order mark as part of a

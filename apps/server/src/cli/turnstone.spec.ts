@@ -1,20 +1,45 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 const honest = readFileSync('libs/records/test/fixtures/version-1.up-and-down-1.record', 'utf8');
 const folder = mkdtempSync(join(tmpdir(), 'turnstone-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function verify(text, ...flags) {
-  writeFileSync(join(folder, 'a game.json'), text);
-  const args = ['tools/scripts/tool.mjs', 'verify', 'a game.json', ...flags];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    env: { ...process.env, INIT_CWD: folder },
-  });
+/** The exit code and the output of the command, as `npm test` has built it. */
+function turnstone(words, { cwd = folder, ...env } = {}) {
+  const args = [resolve('dist/server/turnstone.js'), ...words];
+  const options = { cwd, env: { TURNSTONE_HOME: folder, ...env } };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
   return `${status} ${stdout}${stderr}`;
 }
+
+function verify(text, ...flags) {
+  writeFileSync(join(folder, 'a game.json'), text);
+  return turnstone(['verify', 'a game.json', ...flags]);
+}
+
+it.each([
+  [['--help'], /^0 Usage: turnstone.*start.*admin.*backup.*restore.*verify/s],
+  [['strat'], /^2 error: unknown command 'strat'.*Did you mean start/s],
+  [['admin', 'invite', 'many'], /^2 error: uses: /],
+])('answers %j', (words, answer) => {
+  expect(turnstone(words)).toMatch(answer);
+});
+
+it('looks for a file where its path was typed, under our npm scripts and under another’s', () => {
+  const missing = `There is no file ${join(folder, 'a.backup')}`;
+
+  expect(turnstone(['restore', 'a.backup'], { cwd: '.', INIT_CWD: folder })).toContain(missing);
+  expect(turnstone(['restore', 'a.backup'], { INIT_CWD: tmpdir() })).toContain(missing);
+});
+
+it('does not run without a flag that npm kept, as it does when PowerShell drops the --', () => {
+  const words = ['verify', resolve('package.json')];
+
+  expect(turnstone(words, { npm_config_seed: 'other' })).toMatch(/^2 npm kept --seed for itself/);
+});
 
 it('verifies an honest game, and says what that does not prove', () => {
   expect(verify(honest, '--seed', 'hanako')).toMatch(

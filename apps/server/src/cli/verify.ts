@@ -8,21 +8,13 @@ import {
   type Throw,
   type Verdict,
 } from '@turnstone/records';
-import { openAsBlob, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
-import { BadFlag, runCommand } from './flags';
+import { openAsBlob } from 'node:fs';
 
-const USAGE = `Checks the deal, the moves and the result of an exported game. docs/fair-deals.md explains how.
-
-npm run verify -- FILE [flags]
-
-  --commitment HEX  the commitment that you saw before the game
-  --seed TEXT       the seed that you sent
-  --throws          list every throw of the dice, and the draws that give it
-
-It exits with 0 if the game is verified, with 1 if it is not, and with 3 if nothing is false but some
-moves were played under other rules and could not be checked.`;
+export interface VerifyOptions {
+  commitment?: string;
+  seed?: string;
+  throws?: boolean;
+}
 
 const PARTLY_CHECKED_STATUS = 3;
 
@@ -55,27 +47,8 @@ function findings(verdict: Exclude<Verdict, { fair: false }>, throws: Throw[]): 
   return `Partly checked: the deal holds, as ${deal}.\nBut play ${steps} was under other rules than this version’s. It could not be checked, nor\ncould a result that rests on it.`;
 }
 
-await runCommand(USAGE, async () => {
-  const { values: flags, positionals } = parseArgs({
-    options: {
-      commitment: { type: 'string' },
-      seed: { type: 'string' },
-      throws: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
-    },
-    allowPositionals: true,
-  });
-  if (flags.help) {
-    console.log(USAGE);
-    return;
-  }
-  const [typed, ...surplus] = positionals;
-  if (!typed || surplus.length > 0) throw new BadFlag('Name one file.');
-  // npm runs scripts at the root of the project, but a path is relative to where it was typed.
-  const path = resolve(process.env.INIT_CWD ?? '.', typed);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new BadFlag(`There is no file ${path}.`);
-
+/** Prints what an exported game proves, and sets the exit code. docs/fair-deals.md explains how. */
+export async function verify(path: string, flags: VerifyOptions): Promise<void> {
   const fail = (why: string) => {
     console.error(`Not verified: ${why}.`);
     process.exitCode = 1;
@@ -106,4 +79,4 @@ await runCommand(USAGE, async () => {
     if (!(error instanceof BadRecord)) throw error;
     fail(error.message);
   }
-});
+}
