@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readOptions, USAGE } from './capacity/options';
-import { describeCapacity, describeSoak } from './capacity/report';
+import { measureNodes } from './capacity/nodes';
+import { NODES_PAGE, readOptions, USAGE, type Options } from './capacity/options';
+import { describeCapacity, describeNodes, describeSoak } from './capacity/report';
 import { measureCapacity } from './capacity/run';
 import { runCommand } from './flags';
 import { unlessMissing } from './harness/missing';
@@ -13,14 +14,32 @@ await runCommand(USAGE, async () => {
     return;
   }
 
-  const capacity = await unlessMissing(() => measureCapacity(options));
-  if (!capacity) return;
-  const sections = {
-    capacity: describeCapacity(capacity, options),
-    ...(capacity.soak && { soak: describeSoak(capacity.soak) }),
-  };
-  console.log(options.json ? JSON.stringify(capacity) : Object.values(sections).join('\n\n'));
+  const study = await unlessMissing(() => (options.nodes ? studyNodes() : studyOneNode(options)));
+  if (!study) return;
+  const { found, page, sections } = study;
+  console.log(options.json ? JSON.stringify(found) : Object.values(sections).join('\n\n'));
   if (!options.write) return;
   for (const [marker, text] of Object.entries(sections))
-    writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), marker, text));
+    writeFileSync(page, withSection(readFileSync(page, 'utf8'), marker, text));
 });
+
+interface Study {
+  found: object;
+  page: string;
+  /** Markdown, by its marker in the page. */
+  sections: Record<string, string>;
+}
+
+async function studyOneNode(options: Options): Promise<Study> {
+  const found = await measureCapacity(options);
+  const sections = {
+    capacity: describeCapacity(found, options),
+    ...(found.soak && { soak: describeSoak(found.soak) }),
+  };
+  return { found, page: PAGE, sections };
+}
+
+async function studyNodes(): Promise<Study> {
+  const found = await measureNodes();
+  return { found, page: NODES_PAGE, sections: { nodes: describeNodes(found) } };
+}

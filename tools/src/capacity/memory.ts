@@ -17,7 +17,7 @@ export interface Trend {
   /** The means of equal periods, each with the minute at which it ends. */
   periods: Sample[];
   /** Megabytes a minute, over the second half. The first is for caches to fill. */
-  growth: Record<'resident' | 'heap', number>;
+  growth: Record<'resident' | 'heap' | 'renderer', number>;
 }
 
 /** Samples the server for some minutes, or until a sample is `enough`. */
@@ -52,6 +52,7 @@ export function trendOf(taken: Sample[]): Trend {
       minute: Math.max(...period.map(({ minute }) => minute)),
       resident: meanOf('resident'),
       heap: meanOf('heap'),
+      renderer: meanOf('renderer'),
       tables: meanOf('tables'),
       sockets: meanOf('sockets'),
       stolen: meanOf('stolen'),
@@ -59,7 +60,14 @@ export function trendOf(taken: Sample[]): Trend {
   });
   const late = samples.slice(Math.floor(samples.length / 2));
   const growthOf = (key: keyof Usage) => slope(late.map((sample) => [sample.minute, sample[key]]));
-  return { periods, growth: { resident: growthOf('resident'), heap: growthOf('heap') } };
+  return {
+    periods,
+    growth: {
+      resident: growthOf('resident'),
+      heap: growthOf('heap'),
+      renderer: growthOf('renderer'),
+    },
+  };
 }
 
 /** Splits evenly spaced samples into the periods of a trend. */
@@ -70,7 +78,8 @@ export function inPeriods<Taken>(taken: Taken[]): Taken[][] {
     .filter(({ length }) => length > 0);
 }
 
-export function describeUsage({ resident, heap, tables, sockets }: Usage): string {
+export function describeUsage({ resident, heap, renderer, tables, sockets }: Usage): string {
   const counts = `${tables.toLocaleString('en')} tables, ${sockets.toLocaleString('en')} sockets`;
-  return `${figure(resident)} MB resident, ${figure(heap)} MB of heap, ${counts}`;
+  const pages = renderer > 0 ? ` and ${figure(renderer)} MB for pages` : '';
+  return `${figure(resident)} MB resident (${figure(heap)} MB of heap)${pages}, ${counts}`;
 }

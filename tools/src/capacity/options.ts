@@ -3,7 +3,9 @@ import { oneOf, wholeNumber } from '../flags';
 import { DATABASES } from '../harness/database';
 import { PAGE } from '../markdown';
 
-export const USAGE = `Fills one node with live tables, and measures how it holds up. ${PAGE} explains how.
+export const NODES_PAGE = 'docs/several-nodes.md';
+
+export const USAGE = `Fills one node with live tables, and measures how it holds up. tools/src/capacity/README.md explains how.
 
 npm run capacity -- [flags]
 
@@ -14,8 +16,9 @@ npm run capacity -- [flags]
   --idle MINUTES   the longest wait for deserted tables to leave memory (12)
   --stored N       games of Underlings that are played to size one up (20)
   --database NAME  ${DATABASES.join(' or ')} (postgres)
-  --pages          serve the web app too, and not just the API
-  --write          also put the figures in ${PAGE}
+  --pages          serve the web app too, and load its pages during play
+  --nodes          instead of all this, count what 1, 2 and 4 nodes read from Redis
+  --write          also put the figures in ${PAGE}, or those of --nodes in ${NODES_PAGE}
   --json           print only JSON
 
 0 leaves out the soak, the wait or the stored games.`;
@@ -34,12 +37,13 @@ export function readOptions(args?: string[]) {
       stored: { type: 'string', default: '20' },
       database: { type: 'string', default: 'postgres' },
       pages: { type: 'boolean', default: false },
+      nodes: { type: 'boolean', default: false },
       write: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h', default: false },
     },
   });
-  const { pages, write, json, help } = flags;
+  const { pages, nodes, write, json, help } = flags;
   return {
     // One address has about 28,000 ports to connect from.
     tables: wholeNumber('tables', flags.tables, 10, 12_000),
@@ -50,6 +54,7 @@ export function readOptions(args?: string[]) {
     storedGames: wholeNumber('stored', flags.stored, 0, 1000),
     database: oneOf('database', flags.database, DATABASES),
     pages,
+    nodes,
     write,
     json,
     help,

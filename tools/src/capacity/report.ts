@@ -2,6 +2,7 @@ import { at } from '@turnstone/engine';
 import { describeMachine, figure, percent, table } from '../markdown';
 import type { Stretch } from './workload';
 import { describeUsage } from './memory';
+import type { Scaling } from './nodes';
 import type { Options } from './options';
 import type { Capacity, Soak } from './run';
 
@@ -25,17 +26,20 @@ function describeStretches(capacity: Capacity): string {
     `${figure(stretch.everyMs / 1000)} s`,
     figure(stretch.movesPerSecond),
     figure(stretch.gamesPerSecond),
+    figure(stretch.pages?.perSecond ?? 0),
     `${figure(stretch.medianMs)} ms`,
     `${figure(stretch.p99Ms)} ms`,
     `${figure(stretch.cpuPerMove)} µs`,
     percent(stretch.serverBusy),
+    percent(stretch.rendererBusy),
     percent(stretch.generatorBusy),
     percent(stretch.stolen),
-    String(stretch.failures),
+    String(stretch.failures + (stretch.pages?.failures ?? 0)),
   ];
-  const times = ['A move every', 'Moves/s', 'New games/s', 'Median', 'p99', 'CPU a move'];
+  const times = ['A move every', 'Moves/s', 'New games/s', 'Pages/s', 'Median', 'p99'];
+  const costs = ['CPU a move', 'Node busy', 'Renderer busy', 'Generator busy', 'Host took'];
   return table(
-    ['Playing', ...times, 'Node busy', 'Generator busy', 'Host took', 'Refused'],
+    ['Playing', ...times, ...costs, 'Refused'],
     [row(samePace), row(sameRate), row(full), row(afterComeback, ', after the restart')],
   );
 }
@@ -49,8 +53,9 @@ function findings(capacity: Capacity): string[][] {
   const rows = [
     ['CPU a move, against a tenth of the tables at the same pace', against(samePace)],
     ['The same, against a tenth at the same total rate', against(sameRate)],
+    describePages(full),
     ['Memory, with all tables playing', describeUsage(holdings)],
-    ['The most that was resident until then', `${figure(peakMegabytes)} MB`],
+    ['The most that was resident until then, in all', `${figure(peakMegabytes)} MB`],
     ['A restart, until the node is ready', seconds(comeback.ready)],
     ['Until half of the clients have their tables again', seconds(comeback.half)],
     [
@@ -62,7 +67,7 @@ function findings(capacity: Capacity): string[][] {
     deserted && [`${figure(deserted.after.minute)} min later`, describeUsage(deserted.after)],
     [
       'The lobby, for each viewer',
-      `${figure(lobby.list)} B, then ${figure(lobby.update)} B an update`,
+      `${kilobytes(lobby.listBytes)}, then ${kilobytes(lobby.bytesPerSecond)} a second in ${figure(lobby.pushesPerSecond)} pushes`,
     ],
     stored && [
       `A stored game of Underlings for four, of ${figure(stored.moves)} moves`,
@@ -72,13 +77,30 @@ function findings(capacity: Capacity): string[][] {
   return rows.filter((row) => row !== undefined);
 }
 
+function describePages({ pages, rendererBusy }: Stretch): string[] | undefined {
+  if (!pages) return undefined;
+  const { perSecond, failures, medianMs, p99Ms } = pages;
+  const rate = `${figure(perSecond)} a second, with ${failures} refused`;
+  const times = `median ${figure(medianMs)} ms, p99 ${figure(p99Ms)} ms`;
+  return ['Page loads', `${rate}; ${times}; the renderer ${percent(rendererBusy)} busy`];
+}
+
 export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): string {
   const trend = table(
-    ['Up to minute', 'Resident', 'Heap, at its lowest', 'Tables in memory', 'p99', 'Host took'],
-    periods.map(({ minute, resident, heap, tables, stolen }, period) => [
+    [
+      'Up to minute',
+      'Resident',
+      'Heap, at its lowest',
+      'Renderer',
+      'Tables in memory',
+      'p99',
+      'Host took',
+    ],
+    periods.map(({ minute, resident, heap, renderer, tables, stolen }, period) => [
       figure(minute),
       `${figure(resident)} MB`,
       `${figure(heap)} MB`,
+      `${figure(renderer)} MB`,
       figure(tables),
       `${figure(at(play.p99MsByPeriod, period))} ms`,
       percent(stolen),
@@ -89,13 +111,27 @@ export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): st
     [
       [
         'Growth a minute, in the second half',
-        `${figure(growth.resident)} MB resident, ${figure(growth.heap)} MB of heap`,
+        `${figure(growth.resident)} MB resident, ${figure(growth.heap)} MB of heap, ${figure(growth.renderer)} MB in the renderer`,
       ],
-      ['The most that was resident', `${figure(peakMegabytes)} MB`],
+      ['The most that was resident, in all', `${figure(peakMegabytes)} MB`],
       ['Moves a second', `${figure(play.movesPerSecond)}, with ${play.failures} refused`],
       ['Median and p99', `${figure(play.medianMs)} ms and ${figure(play.p99Ms)} ms`],
+      describePages(play),
       ['The host took', percent(play.stolen)],
-    ],
+    ].filter((row) => row !== undefined),
   );
   return `${trend}\n\n${whole}`;
+}
+
+export function describeNodes(sites: Scaling[]): string {
+  const costs = ['Messages read for each own move', 'CPU a move', 'Redis’s CPU a move'];
+  const rows = sites.map((site) => [
+    String(site.nodes),
+    site.isSpread ? 'on different nodes' : 'on one node',
+    site.moves.toLocaleString('en'),
+    figure(site.readsPerMove),
+    `${figure(site.cpuPerMove)} µs`,
+    `${figure(site.redisCpuPerMove)} µs`,
+  ]);
+  return `${table(['Nodes', 'A table’s sockets', 'Moves', ...costs], rows)}\n\n${describeMachine()}`;
 }

@@ -5,7 +5,7 @@ import { signUp } from '../load/turnstone';
 import { measureRecovery, type Recovery } from './recovery';
 import { seedGuests } from './guests';
 import { Workload, type Stretch } from './workload';
-import { measureLobby, type LobbyBytes } from './lobby';
+import { visitLobby, type LobbyTraffic } from './lobby';
 import {
   describeUsage,
   trendOf,
@@ -34,9 +34,9 @@ export interface Capacity {
   samePace: Stretch;
   full: Stretch;
   holdings: Usage;
-  /** Before any soak. */
+  /** Of the node and its renderer, before any soak. */
   peakMegabytes: number;
-  lobby: LobbyBytes;
+  lobby: LobbyTraffic;
   soak?: Soak;
   comeback: Recovery;
   afterComeback: Stretch;
@@ -50,8 +50,8 @@ export async function measureCapacity(options: Options): Promise<Capacity> {
   const token = randomUUID();
   const live = await Server.during(
     async (server) => {
-      const workload = new Workload(server, await seedGuests(server, 2 * options.tables));
-      const readUsage = () => fetchUsage(server.url, token);
+      const workload = new Workload(server, await seedGuests(server, 2 * options.tables), pages);
+      const readUsage = () => fetchUsage(server, token);
       if (pages) await server.loadPages();
       // Sign a guest up, so that the sign-in library is in use, as on a real site.
       await signUp(server.url);
@@ -84,7 +84,7 @@ async function fill(
   );
 
   await workload.growTo(tables);
-  const lobby = await step('The lobby', () => measureLobby(server));
+  const leaveLobby = await visitLobby({ url: server.url });
   await step('Warming up', () => workload.play(everyMs, briefly));
   const full = await step('All tables', () => workload.play(everyMs, seconds));
   const holdings = await step('Memory', readUsage);
@@ -93,6 +93,7 @@ async function fill(
     soakMinutes > 0
       ? await step('Soaking', () => soakIn(server, workload, readUsage, options))
       : undefined;
+  const lobby = leaveLobby();
 
   const clients = await workload.useRealClients();
   const comeback = await step('Restarting', () => measureRecovery(server, clients));

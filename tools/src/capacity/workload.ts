@@ -12,9 +12,11 @@ import { percentile } from '../statistics';
 import { TurnstoneTables } from '../load/turnstone';
 import { startProgress } from '../progress';
 import { inPeriods } from './memory';
+import { keepLoadingPages, type PageLoads } from './page-loads';
+import { rendererOf } from './renderer';
 
 /** Every table has a running clock, long enough that nobody runs out of time. */
-const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
+export const CLOCK = { kind: 'live', bankSeconds: 10_800, incrementSeconds: 10 } as const;
 
 /** The usual length of a game of random moves. */
 const USUAL_STEPS = 97;
@@ -29,16 +31,18 @@ export interface Stretch {
   medianMs: number;
   p99Ms: number;
   p99MsByPeriod: number[];
-  /** Microseconds of CPU, including the database's. */
+  /** Microseconds of CPU, including the database's but not the renderer's. */
   cpuPerMove: number;
   /** Shares of a core. */
   serverBusy: number;
+  rendererBusy: number;
   generatorBusy: number;
   /** CPU steal time, as a share of the machine. */
   stolen: number;
   gamesPerSecond: number;
   /** Moves and new tables that were refused. */
   failures: number;
+  pages?: PageLoads;
 }
 
 /** Tables of Up and Down, where each finished game is replaced by a new one. */
@@ -51,6 +55,7 @@ export class Workload {
   constructor(
     private readonly server: Server,
     guests: Site[],
+    private readonly loadsPages: boolean,
   ) {
     const plan = { game: upAndDown, players: 2, clock: CLOCK };
     this.tables = new TurnstoneTables<Guest>(server.url, plan, LeanClient.openPage, guests);
@@ -88,7 +93,14 @@ export class Workload {
     };
 
     const pace = { tables, everyMs, seconds };
-    const reading = await meter(this.server, () => keepPace(pace, takeTurn));
+    const visits = () => this.matches.flatMap(({ clients }) => clients[0]?.visit ?? []);
+    const rendererBefore = rendererOf(this.server).cpuSeconds;
+    const [reading, pages] = await Promise.all([
+      meter(this.server, () => keepPace(pace, takeTurn)),
+      this.loadsPages ? keepLoadingPages(visits, (1000 * tables) / everyMs, seconds) : undefined,
+    ]);
+    const rendererSeconds = rendererOf(this.server).cpuSeconds - rendererBefore;
+    reading.cpu.server -= rendererSeconds;
     return {
       tables,
       everyMs,
@@ -98,10 +110,12 @@ export class Workload {
       p99MsByPeriod: inPeriods(reading.latencies).map((some) => percentile(some, 0.99)),
       cpuPerMove: cpuPerMove(reading),
       serverBusy: reading.cpu.server / reading.seconds,
+      rendererBusy: rendererSeconds / reading.seconds,
       generatorBusy: reading.cpu.generator / reading.seconds,
       stolen: reading.stolen,
       gamesPerSecond: counts.gamesReplaced / reading.seconds,
       failures: counts.failures,
+      pages,
     };
   }
 
