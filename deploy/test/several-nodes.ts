@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fetchUsage } from '../../tools/src/capacity/metrics';
+import { fetchMetrics, metricIn } from '../../tools/src/capacity/metrics';
 import { Cluster } from '../../tools/src/harness/cluster';
 import { freePort } from '../../tools/src/harness/free-port';
 import { waitFor } from '../../tools/src/harness/timeouts';
@@ -41,7 +41,8 @@ export class SeveralNodes {
 
   /** A socket through nginx that has landed on `node`, and so can find another if that one dies. */
   async connectTo(node, person) {
-    const sockets = async () => (await fetchUsage(node.url, METRICS_TOKEN)).sockets;
+    const sockets = async () =>
+      metricIn(await fetchMetrics(node.url, METRICS_TOKEN), 'turnstone_sockets');
     for (;;) {
       const before = await sockets();
       const connection = await person.connect();

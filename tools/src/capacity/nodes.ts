@@ -31,6 +31,8 @@ export interface Scaling {
   moves: number;
   /** Messages read from Redis for each move of its own, on the node that read most. */
   readsPerMove: number;
+  /** The part of them that was sent to all nodes. */
+  toAllPerMove: number;
   /** Of the nodes and PostgreSQL. */
   cpuPerMove: number;
   redisCpuPerMove: number;
@@ -77,12 +79,14 @@ async function count(nodes: Server[], redis: Program, play: () => Promise<void>)
       (text, node) => metricIn(text, name) - metricIn(at(before.metrics, node), name),
     );
   const ownMoves = byNode('turnstone_step_seconds_count');
-  const reads = byNode('turnstone_redis_messages_total');
+  const mostPerMove = (name: string) =>
+    Math.max(...byNode(name).map((messages, node) => messages / at(ownMoves, node)));
   const moves = sum(ownMoves);
   return {
     nodes: nodes.length,
     moves,
-    readsPerMove: Math.max(...reads.map((messages, node) => messages / at(ownMoves, node))),
+    readsPerMove: mostPerMove('turnstone_redis_messages_total'),
+    toAllPerMove: mostPerMove('turnstone_redis_messages_total{to="all"}'),
     cpuPerMove: ((after.cpu - before.cpu) * 1e6) / moves,
     redisCpuPerMove: ((after.redisCpu - before.redisCpu) * 1e6) / moves,
   };

@@ -124,12 +124,18 @@ export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): st
 }
 
 export function describeNodes(sites: Scaling[]): string {
-  const costs = ['Messages read for each own move', 'CPU a move', 'Redis’s CPU a move'];
+  const costs = [
+    'Read for each own move',
+    'Of those, sent to all',
+    'CPU a move',
+    'Redis’s CPU a move',
+  ];
   const rows = sites.map((site) => [
     String(site.nodes),
     site.isSpread ? 'on different nodes' : 'on one node',
     site.moves.toLocaleString('en'),
-    figure(site.readsPerMove),
+    site.readsPerMove.toFixed(2),
+    site.toAllPerMove.toFixed(2),
     `${figure(site.cpuPerMove)} µs`,
     `${figure(site.redisCpuPerMove)} µs`,
   ]);

@@ -58,10 +58,11 @@ export class Metrics {
       new Counter({
         name: 'turnstone_redis_messages_total',
         help: 'Broadcasts read from Redis',
+        labelNames: ['to'],
         registers: [register],
         collect() {
           this.reset();
-          this.inc(redis.messagesRead);
+          for (const [to, count] of Object.entries(redis.messagesRead)) this.inc({ to }, count);
         },
       });
     }

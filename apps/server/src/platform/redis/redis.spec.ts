@@ -5,7 +5,7 @@ import { startRedis } from '../../../../../tools/src/harness/redis';
 import { waitFor } from '../../../../../tools/src/harness/timeouts';
 import { bareSocket, http } from '../../../test/by-hand';
 import { Site } from '../../../test/site';
-import { finish, pass, tally } from '../../../test/tally';
+import { count, finish, pass, tally } from '../../../test/tally';
 import { NotificationsGateway } from '../../features/notifications/notifications.gateway';
 import { PresenceService } from '../../tables/watching/presence.service';
 import { REDIS, Redis } from './redis';
@@ -76,7 +76,7 @@ withNodes('a node', () => {
       const lobby = await (await site.guest()).lobby();
       const own = await ann.lobby();
       const node = site.app.get(REDIS);
-      const before = node.messagesRead;
+      const before = { ...node.messagesRead };
 
       const id = await other.table('tally', [ann, bob]);
       const tabs = [await ann.watch(id), await bob.watch(id), await other.visitor.watch(id)];
@@ -87,8 +87,8 @@ withNodes('a node', () => {
       await own.until(({ mine }) => mine[0]?.status === 'finished');
       await lobby.until(({ listed }) => listed.length === 0);
 
-      expect(other.app.get(REDIS).messagesRead).toBeGreaterThan(0);
-      expect(node.messagesRead).toBe(before);
+      expect(other.app.get(REDIS).messagesRead.room).toBeGreaterThan(0);
+      expect(node.messagesRead).toEqual(before);
     });
 
     it('tells a player’s lobby of their table on another node', async () => {
@@ -134,6 +134,21 @@ withNodes('a node', () => {
       );
 
       expect(heard).toEqual(['step', 'confirmation']);
+    });
+
+    it('takes turns with it at one table, and stores a repeated move once', async () => {
+      const id = await other.table('tally', [ann, bob]);
+      const seats = [ann, bob.via(site.url)];
+      for (const seat of [...seats, ...seats]) {
+        await seat.move(id, count);
+        await seat.move(id, pass);
+      }
+      const move = await ann.nextMove(id, count);
+      const confirmed = await ann.send(id, move);
+
+      expect(await ann.via(site.url).send(id, move)).toEqual(confirmed);
+      for (const seat of seats)
+        expect(await seat.look(id)).toMatchObject({ seq: 10, view: { scores: [3, 2] } });
     });
 
     it('knows who has a page open on another node', async () => {

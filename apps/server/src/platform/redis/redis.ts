@@ -51,8 +51,8 @@ export class Redis {
 
   /** Broadcasts may have been missed, and are arriving again. */
   readonly recovered = new Subject<void>();
-  /** How many broadcasts have reached this node, its own included. */
-  messagesRead = 0;
+  /** How many broadcasts have reached this node, its own included, by whom they were sent to. */
+  readonly messagesRead = { room: 0, all: 0 };
   private readonly logger = new Logger('Redis');
   private lastFailure?: string;
   private pinging?: NodeJS.Timeout;
@@ -64,7 +64,10 @@ export class Redis {
     readonly adapter: ReturnType<typeof shardedAdapter>,
     readonly prefix: string,
   ) {
-    subscriber.on('smessageBuffer', () => this.messagesRead++);
+    const toAll = Buffer.from(`${prefix}#/#`);
+    subscriber.on('smessageBuffer', (channel: Buffer) => {
+      this.messagesRead[toAll.equals(channel) ? 'all' : 'room']++;
+    });
   }
 
   get isUp(): boolean {

@@ -10,10 +10,12 @@ import type { Settings } from '../settings';
 
 type Acknowledge = (reply: unknown) => void;
 
-/** Nest adds a listener for each gateway, and past ten Node would warn of a leak for every socket. */
+/** Nest adds a listener for each gateway, and past ten Node would warn of a leak. */
 const MOST_LISTENERS = 50;
 
 export class SocketAdapter extends IoAdapter {
+  private readonly followed = new WeakSet<Socket>();
+
   constructor(
     app: INestApplication,
     private readonly settings: Settings,
@@ -41,6 +43,13 @@ export class SocketAdapter extends IoAdapter {
     }
   }
 
+  /** Nest asks once for each gateway, but any one callback tells them all. The rest would take 4 KB a socket. */
+  override bindClientDisconnect(socket: Socket, callback: (reason: string) => void): void {
+    if (this.followed.has(socket)) return;
+    this.followed.add(socket);
+    socket.on('disconnect', callback);
+  }
+
   override createIOServer(port: number): Server {
     const options: Partial<ServerOptions> = {
       ...(this.redis && { adapter: this.redis.adapter }),
@@ -54,7 +63,6 @@ export class SocketAdapter extends IoAdapter {
     };
     const server = super.createIOServer(port, options as ServerOptions);
     server.sockets.setMaxListeners(MOST_LISTENERS);
-    server.on('connection', (socket) => socket.setMaxListeners(MOST_LISTENERS));
     return server;
   }
 }

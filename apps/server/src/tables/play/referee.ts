@@ -62,9 +62,12 @@ export class Referee implements BeforeApplicationShutdown {
 
         // It was refused. That may be a repeat of a stored command, or this node's copy may be behind.
         const stored = await this.tables.read(tableId);
-        const earlier = command && (await this.reader.seqOf(stored, command));
+        const isBehind = isLater(stored, table);
+        // On several nodes a first try is often behind. A repeat will be refused again, and found then.
+        const mayBeRepeat = command && (!isBehind || leastSeq > 0);
+        const earlier = mayBeRepeat && (await this.reader.seqOf(stored, command));
         if (earlier) return earlier;
-        if (!isLater(stored, table)) throw verdict;
+        if (!isBehind) throw verdict;
         leastSeq = stored.seq;
       }
     };

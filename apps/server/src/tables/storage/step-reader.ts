@@ -57,20 +57,24 @@ export class StepReader {
     },
   );
 
-  /** The position after a step: the last whole one, with the changes since. */
+  /** The position after a step: the last whole one or a later one that is `known`, with the changes since. */
   async positionAt(
     tableId: string,
     game: Game,
     seq: number,
+    known?: StartedTable,
   ): Promise<Pick<StartedTable, 'position' | 'migrated'>> {
-    const after = seq - (seq % WHOLE_POSITION_EVERY) - 1;
+    const beforeWhole = seq - (seq % WHOLE_POSITION_EVERY) - 1;
+    // Changes are stored from positions as they are stored, which a migrated one is not.
+    const isOfUse = known && !known.migrated && known.seq > beforeWhole && known.seq < seq;
+    const [after, from] = isOfUse ? [known.seq, known.position] : [beforeWhole, undefined];
     const changes = (await this.stepsIn({
       tableId,
       after,
       last: seq,
       part: 'changes',
     })) as StoredChange[];
-    const position = changes.reduce(positionAfter, undefined);
+    const position = changes.reduce<Position | undefined>(positionAfter, from);
     if (!position) throw new RangeError(`Step ${seq} is not stored`);
 
     if (position.stateVersion === game.stateVersion) return { position };

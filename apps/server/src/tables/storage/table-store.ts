@@ -52,7 +52,7 @@ export class TableStore {
   );
 
   private readonly positionAt = shared((id: string, game: string, seq: number) =>
-    this.steps.positionAt(id, this.games.get(game), seq),
+    this.steps.positionAt(id, this.games.get(game), seq, this.recent.peek(id)),
   );
 
   get inMemory(): number {
