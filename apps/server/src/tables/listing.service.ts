@@ -27,12 +27,6 @@ export class ListingService {
     private readonly games: Games,
   ) {}
 
-  /** A crowd that opens the lobby together shares one reading. */
-  readonly firstPageFor = batched(async (askers: readonly string[]) => {
-    const page = await this.listed();
-    return askers.map(() => page);
-  });
-
   /** How many correspondence games wait for a player's move. */
   readonly turnsOwedBy = batched((playerIds: readonly string[]) =>
     countTurns(this.database.sql, playerIds),

@@ -6,7 +6,7 @@ import { Subject } from 'rxjs';
 import { Sweeper } from '../../platform/clock';
 import { REDIS, type Redis } from '../../platform/redis';
 import { SiteTime } from '../../platform/site-time';
-import { RENEW_EVERY_MS, SharedPresence, type Sighting } from './shared-presence';
+import { BEAT_EVERY_MS, SharedPresence, type Sighting } from './shared-presence';
 import { Watchers } from './watchers';
 
 /** Whoever left earlier than this is absent, whenever it was. */
@@ -33,7 +33,7 @@ export class PresenceService implements OnApplicationBootstrap {
     @Inject(REDIS) private readonly redis: Redis | null,
     sweeper: Sweeper,
   ) {
-    sweeper.every(RENEW_EVERY_MS, () => this.renew());
+    sweeper.every(BEAT_EVERY_MS, () => this.renew());
     sweeper.every(FORGET_EVERY_MS, () => this.lastSeen.purgeStale());
     this.lastSeen = new LRUCache({ max: 20_000, ttl: REMEMBERED_MS, ttlResolution: 0, perf: time });
     this.shared = redis ? new SharedPresence(redis) : undefined;
@@ -71,7 +71,7 @@ export class PresenceService implements OnApplicationBootstrap {
 
   async presenceAt(table: StoredTable): Promise<Presence> {
     const players = playersAt(table);
-    const asked = this.shared ? await this.shared.others(table.id, this.time.now()) : [];
+    const asked = this.shared ? await this.shared.others(table.id) : [];
     // While the other nodes can't be asked, anyone may be on one of them.
     const others: Sighting[] = asked ?? [{ here: players, lastSeen: {} }];
     const local = this.peopleAt(table.id);
@@ -97,10 +97,13 @@ export class PresenceService implements OnApplicationBootstrap {
   private async renew(): Promise<void> {
     const { shared } = this;
     if (!shared) return;
+    const lost = await shared.beat(this.time.now());
+    const overdue = shared.overdue((tableId) => this.watchers.has(tableId), this.time.now());
+    await Promise.all(overdue.map((tableId) => this.share(tableId)));
+    if (lost.length === 0) return;
     await Promise.all(
       [...this.watchers.keys()].map(async (tableId) => {
-        await this.share(tableId);
-        if (await shared.hasJustLostANode(tableId, this.time.now())) this.changes.next(tableId);
+        if (await shared.wasWatchedOn(lost, tableId)) this.changes.next(tableId);
       }),
     );
   }
