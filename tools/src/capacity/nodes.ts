@@ -46,12 +46,12 @@ export async function measureNodes(): Promise<Scaling[]> {
   const nodes: Server[] = [];
   try {
     nodes.push(await Server.start(database, { settings }));
-    const guests = await seedGuests(at(nodes, 0), Math.max(...SIZES) * TABLES * PLAN.players);
+    const { sites } = await seedGuests(at(nodes, 0), Math.max(...SIZES) * TABLES * PLAN.players);
     const found: Scaling[] = [];
     for (const size of SIZES) {
       console.error(`A site of ${size}…`);
       while (nodes.length < size) nodes.push(await Server.start(database, { settings }));
-      const play = (isSpread: boolean) => playGames(nodes, guests, isSpread);
+      const play = (isSpread: boolean) => playGames(nodes, sites, isSpread);
       // This warms the new nodes up.
       await play(true);
       for (const isSpread of size > 1 ? [false, true] : [false])

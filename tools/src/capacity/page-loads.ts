@@ -1,10 +1,8 @@
-import { pick, seededRandom } from '@turnstone/engine';
 import { once } from 'node:events';
 import { Agent, get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { keepPace, type TurnOutcome } from '../load/pace';
-import type { Visit } from '../load/turnstone';
 import { percentile } from '../statistics';
 
 /** About one page for each game that is played. */
@@ -14,6 +12,13 @@ const COLD_EVERY = 5;
 /** Loads that may be under way at once. */
 const BROWSERS = 100;
 const CONNECTIONS_A_BROWSER = 6;
+
+/** A player who is about to load a page. */
+export interface Reader {
+  url: string;
+  cookie: string;
+  tableId: string;
+}
 
 /** Times are until a page and its files have arrived. */
 export interface PageLoads {
@@ -25,17 +30,16 @@ export interface PageLoads {
 
 /** Players load the home page and their own table's page in turn, for `seconds`. */
 export async function keepLoadingPages(
-  visits: () => Visit[],
+  anyReader: () => Promise<Reader>,
   movesPerSecond: number,
   seconds: number,
 ): Promise<PageLoads> {
-  const random = seededRandom(1);
   let [loads, failures] = [0, 0];
   const load = async (): Promise<TurnOutcome> => {
-    const { site, tableId } = pick(visits(), random);
-    const path = ++loads % 2 === 0 ? '/' : `/t/${tableId}`;
+    const reader = await anyReader();
+    const path = ++loads % 2 === 0 ? '/' : `/t/${reader.tableId}`;
     try {
-      await loadPage(site, path, loads % COLD_EVERY === 0);
+      await loadPage(reader, path, loads % COLD_EVERY === 0);
       return 'moved';
     } catch (error) {
       if (failures++ === 0) console.error(`A page failed: ${String(error)}`);
@@ -54,9 +58,9 @@ export async function keepLoadingPages(
 }
 
 /** On connections of its own. With a `cold` cache, it fetches each built file that the HTML names. */
-async function loadPage({ url, token }: Visit['site'], path: string, cold: boolean): Promise<void> {
+async function loadPage({ url, cookie }: Reader, path: string, cold: boolean): Promise<void> {
   const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS_A_BROWSER });
-  const headers = { 'accept-encoding': 'gzip', authorization: `Bearer ${String(token)}` };
+  const headers = { 'accept-encoding': 'gzip', cookie };
   // Unlike `fetch`, this spends none of the machine's time on unpacking what nobody reads.
   const download = async (file: string) => {
     const request = get(url + file, { agent, headers });

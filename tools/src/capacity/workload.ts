@@ -1,6 +1,6 @@
-import type { Site } from '@turnstone/client';
-import { at } from '@turnstone/engine';
+import { at, pick, seededRandom } from '@turnstone/engine';
 import { upAndDown } from '@turnstone/up-and-down';
+import { setImmediate } from 'node:timers/promises';
 import type { Server } from '../harness/server';
 import { inParallel } from '../load/in-parallel';
 import { LeanClient } from '../load/lean-client';
@@ -11,8 +11,9 @@ import { RealClient } from '../load/real-client';
 import { percentile } from '../statistics';
 import { TurnstoneTables } from '../load/turnstone';
 import { startProgress } from '../progress';
+import type { Guests } from './guests';
 import { inPeriods } from './memory';
-import { keepLoadingPages, type PageLoads } from './page-loads';
+import { keepLoadingPages, type PageLoads, type Reader } from './page-loads';
 import { rendererOf } from './renderer';
 
 /** Every table has a running clock, long enough that nobody runs out of time. */
@@ -51,14 +52,15 @@ export class Workload {
   private readonly matches: Match<Guest>[] = [];
   /** Turns until each table's first game is resigned, so that the games don't all end together. */
   private readonly turnsLeft: number[] = [];
+  private readonly random = seededRandom(1);
 
   constructor(
     private readonly server: Server,
-    guests: Site[],
+    private readonly guests: Guests,
     private readonly loadsPages: boolean,
   ) {
     const plan = { game: upAndDown, players: 2, clock: CLOCK };
-    this.tables = new TurnstoneTables<Guest>(server.url, plan, LeanClient.openPage, guests);
+    this.tables = new TurnstoneTables<Guest>(server.url, plan, LeanClient.openPage, guests.sites);
   }
 
   async growTo(tables: number): Promise<void> {
@@ -93,11 +95,12 @@ export class Workload {
     };
 
     const pace = { tables, everyMs, seconds };
-    const visits = () => this.matches.flatMap(({ clients }) => clients[0]?.visit ?? []);
     const rendererBefore = rendererOf(this.server).cpuSeconds;
     const [reading, pages] = await Promise.all([
       meter(this.server, () => keepPace(pace, takeTurn)),
-      this.loadsPages ? keepLoadingPages(visits, (1000 * tables) / everyMs, seconds) : undefined,
+      this.loadsPages
+        ? keepLoadingPages(() => this.anyReader(), (1000 * tables) / everyMs, seconds)
+        : undefined,
     ]);
     const rendererSeconds = rendererOf(this.server).cpuSeconds - rendererBefore;
     reading.cpu.server -= rendererSeconds;
@@ -134,6 +137,15 @@ export class Workload {
   /** Everybody leaves, with their games unfinished. */
   desert(): void {
     for (const match of this.matches.splice(0)) match.close();
+  }
+
+  /** A player at any of the tables. */
+  private async anyReader(): Promise<Reader> {
+    const [player] = pick(this.matches, this.random).clients;
+    // That game is just being replaced.
+    if (!player) return setImmediate().then(() => this.anyReader());
+    const { site, tableId } = player.visit;
+    return { url: site.url, tableId, cookie: await this.guests.cookieOf(site) };
   }
 
   private playsOn(table: number): boolean {
