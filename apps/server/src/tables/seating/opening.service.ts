@@ -12,7 +12,7 @@ import {
   type TableConfig,
   type Visibility,
 } from '@turnstone/contracts';
-import { sidesOf, type Game } from '@turnstone/engine';
+import { at, sidesOf, type Game } from '@turnstone/engine';
 import { commitmentTo } from '@turnstone/records';
 import {
   configOf,
@@ -178,21 +178,15 @@ export class OpeningService {
     tables: OpenTable[],
     { branch = null, lifetimeMs, occasion, follows }: Circumstances,
   ): Promise<SeatingEvent[]> {
-    await queries.table.createMany({
-      data: tables.map((table) => {
-        const { id, secret, createdAt } = table;
-        const columns = { ...configOf(table), seats: undefined };
-        const dueAt = dueFrom(this.time.now() + (lifetimeMs ?? openLifetime(table)));
-        return {
-          ...columns,
-          id,
-          secret,
-          createdAt,
-          dueAt,
-          ...(branch && { branch: { ...branch } }),
-        };
-      }),
+    const rows = tables.map((table) => {
+      const { id, secret, createdAt } = table;
+      const columns = { ...configOf(table), seats: undefined };
+      const dueAt = dueFrom(this.time.now() + (lifetimeMs ?? openLifetime(table)));
+      return { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) };
     });
+    // Prisma keeps the plan of a `create`, and makes that of a `createMany` anew each time.
+    if (rows.length === 1) await queries.table.create({ data: at(rows, 0), select: { id: true } });
+    else await queries.table.createMany({ data: rows });
     const playedOn = branch ? true : undefined;
     return this.seats.create(
       queries,

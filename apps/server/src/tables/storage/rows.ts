@@ -14,8 +14,8 @@ import {
 } from '@turnstone/contracts';
 import { eachForItself, withDefaults, type Game } from '@turnstone/engine';
 import { configIn, type Branch, type Instructions, type TableBase } from '@turnstone/table';
-import type { Prisma, Queries } from '../../platform/database';
-import type { SeatRow, TableRow } from './tables.repository';
+import { sqlIn, type Queries } from '../../platform/database';
+import { insertSeatRows, type NewSeatRow, type SeatRow, type TableRow } from './tables.repository';
 
 // Between a table's rows and the values that the rest of the server works with.
 
@@ -93,14 +93,14 @@ function seatOfRow(row: SeatRow, hasStarted: boolean): Seat {
   };
 }
 
-/** Replaces the seats that the table has. */
-export async function insertSeats(queries: Queries, tables: TableBase[]): Promise<void> {
-  await queries.seat.createMany({
-    data: tables.flatMap(({ id, seats }) => seats.map((seat, index) => rowOfSeat(id, seat, index))),
-  });
+export function insertSeats(queries: Queries, tables: TableBase[]): Promise<void> {
+  const rows = tables.flatMap(({ id, seats }) =>
+    seats.map((seat, index) => rowOfSeat(id, seat, index)),
+  );
+  return insertSeatRows(sqlIn(queries), rows);
 }
 
-function rowOfSeat(tableId: string, seat: Seat, index: number): Prisma.SeatCreateManyInput {
+function rowOfSeat(tableId: string, seat: Seat, index: number): NewSeatRow {
   return {
     tableId,
     index,

@@ -31,6 +31,16 @@ export function selectTables(sql: SqlTag, ids: readonly string[]): Promise<Table
     FROM "Table" WHERE id = ANY(${ids}::text[])`;
 }
 
+export type NewSeatRow = Omit<Prisma.SeatCreateManyInput, 'endedAt' | 'outcome' | 'unratedFor'>;
+
+/** Each change of seats runs it, and Prisma keeps no plan for `createMany`. */
+export async function insertSeatRows(sql: SqlTag, rows: NewSeatRow[]): Promise<void> {
+  await sql`
+    INSERT INTO "Seat" ("tableId", index, "playerId", "localName", "botLevel", "keptForId", seed)
+    SELECT "tableId", index, "playerId", "localName", "botLevel", "keptForId", seed
+    FROM json_populate_recordset(NULL::"Seat", ${JSON.stringify(rows)}::text::json)`;
+}
+
 // These three run for every heartbeat, every page and every seat that is taken. Through Prisma they
 // cost a full node a large part of its thread.
 
