@@ -33,6 +33,8 @@ export async function embeddedStorage(): Promise<Storage> {
 export async function postgresStorage(serverUrl: string): Promise<Storage> {
   const name = `turnstone_${randomUUID().replaceAll('-', '')}`;
   await runOn(serverUrl, `CREATE DATABASE ${name}`);
+  // A host's PostgreSQL is seldom in UTC.
+  await runOn(serverUrl, `ALTER DATABASE ${name} SET timezone = 'Asia/Tokyo'`);
   const url = new URL(serverUrl);
   url.pathname = name;
   const directory = await emptyDirectory();

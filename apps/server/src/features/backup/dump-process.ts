@@ -9,7 +9,12 @@ for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
 const { DATA_DIR = '', DATABASE_URL } = process.env;
 try {
   // Only now, since loading takes a while too.
-  const { dumpInUse } = await import('./dump');
+  const [{ Logger }, { dumpInUse }] = await Promise.all([
+    import('@nestjs/common'),
+    import('./dump'),
+  ]);
+  // It would write into the backup.
+  Logger.overrideLogger(false);
   await dumpInUse({ DATA_DIR, DATABASE_URL }, process.stdout);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -21,6 +21,7 @@ export class Dumper {
   dump(destination: Writable): Promise<void> {
     const { DATABASE_URL, DATA_DIR } = this.settings;
     return this.inTurn(async () => {
+      if (destination.destroyed) throw new Error('It was broken off before its turn.');
       try {
         await this.write(this.settings, destination);
       } finally {

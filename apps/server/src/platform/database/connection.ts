@@ -22,6 +22,9 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/** Prisma's adapter sends times without their zone, and drops the zone of those that it reads. */
+export const IN_UTC = "SET TIME ZONE 'UTC'";
+
 /**
  * For a session that keeps its plans. One that was made while a table was small would read it all,
  * and go on doing so as it grew.

@@ -21,6 +21,14 @@ beforeAll(async () => {
 // The last test closes the database.
 afterAll(() => storage.remove());
 
+it('stores a time as it is, whatever the database’s own time zone', async () => {
+  const expiresAt = new Date('2030-01-01T12:00Z');
+
+  await database.prisma.invite.create({ data: { hash: 'time', usesLeft: 1, expiresAt } });
+
+  expect(await run('SELECT "expiresAt" FROM "Invite"')).toEqual([{ expiresAt }]);
+});
+
 describe('a transaction', () => {
   const data = { name: 'pending', value: '' };
   const stored = () => database.prisma.secret.count({ where: data });
@@ -37,6 +45,17 @@ describe('a transaction', () => {
 
     await expect(transaction).rejects.toBeInstanceOf(Duplicate);
     expect([reachedCommit, await stored()]).toEqual([true, 0]);
+  });
+
+  it('runs nothing after its end, as the rest of a call that has timed out', async () => {
+    const transaction = await (await database.connection.adapter.connect()).startTransaction();
+    const execute = (sql) => transaction.executeRaw({ sql, args: [], argTypes: [] });
+    await execute('ROLLBACK');
+
+    const late = execute(`INSERT INTO "Secret" VALUES ('pending', '')`);
+
+    await expect(late.finally(() => transaction.rollback())).rejects.toThrow('has ended');
+    expect(await stored()).toBe(0);
   });
 
   it('that is rolled back takes nobody else’s write with it', async () => {

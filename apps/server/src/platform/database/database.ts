@@ -40,7 +40,7 @@ export async function connect(
   newBackend = onThisThread,
 ): Promise<Connection> {
   if (DATABASE_URL) return connectToPostgres(DATABASE_URL);
-  return Embedded.open(DATA_DIR, clock, await newBackend());
+  return (await Embedded.open(DATA_DIR, clock, await newBackend())).startUpkeep();
 }
 
 /** The site's database. When it can't be read or written, queries are refused as `unavailable`. */

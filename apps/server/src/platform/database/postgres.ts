@@ -5,6 +5,7 @@ import { Socket } from 'node:net';
 import pg from 'pg';
 import { CannotStart } from '../settings';
 import {
+  IN_UTC,
   inTransaction,
   PREFER_INDEXES,
   preparedOn,
@@ -59,7 +60,7 @@ function prismaAdapter(pool: pg.Pool, setting: string): SqlDriverAdapterFactory 
 /** How many connections a node opens: for urgent statements, and for all others. */
 const CONNECTIONS = { urgent: 3, usual: 10 };
 
-function openPool(url: string, max: number, longestSilenceMs: number, setting?: string): pg.Pool {
+function openPool(url: string, max: number, longestSilenceMs: number, setting = ''): pg.Pool {
   const logger = new Logger('Database');
   const pool = new pg.Pool({
     connectionString: url,
@@ -75,7 +76,8 @@ function openPool(url: string, max: number, longestSilenceMs: number, setting?: 
       // pg's own `query_timeout` would hand the dead connection out again.
       wire.setTimeout(longestSilenceMs);
       wire.on('timeout', () => wire.destroy(new Error('The database has stopped answering')));
-      if (setting) await client.query(setting);
+      // A pooler keeps track of each client's time zone.
+      await client.query(`${IN_UTC}; ${setting}`);
     },
   });
   pool.on('error', () => undefined);
@@ -97,7 +99,7 @@ export async function connectToPostgres(
     );
   });
 
-  const setting = keepsSessions ? PREFER_INDEXES : undefined;
+  const setting = keepsSessions ? PREFER_INDEXES : '';
   const urgentPool = openPool(url, CONNECTIONS.urgent, longestSilenceMs, setting);
 
   // A pooler may send a statement to a session that has not prepared it.

@@ -61,9 +61,11 @@ export class SeatWriter {
     const [events, firstSteps]: [SeatingEvent[], NewStep[]] = [[], []];
     for (const { table: seated, branch, ...circumstances } of seatings) {
       const table = { ...seated, rated: seated.rated && mayBeRated(seated) };
-      const now = table.seats.some(isOpen) ? { table } : await this.start(queries, table, branch);
-      if ('change' in now) firstSteps.push(now);
-      events.push({ ...circumstances, id: table.id, table: summaryOf(now.table) });
+      const started = table.seats.some(isOpen)
+        ? undefined
+        : await this.start(queries, table, branch);
+      if (started?.step) firstSteps.push(started.step);
+      events.push({ ...circumstances, id: table.id, table: summaryOf(started?.table ?? table) });
     }
     if (firstSteps.length > 0) await this.steps.write(sqlIn(queries), firstSteps);
     for (const event of events) await this.hooks.writeWith(queries, event);
@@ -86,7 +88,7 @@ export class SeatWriter {
     queries: Queries,
     table: OpenTable,
     branch: Branch | null,
-  ): Promise<NewStep | { table: StartedTable }> {
+  ): Promise<{ table: StartedTable; step?: NewStep }> {
     if (table.seats.every(({ kind }) => kind === 'bot'))
       await mustHaveRoomForBots(queries, table.hostId);
 
@@ -102,7 +104,8 @@ export class SeatWriter {
     }
     const movedAt = new Date(this.clock.now()).toISOString();
     const absences = await absencesAt(queries, table);
-    return { before: table, change, table: after({ ...table, movedAt, absences }, change) };
+    const started = after({ ...table, movedAt, absences }, change);
+    return { table: started, step: { before: table, change, table: started } };
   }
 }
 

@@ -6,6 +6,7 @@ import pg from 'pg';
 import type { Clock } from '../../clock';
 import { CannotStart } from '../../settings';
 import {
+  IN_UTC,
   inTransaction,
   PREFER_INDEXES,
   preparedOn,
@@ -13,7 +14,7 @@ import {
   type Prepared,
   type Sql,
 } from '../connection';
-import { prismaAdapterOn, takingTurns } from '../prisma-adapter';
+import { prismaAdapterOn } from '../prisma-adapter';
 import type { Backend, Home } from './backend';
 import { BackendSocket } from './backend-socket';
 import { databaseIn, prepareDirectory } from './data-directory';
@@ -48,7 +49,7 @@ export class Embedded implements Connection {
   private readonly pool = this.newPool();
   /** Work that is not urgent waits here first, so that a move has at most one piece of it ahead. */
   private readonly inTurn = pLimit(1);
-  private readonly stopUpkeep: () => void;
+  private stopUpkeep?: () => void;
   private failedRestart?: { at: number; error: unknown };
 
   readonly adapter = this.prismaAdapter();
@@ -60,11 +61,15 @@ export class Embedded implements Connection {
     private readonly home: Home,
     private readonly lock: DirectoryLock,
     private readonly clock: Clock,
-  ) {
+  ) {}
+
+  /** Until it is closed. */
+  startUpkeep(): this {
     const sql: Sql = (text, values) => this.inTurn(() => this.pool.query(text, values));
-    this.stopUpkeep = clock.every(UPKEEP_MS, () =>
+    this.stopUpkeep = this.clock.every(UPKEEP_MS, () =>
       keepUp(sql).catch((error: unknown) => this.logger.warn(`Upkeep failed: ${String(error)}`)),
     );
+    return this;
   }
 
   transaction<Value>(work: (sql: Sql) => Promise<Value>): Promise<Value> {
@@ -76,7 +81,7 @@ export class Embedded implements Connection {
   }
 
   async close(): Promise<void> {
-    this.stopUpkeep();
+    this.stopUpkeep?.();
     await this.inTurn(async () => {
       // The pool would never answer the urgent queries that are still waiting.
       while (this.pool.waitingCount > 0) await setImmediate();
@@ -98,7 +103,7 @@ export class Embedded implements Connection {
       async onConnect(client) {
         // A client with no listener would take the process down. Its query fails all the same.
         client.on('error', () => undefined);
-        await client.query(`ROLLBACK; DEALLOCATE ALL; ${PREFER_INDEXES}`);
+        await client.query(`ROLLBACK; DEALLOCATE ALL; ${IN_UTC}; ${PREFER_INDEXES}`);
       },
     }).on('error', () => undefined);
   }
@@ -120,7 +125,8 @@ export class Embedded implements Connection {
   /** Prisma's queries and transactions take their turns too. */
   private prismaAdapter(): SqlDriverAdapterFactory {
     return prismaAdapterOn(this.pool, (adapter) => ({
-      ...takingTurns(adapter, this.inTurn),
+      queryRaw: (query) => this.inTurn(() => adapter.queryRaw(query)),
+      executeRaw: (query) => this.inTurn(() => adapter.executeRaw(query)),
       startTransaction: (isolationLevel) =>
         new Promise((resolve, reject) => {
           this.inTurn(async () => {
