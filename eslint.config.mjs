@@ -12,6 +12,9 @@ import typescript from 'typescript-eslint';
 
 const tests = ['**/*.spec.{ts,tsx}', '**/test/**', 'apps/e2e/**'];
 
+// One project is linted sooner with its own TypeScript program, and all of them with a shared one.
+const programs = process.env.LINT_ALL ? { project: 'tsconfig.json' } : { projectService: true };
+
 /** Which kinds of project each kind may import, by the `type:` tag in its project.json. */
 const mayImport = {
   engine: [],
@@ -80,7 +83,7 @@ export default defineConfig(
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      parserOptions: { ...programs, tsconfigRootDir: import.meta.dirname },
     },
     plugins: { '@nx': nx },
     rules: {
