@@ -82,7 +82,7 @@ export function backups({ database }: Server): Load {
   const backUp = async () => {
     const args = ['tools/scripts/turnstone.mjs', 'backup', file];
     const command = new Program(process.execPath, args, {
-      env: { ...database.environment, DATABASE_URL: '' },
+      env: { ...database.environment, NODE_ENV: 'production', DATABASE_URL: '' },
     });
     await command.says('Wrote');
     rmSync(file);
