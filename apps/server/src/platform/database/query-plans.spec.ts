@@ -22,3 +22,14 @@ it('sweeps that find nothing leave no query plans in memory', async () => {
   expect(await plansMadeIn(sweep)).toBe(0);
   expect(await plansMadeIn(() => site.database.prisma.report.count({ take: 7 }))).toBe(1);
 });
+
+it('a game’s start needs no new query plan', async () => {
+  const [ann, bob] = await site.guests('Ann', 'Bob');
+  const start = async () => {
+    await site.clock.advance(1);
+    await bob.join(await ann.create({ game: 'tally', seats: ['me', 'open'] }));
+  };
+  await start();
+
+  expect(await plansMadeIn(start)).toBe(0);
+});

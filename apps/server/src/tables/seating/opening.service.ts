@@ -179,7 +179,8 @@ export class OpeningService {
     { branch = null, lifetimeMs, occasion, follows }: Circumstances,
   ): Promise<SeatingEvent[]> {
     const rows = tables.map((table) => {
-      const { id, secret, createdAt } = table;
+      const { id, secret } = table;
+      const createdAt = new Date(table.createdAt);
       const columns = { ...configOf(table), seats: undefined };
       const dueAt = dueFrom(this.time.now() + (lifetimeMs ?? openLifetime(table)));
       return { ...columns, id, secret, createdAt, dueAt, ...(branch && { branch: { ...branch } }) };
