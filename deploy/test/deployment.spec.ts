@@ -40,8 +40,8 @@ describe('an archive that is run as 0.1.0 was, with its data inside', () => {
 
   it('keeps to that data, and has its npm scripts', async () => {
     const ann = await Person.member(node, 'Ann');
-    const id = await ann.create({ game, seats: ['me', 'me'], visibility: 'private' });
-    await ann.move(id);
+    const id = await ann.create({ game, seats: ['me', { local: 'Bob' }], visibility: 'private' });
+    await ann.move(id, undefined, (await ann.look(id)).toAct[0]);
 
     expect(installation.npm(['backup', '--', 'a.backup'])).toBe(
       `Wrote ${join(installation.desk, 'a.backup')} (players: 1, tables: 1)\n`,
