@@ -6,6 +6,13 @@ const precompiled = {
   options: { messages: { format: 'json', precompile: true } },
 };
 
+const preloading = {
+  condition: {
+    all: [{ path: /libs\/(boards|card-table)\// }, { content: /\(\) => import\(/ }],
+  },
+  loaders: [join(import.meta.dirname, 'lazy-import-loader.cjs')],
+};
+
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -13,7 +20,10 @@ const config = {
   images: { unoptimized: true },
   // What next-intl's plugin sets up for `precompile`: pages then need no parser for messages.
   turbopack: {
-    rules: { '**/messages/**/{en,fr,de}.json': { loaders: [precompiled], as: '*.js' } },
+    rules: {
+      '*.{ts,tsx}': preloading,
+      '**/messages/**/{en,fr,de}.json': { loaders: [precompiled], as: '*.js' },
+    },
     resolveAlias: {
       'use-intl/format-message': 'use-intl/format-message/format-only',
       // SWR imports this stand-in for React 17, and React 19 has the hook itself.

@@ -26,3 +26,8 @@ export function findChromium() {
   }
   return found;
 }
+
+/** The lighter headless shell if it is installed, unless CHROMIUM names a browser. */
+export function findChromiumShell() {
+  return (!process.env.CHROMIUM && onPath('chromium-headless-shell')) || findChromium();
+}

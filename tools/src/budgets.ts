@@ -1,53 +1,65 @@
 import { chromium } from '@playwright/test';
 import { catalog } from '@turnstone/catalog';
-import { setTimeout } from 'node:timers/promises';
-import { measureTablePage, viewports } from './budgets/table-page';
-import { megabytesOf } from './harness/proc';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { describeRow, isWithin, tableOf, type Part, type Row } from './budgets/figures';
+import { idling } from './budgets/idling';
+import { loading } from './budgets/loading';
+import { taps } from './budgets/taps';
+import { wholeGames } from './budgets/whole-games';
+import { BadFlag, gameNamed, oneOf, runCommand, wholeNumber } from './flags';
 import { Server } from './harness/server';
-import { findChromium } from './harness/workspace';
+import { findChromiumShell } from './harness/workspace';
+import { describeMachine, PAGE, withSection } from './markdown';
 
-// Measures the production build against its budgets, and fails if one is exceeded.
+/** Each has a pair of markers in the page, such as `budgets-loading`. */
+const PARTS: Part[] = [idling, loading, taps, wholeGames];
 
-const IDLE_MS = 30_000;
+const NAMES = PARTS.map(({ name }) => name);
+const USAGE = `Measures the production build in Chromium, and fails if a budget is exceeded. ${PAGE} explains how.
 
-function report(what: string, value: number, budget: number, unit: string): void {
-  const within = budget === 0 ? value === 0 : value < budget;
-  const shown = Number(value.toFixed(budget === 0 ? 5 : 1));
-  console.log(`${within ? 'ok  ' : 'OVER'} ${what}: ${shown}${unit} (budget ${budget}${unit})`);
-  if (!within) process.exitCode = 1;
-}
+npm run budgets -- [flags]
 
-const browser = await chromium.launch({ executablePath: await findChromium() });
-try {
-  await Server.during(
-    async (server) => {
-      const reportMemory = async (when: string) => {
-        await server.loadPages();
-        await setTimeout(IDLE_MS);
-        report(`idle memory ${when}`, megabytesOf(server.program.pid, 'now'), 450, ' MB');
-      };
+  --only NAME  just this part, and may be repeated: ${NAMES.join(', ')}
+  --game ID    just this game's tables
+  --runs N     how often each page is loaded (default 3)
+  --write      also put the figures in ${PAGE}`;
 
-      await reportMemory('after the first start');
-      report('second start', (await server.restart()) / 1000, 10, ' s');
-      await reportMemory('after the second start');
-
-      for (const game of catalog) {
-        for (const [size, viewport] of Object.entries(viewports)) {
-          const page = await measureTablePage(browser, server.url, game, viewport);
-          report(`${game.id}, ${size}: compressed JavaScript`, page.scriptBytes / 1000, 250, ' KB');
-          report(
-            `${game.id}, ${size}: layout shift over ${page.steps} steps`,
-            page.layoutShift,
-            0,
-            '',
-          );
-          for (const source of page.shifted) console.log(`       moved: ${source}`);
-          report(`${game.id}, ${size}: scripts of other games`, page.foreignScripts, 0, '');
-        }
-      }
+await runCommand(USAGE, async () => {
+  const { values: flags } = parseArgs({
+    options: {
+      only: { type: 'string', multiple: true },
+      game: { type: 'string' },
+      runs: { type: 'string', default: '3' },
+      write: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
     },
-    { part: 'whole-site' },
-  );
-} finally {
-  await browser.close();
+  });
+  if (flags.help) {
+    console.log(USAGE);
+    return;
+  }
+  const wanted = flags.only?.map((text) => oneOf('only', text, NAMES)) ?? NAMES;
+  const games = flags.game === undefined ? catalog : [gameNamed(flags.game)];
+  const runs = wholeNumber('runs', flags.runs, 1, 99);
+  if (flags.write && flags.game) throw new BadFlag('--write needs every game, so no --game.');
+
+  const browser = await chromium.launch({ executablePath: await findChromiumShell() });
+  const measure = async (server: Server) => {
+    for (const part of PARTS.filter(({ name }) => wanted.includes(name))) {
+      const rows: Row[] = [];
+      for await (const row of part.measure({ browser, server, games, runs })) {
+        console.log(describeRow(row));
+        if (!row.figures.every(isWithin)) process.exitCode = 1;
+        rows.push(row);
+      }
+      if (flags.write) write(`budgets-${part.name}`, tableOf(part, rows));
+    }
+    if (flags.write) write('budgets-machine', describeMachine());
+  };
+  await Server.during(measure, { part: 'whole-site' }).finally(() => browser.close());
+});
+
+function write(marker: string, text: string): void {
+  writeFileSync(PAGE, withSection(readFileSync(PAGE, 'utf8'), marker, text));
 }

@@ -18,6 +18,7 @@ import { MonitoringModule } from './features/monitoring';
 import { MyAccountModule } from './features/my-account';
 import { NotesModule } from './features/notes';
 import { NotificationsModule } from './features/notifications';
+import { PageFactsModule } from './features/page-facts';
 import { ProfilesModule } from './features/profiles';
 import { RatingsModule } from './features/ratings';
 import { ReplaysModule } from './features/replays';
@@ -65,6 +66,7 @@ export interface Foundations {
     MyAccountModule,
     EmailModule,
     ClubModule,
+    PageFactsModule,
     AdminModule,
     BackupModule,
     MonitoringModule,

@@ -61,6 +61,8 @@ export class LiveTable extends Store<TableState> {
     readonly tableId: string,
     /** An onlooker spectates without showing as present in their own seat. */
     private seat?: Viewer | 'onlooker',
+    /** What is known already, as from a page's first HTML. */
+    known?: Watched,
   ) {
     super({ log: [], presence: { spectators: 0, goneSince: [] }, skew: 0 });
     const forThisTable =
@@ -97,6 +99,7 @@ export class LiveTable extends Store<TableState> {
         ),
       ),
     ];
+    if (known) this.show(known);
     if (connection.get().status === 'online') void this.sync();
   }
 

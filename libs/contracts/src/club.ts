@@ -29,12 +29,3 @@ export const ClubChange = z
   })
   .partial();
 export type ClubChange = z.infer<typeof ClubChange>;
-
-/** What the server tells the web app with each request for a page, in the header `x-page-facts`. */
-export interface PageFacts {
-  club: Club;
-  /** The site's address, as the world outside knows it. */
-  origin: string;
-  /** What a chat app may say that this page is. `game` is the game's name. */
-  subject?: { kind: 'table'; game: string } | { kind: 'event'; game: string; name: string };
-}

@@ -16,6 +16,7 @@ export * from './matches';
 export * from './members';
 export * from './notifications';
 export * from './openapi';
+export type * from './page-facts';
 export * from './paging';
 export * from './play';
 export * from './problem';

@@ -1,10 +1,12 @@
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from './button';
 import styles from './dialog.module.css';
 import { useBackToClose } from './use-back-to-close';
+import { useIsHydrated } from './use-is-hydrated';
+import { usePageMark } from './use-page-mark';
 
 interface Props {
   title: string;
@@ -24,7 +26,11 @@ export function frontDialog(): Element | undefined {
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
-export function Dialog({ title, onClose, focusTitle, children }: Props) {
+export function Dialog(props: Props) {
+  return useIsHydrated() && <Modal {...props} />;
+}
+
+function Modal({ title, onClose, focusTitle, children }: Props) {
   const t = useTranslations('ui');
   const titleId = useId();
   const dialog = useModal();
@@ -76,12 +82,14 @@ export function Dialog({ title, onClose, focusTitle, children }: Props) {
 /** Keeps a `<dialog>` open, with the focus inside it, for as long as it is mounted. */
 function useModal() {
   const ref = useRef<HTMLDialogElement>(null);
+  const [hadScrollbar] = useState(() => innerWidth > document.documentElement.clientWidth);
+  usePageMark('behind-dialog');
+  usePageMark(hadScrollbar ? 'had-scrollbar' : undefined);
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
     const show = () => {
       if (dialog.open) return;
-      dialog.toggleAttribute('data-scrollbar', innerWidth > document.documentElement.clientWidth);
       dialog.showModal();
       dialog.querySelector<HTMLElement>('h2[tabindex]')?.focus();
       dialog.scrollTop = 0;

@@ -6,3 +6,5 @@ export * from './emblem';
 export * from './fields';
 export * from './locales';
 export * from './listing';
+export * from './use-is-hydrated';
+export * from './use-page-mark';

@@ -15,18 +15,27 @@ export function inLocale<Text>(translated: Translated<Text>, locale: Locale): Te
   return text;
 }
 
-/** Makes a `messages` function from a lazy import for each language. */
-export function messagesFrom(catalogues: Translated<() => Promise<{ default: Messages }>>) {
-  return async (locale: Locale): Promise<Messages> =>
-    (await inLocale(catalogues, locale)()).default;
+type Import = () => Promise<{ default: Messages }>;
+
+export interface Catalogue {
+  (locale: Locale): Promise<Messages>;
+  /** The imports that it calls, so that a page can fetch their files ahead. */
+  imports?: (locale: Locale) => Import[];
 }
 
-export type Catalogue = (locale: Locale) => Promise<Messages>;
+/** Makes a `messages` function from a lazy import for each language. */
+export function messagesFrom(catalogues: Translated<Import>): Catalogue {
+  const load: Catalogue = async (locale) => (await inLocale(catalogues, locale)()).default;
+  load.imports = (locale) => [inLocale(catalogues, locale)];
+  return load;
+}
 
 /** Loads two catalogues as one. Each keeps its texts under a key of its own. */
 export function joined(one: Catalogue, other: Catalogue): Catalogue {
-  return async (locale) => {
+  const load: Catalogue = async (locale) => {
     const [first, second] = await Promise.all([one(locale), other(locale)]);
     return { ...first, ...second };
   };
+  load.imports = (locale) => [one, other].flatMap((part) => part.imports?.(locale) ?? []);
+  return load;
 }

@@ -31,7 +31,8 @@ export async function buildSite(): Promise<void> {
   await (await preparation()).build();
 }
 
-export async function findChromium(): Promise<string> {
-  const script = (await load('tools/scripts/chromium.mjs')) as { findChromium(): string };
-  return script.findChromium();
+/** The headless shell, if it is installed: a whole browser spends much of two cores on its own windows. */
+export async function findChromiumShell(): Promise<string> {
+  const script = (await load('tools/scripts/chromium.mjs')) as { findChromiumShell(): string };
+  return script.findChromiumShell();
 }

@@ -13,8 +13,7 @@ export function testGuides({ game, guides }) {
     test(`the guides of ${game} are accessible on a ${size}`, async ({ visitor }) => {
       const page = await visitor(undefined, { viewport: sizes[size] });
       for (const guide of guides) {
-        // What the server drew gives way to a spinner until the guide's scripts have come.
-        await page.goto(`/games/${game}/${guide}`, { waitUntil: 'networkidle' });
+        await page.goto(`/games/${game}/${guide}`);
         await expect(page.getByRole('heading', { level: 2 }).first()).toBeAttached();
         await inspect(page, `${game}/${guide}`);
       }

@@ -1,4 +1,5 @@
 import { testBanners } from './banners';
+import { testFirstHtml } from './first-html';
 import { testGuides } from './guides';
 import { testHints } from './hints';
 import { testKeyboard } from './keyboard';
@@ -15,6 +16,7 @@ import { testWholeGames } from './whole-games';
 export function testConformance({ players = 2, inGerman = true, ...rest }) {
   const subject = { players, inGerman, ...rest };
   testWholeGames(subject);
+  testFirstHtml(subject);
   testKeyboard(subject);
   testMotion(subject);
   testLanguages(subject);

@@ -42,6 +42,7 @@ export const test = base.extend({
         if (ours.test(message.text())) errors.push(message.text());
       });
       const page = await context.newPage();
+      if (options.javaScriptEnabled !== false) waitAfterOpening(page);
       if (name) await api(page, 'POST /api/guests', { name });
       return page;
     });
@@ -49,6 +50,22 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Until its scripts have started and its socket has caught up, a page is the server's drawing. */
+export const isLive = (page) =>
+  expect(page.locator('[data-starting], [data-stale]')).toHaveCount(0);
+
+/** A test that wants the page any sooner gives `waitUntil: 'commit'`. */
+function waitAfterOpening(page) {
+  for (const method of ['goto', 'reload']) {
+    const open = page[method].bind(page);
+    page[method] = async (...args) => {
+      const response = await open(...args);
+      if (args.at(-1)?.waitUntil !== 'commit') await isLive(page);
+      return response;
+    };
+  }
+}
 
 /** Runs in each page, so that the seeds which it adds to a deal are the same in every run. */
 function fixSeeds() {

@@ -12,6 +12,7 @@ import { Input, Route } from '../platform/http';
 import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountsService } from './accounts.service';
 import { Authenticated, Sender, type Caller, type Visitor } from './caller';
+import { meFor } from './me';
 import { Sessions, withCookies } from './sessions';
 
 const Reply = () => Res({ passthrough: true });
@@ -71,11 +72,6 @@ export class AccountsController {
     if (caller && !caller.user.bot) {
       response.setHeader('Set-Cookie', await this.sessions.prolong(caller.token));
     }
-    const { INVITE_ONLY, SMTP_URL } = this.settings;
-    return {
-      user: caller?.user ?? null,
-      ...(INVITE_ONLY && { inviteOnly: true }),
-      ...(SMTP_URL && { sendsEmail: true }),
-    };
+    return meFor(caller, this.settings);
   }
 }

@@ -20,6 +20,7 @@ export { Callers } from './callers';
 export { newApiToken, newCode, newJoinCode } from './codes';
 export { credentialsIn } from './credentials';
 export { FeatureGateway } from './feature-gateway';
+export { meFor } from './me';
 export { nameKeys } from './name-keys';
 export { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
 export { storePassword } from './passwords';

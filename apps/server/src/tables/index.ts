@@ -23,3 +23,4 @@ export { SeatingService } from './seating/seating.service';
 export { StepReader } from './storage/step-reader';
 export { TableStore } from './storage/table-store';
 export { TablesModule } from './tables.module';
+export { WatchingService } from './watching/watching.service';

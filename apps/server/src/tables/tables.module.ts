@@ -39,6 +39,7 @@ const shared = [
   StepReader,
   TableStore,
   BotPool,
+  WatchingService,
   { provide: TableHooks, useExisting: HookRunner },
 ];
 
@@ -58,7 +59,6 @@ const shared = [
     SeatWriter,
     StepWriter,
     TablesGateway,
-    WatchingService,
   ],
   exports: shared,
 })

@@ -14,3 +14,4 @@ export { RowText, Buttons, Page, Section } from './sections';
 export { ShownOnce } from './shown-once';
 export { Toast } from './toast';
 export { reloadPage, useField } from './use-field';
+export { WhenLoaded } from './when-loaded';

@@ -8,7 +8,8 @@ import styles from './invite.module.css';
 /** The link to a page of the site, to copy or to scan. On a TV it is only to scan. */
 export function Invite({ path, label, onTv }: { path: string; label: string; onTv?: boolean }) {
   const t = useTranslations('invite');
-  const link = useSharedOrigin() + path;
+  const origin = useSharedOrigin();
+  const link = origin && origin + path;
   return (
     <div className={styles.invite} data-tv={onTv || undefined}>
       <QrCode link={link} />

@@ -18,10 +18,15 @@ export function reloadPage(): void {
 export function useField(initial = '', draft?: string) {
   const [value, setValue] = useState(initial);
   const onChange = ({ target }: ChangeEvent<HTMLInputElement>) => setValue(target.value);
-  const ref = useCallback(() => {
-    const kept = draft && takeDraft(draft);
-    if (kept) setValue(kept);
-  }, [draft]);
+  const ref = useCallback(
+    (field: { value: string; defaultValue: string } | null) => {
+      // It may have been typed into before the page's scripts came.
+      const typedEarly = field && field.value !== field.defaultValue && field.value;
+      const kept = (draft && takeDraft(draft)) || typedEarly;
+      if (kept) setValue(kept);
+    },
+    [draft],
+  );
   const typed =
     value !== initial && (draft ? { 'data-draft': draft } : { 'data-holds-reload': true });
   return [value, { value, onChange, ref, ...typed }, () => setValue(''), setValue] as const;

@@ -6,6 +6,7 @@ export { problemOf, useProblemText, useRequestError } from './problems';
 export { requiredContext } from './required-context';
 export { SessionProvider, useSession } from './session';
 export { siteMessages } from './site-messages';
+export { SnapshotProvider, useSnapshot, useTime } from './snapshot';
 export { swrConfig } from './swr-config';
 export { themeNamed, themes } from './themes';
 export { useConnectionState, useLive } from './use-live';

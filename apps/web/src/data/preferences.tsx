@@ -37,8 +37,10 @@ export function PreferencesProvider(props: { initial: Preferences; children: Rea
   const { locale, messages, theme } = preferences;
 
   useEffect(() => {
-    document.documentElement.lang = locale;
-    document.documentElement.dataset.theme = theme;
+    const root = document.documentElement;
+    // Setting it, even to what it is, restyles the whole page.
+    if (root.lang !== locale) root.lang = locale;
+    root.dataset.theme = theme;
   }, [locale, theme]);
 
   const context = useMemo((): PreferencesContext => {

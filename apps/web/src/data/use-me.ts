@@ -1,6 +1,7 @@
 import type { Me, SessionEnding, User } from '@turnstone/contracts';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { api, connection } from './connection';
+import { useSnapshot } from './snapshot';
 
 const RETRY_MS = 2000;
 
@@ -9,7 +10,9 @@ export type Ending = Exclude<SessionEnding, 'revoked'> | 'unknown';
 
 /** The current user, kept up to date: a session can end at any time, and tabs share one cookie. */
 export function useMe() {
-  const [{ me, ending }, setState] = useState<{ me?: Me; ending?: Ending }>({});
+  const [{ me, ending }, setState] = useState<{ me?: Me; ending?: Ending }>({
+    me: useSnapshot()?.me,
+  });
   /** Counts sign-ins and sign-outs, so that a reply requested before one is ignored. */
   const changes = useRef(0);
   const userId = me?.user?.id;

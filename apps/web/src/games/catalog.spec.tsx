@@ -1,5 +1,5 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { CatalogIds, useBoards } from './catalog';
+import { CatalogProvider, useBoards } from './catalog';
 
 function Ids() {
   return useBoards()
@@ -13,9 +13,9 @@ it.each([
   [['no-board-yet', 'up-and-down'], 'up-and-down'],
 ])('offers the boards of the catalog %j, in its order', (ids, offered) => {
   const page = (
-    <CatalogIds value={ids}>
+    <CatalogProvider games={ids.map((id) => ({ id }))}>
       <Ids />
-    </CatalogIds>
+    </CatalogProvider>
   );
 
   expect(renderToStaticMarkup(page)).toBe(offered);

@@ -1,7 +1,7 @@
 import type { Options, OptionValue } from '@turnstone/contracts';
 import type { About } from '@turnstone/ui';
+import { useGame } from './catalog';
 import { useAbout } from './listings';
-import { useGame } from './use-games';
 
 export function optionName({ options }: About, id: string): string {
   return options?.[id]?.name ?? id;

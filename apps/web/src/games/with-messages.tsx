@@ -1,10 +1,11 @@
-import type { Locale, Messages } from '@turnstone/ui';
+import type { Catalogue, Locale, Messages } from '@turnstone/ui';
 import { NextIntlClientProvider, useMessages } from 'next-intl';
 import { use, useMemo, type ReactNode } from 'react';
 import { usePreferences } from '../data';
+import { Preload } from './preload';
 
 interface HasMessages {
-  messages(locale: Locale): Promise<Messages>;
+  messages: Catalogue;
 }
 
 const loaded = new WeakMap<HasMessages, Partial<Record<Locale, Promise<Messages>>>>();
@@ -23,6 +24,7 @@ export function WithMessages({ of, children }: { of: HasMessages; children: Reac
   const messages = useMemo(() => ({ ...site, ...own }), [site, own]);
   return (
     <NextIntlClientProvider locale={locale} messages={messages}>
+      <Preload of={of.messages.imports?.(locale) ?? []} />
       {children}
     </NextIntlClientProvider>
   );

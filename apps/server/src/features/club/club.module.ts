@@ -3,12 +3,11 @@ import { AccountsModule } from '../../accounts';
 import { ClubController } from './club.controller';
 import { ClubGateway } from './club.gateway';
 import { ClubService } from './club.service';
-import { PageFactsMiddleware } from './page-facts.middleware';
 
 @Module({
   imports: [AccountsModule],
   controllers: [ClubController],
-  providers: [ClubService, ClubGateway, PageFactsMiddleware],
+  providers: [ClubService, ClubGateway],
   exports: [ClubService],
 })
 export class ClubModule {}

@@ -31,6 +31,7 @@ const change = (body) => admin.call('PATCH /api/admin/club', { body });
 const upload = (bytes) =>
   admin.call('PUT /api/admin/club/logo', { file: new Blob([bytes], { type: 'image/png' }) });
 const page = async (path, headers = {}) => (await http(site, `GET ${path}`, { headers })).body;
+const emptyFor = (me) => ({ takenAt: expect.any(Number), me });
 const nextClub = (tab) => new Promise((resolve) => tab.on('club:changed', resolve));
 const newEvent = async (body) =>
   (await admin.call('POST /api/events', { body: { format: 'swiss', tableSize: 2, ...body } })).id;
@@ -164,8 +165,29 @@ it('tells a crawler of a public table and an event, and nothing of a private tab
     game: 'Tally',
   });
   const forged = { host: 'club.example', 'x-forwarded-proto': 'https', 'x-page-facts': '{}' };
-  for (const path of [`/t/${await open('private')}`, '/t/made-up', '/t/%00', '/e/none', '/e/'])
-    expect(await page(path, forged)).toEqual({ club: untouched, origin: 'http://club.example' });
+  const bare = { club: untouched, games: expect.any(Array), origin: 'http://club.example' };
+  for (const path of [`/t/${await open('private')}`, '/t/made-up', '/t/%00'])
+    expect(await page(path, forged)).toEqual({ ...bare, snapshot: emptyFor({ user: null }) });
+  for (const path of ['/e/none', '/e/']) expect(await page(path, forged)).toEqual(bare);
+});
+
+it('gives a page that is being opened what its reader may see, and a private table only to its own', async () => {
+  const { cookie } = await http(site, 'POST /api/guests', { body: { name: 'Flo' } });
+  const body = { game: 'tally', seats: ['me', 'bot:easy'], visibility: 'private' };
+  const own = (await http(site, 'POST /api/tables', { headers: { cookie }, body })).body.id;
+  const others = await ann.create(body);
+  const snapshotOf = async (path, headers) => (await page(path, { cookie, ...headers })).snapshot;
+
+  expect(await snapshotOf(`/t/${own}`)).toMatchObject({
+    me: { user: { name: 'Flo' } },
+    watched: { table: { id: own, viewer: 0 }, presence: { goneSince: { 0: null } } },
+  });
+  expect((await snapshotOf('/')).lobby.mine).toMatchObject([{ id: own }]);
+  expect(JSON.stringify(await page('/'))).not.toMatch(new RegExp(`${own}|${others}`));
+  for (const path of [`/t/${others}`, `/t/${own}/tv`])
+    expect(await snapshotOf(path)).toEqual(emptyFor(expect.anything()));
+  for (const notOpened of [{ rsc: '1' }, { 'sec-purpose': 'prefetch' }])
+    expect(await snapshotOf(`/t/${own}`, notOpened)).toBeUndefined();
 });
 
 (process.env.TEST_DATABASE_URL ? it : it.skip)(
@@ -220,8 +242,10 @@ describe('after an upgrade, by invitation, behind a proxy and with email', () =>
 
     await site.restart({ games: [...games, { ...tally, id: 'new' }], settings });
 
-    for (const path of ['/', `/t/${id}`, `/e/${event}`])
-      expect(await page(path)).toEqual({ club: face, origin });
+    const bare = { club: face, games: expect.any(Array), origin };
+    const snapshot = emptyFor({ user: null, inviteOnly: true, sendsEmail: true });
+    for (const path of ['/', `/t/${id}`]) expect(await page(path)).toEqual({ ...bare, snapshot });
+    expect(await page(`/e/${event}`)).toEqual(bare);
     const body = { name: 'Ada', password: PASSWORD };
     const { cookie } = await http(site, 'POST /api/sessions', { body });
     expect((await page('/', { cookie })).club).toEqual(club);

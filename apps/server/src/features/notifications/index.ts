@@ -1,3 +1,4 @@
+export { InboxService } from './inbox.service';
 export { NotificationsModule } from './notifications.module';
 export { OutletsService } from './outlets.service';
 export { Reminders } from './reminders';

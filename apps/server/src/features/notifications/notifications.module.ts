@@ -28,6 +28,6 @@ import { UnsubscribeTokens } from './unsubscribe-tokens';
     Reminders,
     UnsubscribeTokens,
   ],
-  exports: [OutletsService, Reminders, UnsubscribeTokens],
+  exports: [InboxService, OutletsService, Reminders, UnsubscribeTokens],
 })
 export class NotificationsModule {}

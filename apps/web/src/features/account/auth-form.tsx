@@ -2,6 +2,7 @@ import { limits, type User } from '@turnstone/contracts';
 import { Button, buttonClass, Choice, TextField } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { ActionForm, useField } from '../../components';
 import { api, useSession } from '../../data';
@@ -17,7 +18,7 @@ export function AuthForm(props: { modes: [Mode, ...Mode[]]; onDone?: () => void 
   const [name, nameField] = useField(user?.name);
   const [password, passwordField] = useField();
   const [code, codeField] = useField();
-  const [invite, inviteField] = useField(new URLSearchParams(location.search).get('invite') ?? '');
+  const [invite, inviteField] = useField(useSearchParams().get('invite') ?? '');
 
   const authenticate = async (): Promise<{ user: User }> => {
     switch (mode) {

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import dynamic from 'next/dynamic';
 
 /** Only an invite-only site loads it. */
-export const InviteGate = lazy(() => import('./invite-gate'));
+export const InviteGate = dynamic(() => import('./invite-gate'));

@@ -3,9 +3,8 @@
 import { guideKinds, type Guide, type GuideKind, type Listing } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { notFound } from 'next/navigation';
-import { Suspense, useSyncExternalStore } from 'react';
-import { Frame, Loading } from '../../components';
-import { GuideLinks, listingOf, useGameName, usePart, WithMessages } from '../../games';
+import { Frame, Loading, WhenLoaded } from '../../components';
+import { GuideLinks, listingOf, Preload, useGameName, usePart, WithMessages } from '../../games';
 import { PlayABot } from '../new-table';
 import styles from './guide.module.css';
 
@@ -13,7 +12,6 @@ import styles from './guide.module.css';
 export function GuidePage({ game, guide }: { game: string; guide: string }) {
   const t = useTranslations('guides');
   const name = useGameName(game);
-  const isHydrated = useIsHydrated();
   const listing = listingOf(game);
   const kind = guideKinds.find((known) => known === guide);
   const load = kind && listing?.guides[kind];
@@ -24,22 +22,12 @@ export function GuidePage({ game, guide }: { game: string; guide: string }) {
     <Frame title={title} heading={title}>
       <div className={kind === 'tutorial' ? styles.table : styles.article}>
         {kind !== 'tutorial' && <GuideLinks listing={listing} current={kind} />}
-        <Suspense fallback={<Loading />}>
-          {isHydrated ? <Content listing={listing} kind={kind} load={load} /> : <Loading />}
-        </Suspense>
+        <WhenLoaded key={`${game} ${kind}`} fallback={<Loading />}>
+          <Preload of={[load]} />
+          <Content listing={listing} kind={kind} load={load} />
+        </WhenLoaded>
       </div>
     </Frame>
-  );
-}
-
-const neverChanges = () => () => undefined;
-
-/** A guide's styles and handlers come with its script, so drawn by the server it would be bare and deaf. */
-function useIsHydrated(): boolean {
-  return useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
   );
 }
 

@@ -1,8 +1,9 @@
 import { Button, type Listing } from '@turnstone/ui';
 import { UsersRound, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { Suspense, useId, useState } from 'react';
-import { GuideLinks, useAbout, useGame, usePart } from '../../games';
+import { useId, useState } from 'react';
+import { WhenLoaded } from '../../components';
+import { GuideLinks, Preload, useAbout, useGame, usePart } from '../../games';
 import { QuickMatchDialog } from '../matchmaking';
 import { isSolo, NewTableDialog, PlayABot } from '../new-table';
 import styles from './game-card.module.css';
@@ -22,9 +23,10 @@ export function GameCard({ listing }: { listing: Listing }) {
     <section className={styles.card} aria-labelledby={heading}>
       <div className={styles.cover}>
         <div>
-          <Suspense>
+          <WhenLoaded>
+            <Preload of={[listing.cover]} />
             <Cover listing={listing} />
-          </Suspense>
+          </WhenLoaded>
         </div>
       </div>
       <div className={styles.title}>

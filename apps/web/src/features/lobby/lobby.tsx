@@ -18,6 +18,7 @@ import { GameCard } from './game-card';
 import styles from './lobby.module.css';
 import { TableList } from './table-list';
 import { useLatestMoves } from './use-latest-moves';
+import { useFirstLists } from './use-first-lists';
 import { Welcome } from './welcome';
 
 /** Hides open tables whose free seats are all reserved. */
@@ -33,7 +34,9 @@ export function Lobby() {
     lobby?.live.append(await api('GET /api/tables', { params: { after } })),
   );
 
-  const { status = 'loading', listed = [], mine = [], next, skew = 0 } = lobby?.state ?? {};
+  const first = useFirstLists();
+  const lists = lobby && lobby.state.status !== 'loading' ? lobby.state : first;
+  const { status = 'loading', listed = [], mine = [], next, skew = 0 } = lists ?? {};
   const others = useLatestMoves(
     listed.filter((table) => isOfInterest(table) && (!playerId || !takesPart(table, playerId))),
   );
@@ -43,7 +46,7 @@ export function Lobby() {
 
   return (
     <Frame nav yourTurn={mine.some((table) => playerId && waitsOn(table, playerId))}>
-      <div className={styles.lobby}>
+      <div className={styles.lobby} data-stale={(first && lists === first) || undefined}>
         <Welcome />
         <CurrentEvents />
         <WhoIsOnline />

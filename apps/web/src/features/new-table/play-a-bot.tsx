@@ -1,7 +1,6 @@
 import { Button, FormError } from '@turnstone/ui';
 import { Bot, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { api } from '../../data';
 import { useGame } from '../../games';
 import { againstBots, fewestWithCompany, isSolo } from './table-size';
 import { useOpenTable } from './use-open-table';
@@ -10,17 +9,13 @@ import { useOpenTable } from './use-open-table';
 export function PlayABot({ game, tone }: { game: string; tone?: 'primary' }) {
   const t = useTranslations('lobby');
   const { open, busy, errorText } = useOpenTable();
-  const known = useGame(game);
-  const table = async () => {
-    // A quick click comes before the list of games.
-    const info = known ?? (await api('GET /api/games')).games.find(({ id }) => id === game);
-    return { game, seats: againstBots(info ? fewestWithCompany(info) : 1, 'easy') };
-  };
-  const alone = known && isSolo(known);
+  const info = useGame(game);
+  const seats = againstBots(info ? fewestWithCompany(info) : 1, 'easy');
+  const alone = info && isSolo(info);
   const Icon = alone ? Play : Bot;
   return (
     <>
-      <Button tone={tone} aria-disabled={busy} onClick={() => open(table)}>
+      <Button tone={tone} aria-disabled={busy} onClick={() => open({ game, seats })}>
         <Icon size={20} aria-hidden />
         {t(alone ? 'playAlone' : 'playABot')}
       </Button>

@@ -13,9 +13,8 @@ export function useOpenTable() {
    * With `if free`, a guest whose name is refused gets a random one: a hot-seat name may be taken
    * on the site.
    */
-  const open = (table: Request | (() => Promise<Request>), guestName?: string, only?: 'if free') =>
+  const open = (body: Request, guestName?: string, only?: 'if free') =>
     go(async () => {
-      const body = typeof table === 'function' ? await table() : table;
       await (only ? ensureUser(guestName).catch(() => ensureUser()) : ensureUser(guestName));
       return sitAtNewTable((cut) => api('POST /api/tables', { body: { ...body, cut } }));
     });

@@ -1,7 +1,15 @@
 import type { Inbox } from '@turnstone/contracts';
 import { useEffect, type ReactNode } from 'react';
 import { TurnsOwed } from '../../components';
-import { api, connection, requiredContext, usePreferences, useQuery, useSession } from '../../data';
+import {
+  api,
+  connection,
+  requiredContext,
+  usePreferences,
+  useQuery,
+  useSession,
+  useSnapshot,
+} from '../../data';
 import { useAppBadge } from './use-app-badge';
 
 const EMPTY: Inbox = {
@@ -23,7 +31,10 @@ export { useInbox };
 export function InboxProvider({ children }: { children: ReactNode }) {
   const { user } = useSession();
   const playerId = user?.id;
-  const { data, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null);
+  const snapshot = useSnapshot();
+  const { data, refetch } = useQuery(playerId ? 'GET /api/me/inbox' : null, undefined, {
+    fallbackData: snapshot?.me.user?.id === playerId ? snapshot?.inbox : undefined,
+  });
   useEffect(() => {
     if (!playerId) return;
     const unsubscribes = [

@@ -1,3 +1,4 @@
+import { useIsHydrated } from '@turnstone/ui';
 import { lazy, Suspense } from 'react';
 import { useInbox } from './inbox';
 
@@ -7,5 +8,10 @@ const Toast = lazy(() => import('./toast').catch(() => ({ default: () => null })
 /** Shows the latest unread notification that another player caused, on any page. */
 export function NotificationToast() {
   const notification = useInbox().notifications.find(({ by, read }) => by && !read);
-  return <Suspense>{notification && <Toast notification={notification} />}</Suspense>;
+  if (!useIsHydrated() || !notification) return null;
+  return (
+    <Suspense>
+      <Toast notification={notification} />
+    </Suspense>
+  );
 }

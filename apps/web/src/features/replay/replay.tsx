@@ -1,4 +1,4 @@
-import { FormError } from '@turnstone/ui';
+import { FormError, usePageMark } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import { Suspense, useMemo, useState } from 'react';
 import { Loading } from '../../components';
@@ -62,6 +62,8 @@ function ReplayPlayer({
   kit,
 }: Props & { kit: Kit }) {
   const t = useTranslations();
+  usePageMark('shows-board');
+  usePageMark('shows-replay');
 
   const names = useNames(source.seats);
   const resultText = useResultText(source.sides, names);

@@ -1,5 +1,5 @@
 import type { TableSummary } from '@turnstone/contracts';
-import { useNow } from 'next-intl';
+import { useTime } from '../../data';
 import { TableCard } from './table-card';
 import styles from './table-card.module.css';
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** A list of tables, each with how its game stands. */
 export function TableCards({ tables, skew, onOpen }: Props) {
-  const now = useNow({ updateInterval: TICK_MS });
+  const now = new Date(useTime(TICK_MS));
   return (
     <ul className={styles.cards}>
       {tables.map((table) => (

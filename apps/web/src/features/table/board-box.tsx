@@ -52,7 +52,7 @@ export function BoardBox({
   const lift = (seat: number) => {
     lastClickMoved.current = true;
     box.current?.focus({ preventScroll: true });
-    void live.lookThrough(seat);
+    void live?.lookThrough(seat);
   };
 
   return (

@@ -1,10 +1,10 @@
 import type { LiveTable, TableState } from '@turnstone/client';
 import { seatsOf, type Table } from '@turnstone/contracts';
-import type { Listing } from '@turnstone/ui';
-import { lazy, Suspense, useState } from 'react';
+import { usePageMark, type Listing } from '@turnstone/ui';
+import { lazy, Suspense, useDeferredValue, useState } from 'react';
 import { onDemand } from '../../components';
 import { api, useSession } from '../../data';
-import { usePart, WithMessages } from '../../games';
+import { Preload, usePart, WithMessages } from '../../games';
 import { Chat } from '../chat';
 import { useNames } from '../table-summary';
 import { Announcer } from './announcer';
@@ -43,7 +43,7 @@ const DeadlineBanner = lazy(() =>
 );
 
 interface Props<TableType> {
-  live: LiveTable;
+  live: LiveTable | undefined;
   state: TableState;
   table: TableType;
   onTv: boolean;
@@ -54,6 +54,7 @@ export function GameTable({ listing, table, ...rest }: Props<Table> & { listing:
   const kit = usePart(listing.kit).default as Kit;
   return (
     <WithMessages of={kit}>
+      <Preload of={[listing.kit]} />
       {isStarted(table) && <Game kit={kit} table={table} {...rest} />}
     </WithMessages>
   );
@@ -81,15 +82,18 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
   const [ordersOpen, setOrdersOpen] = useState(false);
   const orders = standingOrders(context, moves, () => setOrdersOpen(true));
   const openOrders = orders?.open;
+  usePageMark('shows-board');
   usePace(table);
   useChime(isViewersTurn(table));
   useWakeLock(onTv || (!table.result && table.clock.kind !== 'correspondence'));
 
+  // The log is long, and must be scrolled to its end, so it is drawn once the board can be played on.
+  const showsLog = useDeferredValue(live !== undefined) && !logIsPrivate;
   const first = state.log[0]?.seq ?? 1;
   const showEarlier = async () => {
     const params = { id: table.id, seat: table.viewer, before: first };
     const { log: earlier } = await api('GET /api/tables/:id/log', { params });
-    if (live.get().table?.viewer === table.viewer) live.prepend(earlier);
+    if (live?.get().table?.viewer === table.viewer) live.prepend(earlier);
   };
 
   return (
@@ -129,9 +133,9 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
           />
         )}
         <Log
-          entries={logIsPrivate ? [] : state.log}
+          entries={showsLog ? state.log : []}
           context={context}
-          showEarlier={first > 1 ? showEarlier : undefined}
+          showEarlier={showsLog && first > 1 ? showEarlier : undefined}
           onPoint={setPointedAt}
           since={catchUp.missed[0] && { seq: catchUp.missed[0].seq, replay: catchUp.replay }}
         />
@@ -140,12 +144,12 @@ function Game({ kit, live, state, table, onTv }: Props<StartedTable> & { kit: Ki
       <Announcer context={context} muted={logIsPrivate} />
       <TableBanners context={context} command={command} refused={refused} hint={hint}>
         {openOrders && <StoppedOrders context={context} moves={moves} openOrders={openOrders} />}
-        {table.clock.kind === 'correspondence' && own.length === 1 && (
+        {live && table.clock.kind === 'correspondence' && own.length === 1 && (
           <Suspense>
             <CorrespondenceBanners context={context} catchUp={catchUp} openOrders={openOrders} />
           </Suspense>
         )}
-        {table.event && (
+        {live && table.event && (
           <Suspense>
             <DeadlineBanner event={table.event} />
           </Suspense>

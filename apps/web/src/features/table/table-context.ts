@@ -16,7 +16,8 @@ export function isStarted(table: Table): table is StartedTable {
 
 /** What the components of a started table share. */
 export interface TableContext extends Omit<TableState, 'table'> {
-  live: LiveTable;
+  /** Absent in the first HTML, where nothing can be sent yet. */
+  live: LiveTable | undefined;
   table: StartedTable;
   kit: Kit;
   names: string[];

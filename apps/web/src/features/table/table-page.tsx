@@ -1,17 +1,18 @@
 'use client';
 
-import { LiveTable, tableIsGone } from '@turnstone/client';
+import { tableIsGone } from '@turnstone/client';
+import { usePageMark } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, useCallback, useEffect } from 'react';
-import { Banners, ErrorPage, Frame, Loading } from '../../components';
-import { connection, useLive } from '../../data';
+import dynamic from 'next/dynamic';
+import { Banners, ErrorPage, Frame, Loading, WhenLoaded } from '../../components';
 import { listingOf, useGameName } from '../../games';
 import { GameTable } from './game-table';
 import { isViewersTurn } from './table-context';
 import styles from './table.module.css';
 import { useFollowRematch } from './use-follow-rematch';
+import { useTable } from './use-table';
 
-const WaitingRoom = lazy(() => import('./waiting-room'));
+const WaitingRoom = dynamic(() => import('./waiting-room'));
 
 interface Props {
   id: string;
@@ -23,10 +24,7 @@ interface Props {
 /** A table, from waiting for players to the final scores. On a TV, everybody is a spectator. */
 export function TablePage({ id, onTv = false, staysPut = false }: Props) {
   const t = useTranslations();
-  const followed = useLive(
-    useCallback(() => new LiveTable(connection(), id, onTv ? 'onlooker' : undefined), [id, onTv]),
-  );
-  const { live, state } = followed ?? {};
+  const { live, state, isStale } = useTable(id, onTv);
   const table = state?.table;
   const gameName = useGameName(table?.game ?? '');
   const ownName = table?.status === 'open' ? gameName : (table?.name ?? gameName);
@@ -35,13 +33,7 @@ export function TablePage({ id, onTv = false, staysPut = false }: Props) {
     : ownName;
   const listing = table && listingOf(table.game);
 
-  // A phone may have missed steps while it slept.
-  useEffect(() => {
-    const check = () => void live?.heartbeat();
-    document.addEventListener('visibilitychange', check);
-    return () => document.removeEventListener('visibilitychange', check);
-  }, [live]);
-
+  usePageMark(onTv ? 'shows-tv' : undefined);
   useFollowRematch(onTv && !staysPut ? state?.rematchId : undefined);
 
   if (tableIsGone(state?.problem) || (table && !listing)) {
@@ -55,21 +47,22 @@ export function TablePage({ id, onTv = false, staysPut = false }: Props) {
     </>
   );
   return (
-    <div className={onTv ? styles.tv : undefined}>
+    <div className={onTv ? styles.tv : undefined} data-stale={isStale || undefined}>
       <Frame
         title={name}
         heading={name || t('table.title')}
         yourTurn={table && isViewersTurn(table)}
       >
-        <Suspense fallback={waiting}>
-          {!live || !state || !table || !listing ? (
+        {/* Each stage loads parts of its own. */}
+        <WhenLoaded key={table && String(table.status === 'open')} fallback={waiting}>
+          {!state || !table || !listing ? (
             waiting
           ) : table.status === 'open' ? (
             <WaitingRoom table={table} listing={listing} problem={state.problem} onTv={onTv} />
           ) : (
             <GameTable listing={listing} live={live} state={state} table={table} onTv={onTv} />
           )}
-        </Suspense>
+        </WhenLoaded>
       </Frame>
     </div>
   );

@@ -14,7 +14,7 @@ export function useHotSeat({ live, table, kit, own }: TableContext) {
 
   const wanted = curtained ? 'spectator' : (next ?? viewer);
   useEffect(() => {
-    if (wanted !== viewer) void live.lookThrough(wanted);
+    if (wanted !== viewer) void live?.lookThrough(wanted);
   }, [live, wanted, viewer]);
 
   return {

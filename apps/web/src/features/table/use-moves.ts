@@ -22,14 +22,14 @@ export function useMoves({ live, table, kit }: TableContext) {
     return () => clearTimeout(timer);
   }, [refused]);
 
-  const send = (request: Promise<void>) => {
+  const send = (request: Promise<void> | undefined) => {
     setRefused(undefined);
-    request.catch((error: unknown) => setRefused({ id: Date.now(), problem: problemOf(error) }));
+    request?.catch((error: unknown) => setRefused({ id: Date.now(), problem: problemOf(error) }));
   };
 
   const { decisionId } = table;
   const act = (action: { type: string }) => {
-    if (!decisionId || !table.view) return;
+    if (!live || !decisionId || !table.view) return;
     const expected = { decisionId, view: kit.foresee(table.view, action) };
     const forget = () => setOptimistic((current) => (current === expected ? undefined : current));
     setOptimistic(expected);
@@ -42,9 +42,9 @@ export function useMoves({ live, table, kit }: TableContext) {
     canAct: decisionId !== null && !pending && !table.course.paused && !table.orders?.due,
     sending: pending !== undefined,
     act,
-    command: (...command: Parameters<LiveTable['command']>) => send(live.command(...command)),
+    command: (...command: Parameters<LiveTable['command']>) => send(live?.command(...command)),
     changeOrders: (change: Parameters<LiveTable['changeOrders']>[0]) =>
-      send(live.changeOrders(change)),
+      send(live?.changeOrders(change)),
     refused,
   };
 }

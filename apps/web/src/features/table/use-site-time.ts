@@ -1,5 +1,5 @@
-import { useNow } from 'next-intl';
 import { useState } from 'react';
+import { useTime } from '../../data';
 import type { TableContext } from './table-context';
 
 /**
@@ -7,7 +7,7 @@ import type { TableContext } from './table-context';
  * server that is merely unreachable most likely keeps its clocks running.
  */
 export function useSiteTime({ skew, problem, table }: TableContext, tickMs: number): number {
-  const ticking = useNow({ updateInterval: table.result ? undefined : tickMs }).getTime() + skew;
+  const ticking = useTime(table.result ? undefined : tickMs) + skew;
   const [shown, setShown] = useState(ticking);
   if (problem?.code !== 'unavailable' && shown !== ticking) setShown(ticking);
   return shown;

@@ -1,4 +1,5 @@
 import { OFF, type Board } from '@turnstone/backgammon';
+import type { Seat } from '@turnstone/engine';
 import { Arrow } from './arrow';
 import { BorneOff } from './borne-off';
 import { Checker } from './checker';
@@ -10,17 +11,18 @@ import { Surface } from './surface';
 interface Props {
   geometry: Geometry;
   board: Board;
+  numberedFor?: Seat;
   /** Is drawn with arrows. */
   move?: Move | undefined;
 }
 
 /** A position that nobody plays on, for inside an `<svg>`. */
-export function Diagram({ geometry, board, move }: Props) {
+export function Diagram({ geometry, board, numberedFor = geometry.near, move }: Props) {
   const size = geometry.checker;
   const onBoard = placeCheckers(board, geometry).filter(({ point }) => point !== OFF);
   return (
     <>
-      <Surface geometry={geometry} numberedFor={geometry.near} />
+      <Surface geometry={geometry} numberedFor={numberedFor} />
       <BorneOff geometry={geometry} board={board} />
       {onBoard.map(({ key, seat, count, x, y }) => (
         <Piece key={key} x={x} y={y} size={size}>

@@ -1,5 +1,5 @@
 import { opponentOf } from '@turnstone/backgammon';
-import { Button } from '@turnstone/ui';
+import { Button, useIsHydrated } from '@turnstone/ui';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, KeyboardEvent } from 'react';
 import { BorneOff } from '../art/borne-off';
@@ -17,6 +17,7 @@ import { GameResult, Notices } from './notices';
 import { Points } from './points';
 import { flag, type Props } from './props';
 import { Scoreboard } from './scoreboard';
+import { Still } from './still';
 import { Throws } from './throws';
 import { useEnding } from './use-ending';
 import { useGeometry } from './use-geometry';
@@ -31,6 +32,7 @@ const FOCUS_ORDER = ['[data-spot][data-suggested]', '[data-usual]', '[data-spot]
 export function Board(props: Props) {
   const t = useTranslations('backgammon.buttons');
   const { view, viewer, names, canAct, step, pointedAt, missed } = props;
+  const isHydrated = useIsHydrated();
   const settings = useSettings();
   const near = useNearSeat(props);
   const { stage, geometry } = useGeometry(near, settings);
@@ -59,7 +61,6 @@ export function Board(props: Props) {
   const free = geometry.half(view.phase === 'play' ? opponentOf(view.turn) : actor);
   const sizes = {
     '--checker': `${geometry.checker}px`,
-    '--case': `${geometry.width}px`,
     '--half': `${free.width}px`,
     '--aside': `${middleOf(free).x - geometry.width / 2}px`,
   } as CSSProperties;
@@ -73,42 +74,54 @@ export function Board(props: Props) {
           <Menu {...props} />
         </div>
         <div ref={stage} className={styles.stage} onKeyDown={onKeyDown}>
-          <div
-            className={styles.case}
-            style={{ width, height }}
-            data-upright={flag(geometry.upright)}
-          >
-            <svg className={styles.surface} aria-hidden>
-              <Surface geometry={geometry} numberedFor={settings.numbered ? counter : undefined} />
-            </svg>
-            <svg aria-hidden>
-              <LitPoints geometry={geometry} seat={view.turn} moving={moving} />
-              <BorneOff {...drawn} />
-            </svg>
-            {!ending && <DoublingCube {...props} geometry={geometry} />}
-            <Checkers {...drawn} step={step} turn={view.turn} held={moving.held} />
-            <svg aria-hidden>
-              {last && <Traces key={view.positionId} {...drawn} move={last} />}
-              <LegalMarks {...drawn} seat={view.turn} moving={moving} />
-              {played && <Arrows {...drawn} move={played} kind="played" />}
-              {play.advice && (
-                <Arrows
-                  {...drawn}
-                  move={{ seat: view.turn, steps: play.advice }}
-                  kind="suggested"
+          {!isHydrated ? (
+            <Still view={view} near={near} counter={counter} settings={settings} />
+          ) : (
+            <div
+              className={styles.case}
+              style={{ width, height }}
+              data-upright={flag(geometry.upright)}
+            >
+              <svg className={styles.surface} aria-hidden>
+                <Surface
+                  geometry={geometry}
+                  numberedFor={settings.numbered ? counter : undefined}
                 />
+              </svg>
+              <svg aria-hidden>
+                <LitPoints geometry={geometry} seat={view.turn} moving={moving} />
+                <BorneOff {...drawn} />
+              </svg>
+              {!ending && <DoublingCube {...props} geometry={geometry} />}
+              <Checkers {...drawn} step={step} turn={view.turn} held={moving.held} />
+              <svg aria-hidden>
+                {last && <Traces key={view.positionId} {...drawn} move={last} />}
+                <LegalMarks {...drawn} seat={view.turn} moving={moving} />
+                {played && <Arrows {...drawn} move={played} kind="played" />}
+                {play.advice && (
+                  <Arrows
+                    {...drawn}
+                    move={{ seat: view.turn, steps: play.advice }}
+                    kind="suggested"
+                  />
+                )}
+              </svg>
+              <Points {...drawn} seat={counter} names={names} play={play} moving={moving} />
+              {ending ? (
+                <GameResult ending={ending} names={names} />
+              ) : (
+                <Throws {...props} geometry={geometry} play={play} isOpen={isOpen} />
               )}
-            </svg>
-            <Points {...drawn} seat={counter} names={names} play={play} moving={moving} />
-            {ending ? (
-              <GameResult ending={ending} names={names} />
-            ) : (
-              <Throws {...props} geometry={geometry} play={play} isOpen={isOpen} />
-            )}
-            <Notices notices={notices} names={names} />
-          </div>
+              <Notices notices={notices} names={names} />
+            </div>
+          )}
         </div>
-        <div className={styles.actions} data-ending={flag(!!ending)} onKeyDown={onKeyDown}>
+        <div
+          className={styles.actions}
+          data-ending={flag(!!ending)}
+          data-unplaced={flag(!isHydrated)}
+          onKeyDown={onKeyDown}
+        >
           {ending ? (
             <Button tone="primary" data-legal={flag(canAct)} data-usual onClick={goOn}>
               {t('nextGame')}

@@ -1,3 +1,4 @@
+import type { View } from '@turnstone/backgammon';
 import { at } from '@turnstone/engine';
 import { useTranslations } from 'next-intl';
 import { Cube } from '../art/dice';
@@ -9,15 +10,24 @@ import { flag, type Props } from './props';
 const CUBE_EVENTS = ['doubled', 'took', 'dropped'];
 
 /** It is away in the Crawford game, and in a match that can have no double. */
+export function cubeIn({ cube, options, crawford, offer, turn }: View, geometry: Geometry) {
+  if (!options.cube || options.length === 1 || crawford) return undefined;
+  const isOffered = offer?.type === 'double';
+  return {
+    isOffered,
+    value: isOffered ? 2 * cube.value : cube.value,
+    holder: isOffered ? turn : cube.owner,
+    position: isOffered ? middleOf(geometry.half(turn)) : geometry.cubeAt(cube.owner),
+    scale: isOffered ? 1.6 : 1,
+  };
+}
+
 export function DoublingCube({ view, names, pointedAt, geometry }: Props & { geometry: Geometry }) {
   const t = useTranslations('backgammon.cube');
-  const { cube, options, crawford, offer, turn } = view;
-  if (!options.cube || options.length === 1 || crawford) return null;
+  const cube = cubeIn(view, geometry);
+  if (!cube) return null;
 
-  const isOffered = offer?.type === 'double';
-  const value = isOffered ? 2 * cube.value : cube.value;
-  const holder = isOffered ? turn : cube.owner;
-  const { x, y } = isOffered ? middleOf(geometry.half(turn)) : geometry.cubeAt(cube.owner);
+  const { isOffered, value, holder, position, scale } = cube;
   const label =
     holder === null
       ? t('centred', { value })
@@ -27,7 +37,7 @@ export function DoublingCube({ view, names, pointedAt, geometry }: Props & { geo
       role="img"
       aria-label={label}
       className={styles.cube}
-      style={{ transform: `translate(${x}px, ${y}px) scale(${isOffered ? 1.6 : 1})` }}
+      style={{ transform: `translate(${position.x}px, ${position.y}px) scale(${scale})` }}
       data-pointed-at={flag(CUBE_EVENTS.includes(pointedAt?.type ?? ''))}
     >
       <svg viewBox={PIECE.viewBox} aria-hidden>

@@ -89,7 +89,7 @@ function LiveThrow({
   const t = useTranslations('backgammon.dice');
   const { diceLeft, play: whole } = play.making.draft;
   const isDouble = dice[0] === dice[1];
-  const values = isDouble ? [...dice, ...dice] : play.isSwapped ? [dice[1], dice[0]] : dice;
+  const values = facesOf(play.isSwapped ? [dice[1], dice[0]] : dice);
   const isUsed = (value: number, index: number) =>
     isDouble ? index < values.length - diceLeft.length : !diceLeft.includes(value);
   const isFresh = step.events.some(({ type }) => type === 'rolled' || type === 'opened');
@@ -128,7 +128,10 @@ function LiveThrow({
   );
 }
 
+/** A double is shown as the four dice that it is worth. */
+export const facesOf = (dice: Dice) => (dice[0] === dice[1] ? [...dice, ...dice] : dice);
+
 /** A game's first throw is one die from each player. */
-function throwerOf({ board, dice, turn }: View, value: number): Seat {
+export function throwerOf({ board, dice, turn }: View, value: number): Seat {
   return sameJson(board, startingBoard) && value !== dice?.[0] ? opponentOf(turn) : turn;
 }

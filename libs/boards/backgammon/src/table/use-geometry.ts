@@ -1,22 +1,30 @@
 import type { Seat } from '@turnstone/engine';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { geometryOf } from '../art/geometry';
+import { geometryOf, type Size } from '../art/geometry';
 import type { Settings } from './use-settings';
 
-/** Fits the board into the element that is given `stage`. */
-export function useGeometry(near: Seat, { clockwise, standsUp }: Settings) {
+export const USUAL_ROOMS = {
+  wide: { width: 1000, height: 640 },
+  short: { width: 344, height: 408 },
+  tall: { width: 374, height: 560 },
+};
+
+export function geometryIn(room: Size, near: Seat, { clockwise, standsUp }: Settings) {
+  return geometryOf(room, { near, clockwise, upright: standsUp && room.height > room.width });
+}
+
+/** Fits the board into the element that is given `stage`, which the server can't measure. */
+export function useGeometry(near: Seat, settings: Settings) {
   const stage = useRef<HTMLDivElement>(null);
-  // It is measured before anything is painted.
-  const [width, setWidth] = useState(900);
-  const [height, setHeight] = useState(640);
+  const [room, setRoom] = useState<Size>();
 
   useLayoutEffect(() => {
     const element = stage.current;
     if (!element) return;
     const measure = () => {
-      if (element.clientWidth === 0 || element.clientHeight === 0) return;
-      setWidth(element.clientWidth);
-      setHeight(element.clientHeight);
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width === 0 || height === 0) return;
+      setRoom((was) => (was?.width === width && was.height === height ? was : { width, height }));
     };
     measure();
     const resizing = new ResizeObserver(measure);
@@ -25,8 +33,8 @@ export function useGeometry(near: Seat, { clockwise, standsUp }: Settings) {
   }, []);
 
   const geometry = useMemo(
-    () => geometryOf({ width, height }, { near, clockwise, upright: standsUp && height > width }),
-    [width, height, near, clockwise, standsUp],
+    () => geometryIn(room ?? USUAL_ROOMS.wide, near, settings),
+    [room, near, settings],
   );
   return { stage, geometry };
 }

@@ -1,4 +1,5 @@
 import type { Color } from '@turnstone/underlings';
+import { memo } from 'react';
 import { elementColors, ink, mix, shine } from './palette';
 import { type ArtProps, disc, Line, Picture, Wash } from './pen';
 
@@ -70,7 +71,7 @@ interface ElementProps extends ArtProps {
   hollow?: boolean | undefined;
 }
 
-export function ElementIcon({ color, hollow, className }: ElementProps) {
+export const ElementIcon = memo(function ElementIcon({ color, hollow, className }: ElementProps) {
   const [outline] = cuts[color];
   // On a dark page black needs a pale edge.
   const black = color === 'black';
@@ -95,4 +96,4 @@ export function ElementIcon({ color, hollow, className }: ElementProps) {
       )}
     </Picture>
   );
-}
+});

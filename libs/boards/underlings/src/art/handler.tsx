@@ -1,8 +1,12 @@
 import { Emblem, seatColor } from '@turnstone/ui';
+import { memo } from 'react';
 import { ink, shine, wood } from './palette';
 import { type ArtProps, Cord, disc, Line, Picture, Wash } from './pen';
 
-export function HandlerArt({ seat, className }: ArtProps & { seat: number }) {
+export const HandlerArt = memo(function HandlerArt({
+  seat,
+  className,
+}: ArtProps & { seat: number }) {
   const cloak = seatColor(seat);
   return (
     <Picture grid={48} outline={2.6} className={className}>
@@ -19,4 +23,4 @@ export function HandlerArt({ seat, className }: ArtProps & { seat: number }) {
       <Wash d={disc(19.8, 12.3, 1.5) + disc(25.2, 12.3, 1.5)} fill="#ffe9a8" />
     </Picture>
   );
-}
+});

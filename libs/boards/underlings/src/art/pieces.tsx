@@ -1,11 +1,12 @@
 import type { Temperature } from '@turnstone/underlings';
+import { memo } from 'react';
 import { Gem } from './element';
 import { darken, elementColors, gold, ink, ivory, pigments, shine, wood } from './palette';
 import { type ArtProps, burst, Cord, disc, Line, Picture, Put, repeat, Wash } from './pen';
 
 const straw = '#e0b562';
 
-export function TowerArt({ className }: ArtProps) {
+export const TowerArt = memo(function TowerArt({ className }: ArtProps) {
   return (
     <Picture grid={100} className={className}>
       <path d="M50 4q6-3 10 0t9 1q-4 6-9 4t-10 1Z" fill={pigments.red} />
@@ -22,9 +23,9 @@ export function TowerArt({ className }: ArtProps) {
       <path d={disc(29, 88, 5) + disc(72, 89, 4)} fill="#4f9153" />
     </Picture>
   );
-}
+});
 
-export function BagArt({ className }: ArtProps) {
+export const BagArt = memo(function BagArt({ className }: ArtProps) {
   return (
     <Picture grid={100} outline={4.4} className={className}>
       <path d="M24 22Q50 8 76 22L60 40H40Z" fill={darken(wood)} />
@@ -50,9 +51,9 @@ export function BagArt({ className }: ArtProps) {
       <Cord d="M36 41Q50 46 64 41Q74 46 73 58M64 41Q62 52 65 62" color={gold} width={3.5} />
     </Picture>
   );
-}
+});
 
-export function DeckArt({ className }: ArtProps) {
+export const DeckArt = memo(function DeckArt({ className }: ArtProps) {
   const card = 'h54q6 0 6 6v76q0 6-6 6h-54q-6 0-6-6v-76q0-6 6-6Z';
   return (
     <Picture grid={100} className={className}>
@@ -72,9 +73,9 @@ export function DeckArt({ className }: ArtProps) {
       <Wash d="M48 15l3 5-3 5-3-5ZM48 69l3 5-3 5-3-5Z" fill={gold} />
     </Picture>
   );
-}
+});
 
-export function NestArt({ className }: ArtProps) {
+export const NestArt = memo(function NestArt({ className }: ArtProps) {
   return (
     <Picture grid={100} className={className}>
       <Cord d="M14 66 4 59M86 66l10-8M18 82 7 85M82 82l11 4" color={wood} />
@@ -90,7 +91,7 @@ export function NestArt({ className }: ArtProps) {
       <path d="M72 75q0-11 13-11-1 11-13 11Z" fill={pigments.green} />
     </Picture>
   );
-}
+});
 
 function Signboard({ fill }: { fill: string }) {
   return (
@@ -103,7 +104,7 @@ function Signboard({ fill }: { fill: string }) {
 }
 
 /** A bell, rung to call handlers out. */
-export function ReadyRoomArt({ className }: ArtProps) {
+export const ReadyRoomArt = memo(function ReadyRoomArt({ className }: ArtProps) {
   return (
     <Picture grid={48} outline={2.6} className={className}>
       <Signboard fill={ivory} />
@@ -112,10 +113,10 @@ export function ReadyRoomArt({ className }: ArtProps) {
       <Line d="M13 21q-3 3-3 7M35 21q3 3 3 7" width={1.6} />
     </Picture>
   );
-}
+});
 
 /** A steaming mug. */
-export function BreakRoomArt({ className }: ArtProps) {
+export const BreakRoomArt = memo(function BreakRoomArt({ className }: ArtProps) {
   return (
     <Picture grid={48} outline={2.6} className={className}>
       <Signboard fill="#3f4c94" />
@@ -124,14 +125,17 @@ export function BreakRoomArt({ className }: ArtProps) {
       <Line d="M19 22q-2-2 0-3t0-3M25 22q-2-2 0-3t0-3" color={ivory} width={1.6} />
     </Picture>
   );
-}
+});
 
 interface TemperatureProps extends ArtProps {
   temperature: Temperature;
 }
 
 /** A flame, a snowflake and a pair of scales, none of them shaped like an element. */
-export function TemperatureIcon({ temperature, className }: TemperatureProps) {
+export const TemperatureIcon = memo(function TemperatureIcon({
+  temperature,
+  className,
+}: TemperatureProps) {
   return (
     <Picture grid={24} outline={2} className={className}>
       {temperature === 'warm' && (
@@ -165,10 +169,10 @@ export function TemperatureIcon({ temperature, className }: TemperatureProps) {
       )}
     </Picture>
   );
-}
+});
 
 /** A rosette with a pennant; a crown would be mistaken for a seat's emblem. */
-export function LeaderArt({ className }: ArtProps) {
+export const LeaderArt = memo(function LeaderArt({ className }: ArtProps) {
   return (
     <Picture grid={48} outline={2.6} className={className}>
       <path d="M14 28 8 43l7-1 4 4 5-13 5 13 4-4 7 1-6-15Z" fill={pigments.red} />
@@ -180,4 +184,4 @@ export function LeaderArt({ className }: ArtProps) {
       </Put>
     </Picture>
   );
-}
+});

@@ -1,4 +1,5 @@
 import type { Effect, Family } from '@turnstone/underlings';
+import { memo } from 'react';
 import { disc } from './pen';
 import styles from './picture.module.css';
 
@@ -63,11 +64,17 @@ const SIGNS: Record<Effect['kind'] | Family | 'finish' | 'danger', string> = {
 };
 
 /** A small sign in the colour of the text around it, which says what it means. */
-export function Sign({ of, ringed }: { of: keyof typeof SIGNS; ringed?: boolean }) {
+export const Sign = memo(function Sign({
+  of,
+  ringed,
+}: {
+  of: keyof typeof SIGNS;
+  ringed?: boolean;
+}) {
   return (
     <svg viewBox="0 0 16 16" className={styles.sign} aria-hidden>
       {ringed && <circle cx={8} cy={8} r={7.3} strokeWidth={1} />}
       <path d={SIGNS[of]} />
     </svg>
   );
-}
+});

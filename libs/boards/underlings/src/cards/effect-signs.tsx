@@ -1,12 +1,12 @@
 import type { Effect } from '@turnstone/underlings';
-import { Fragment } from 'react';
+import { Fragment, memo } from 'react';
 import { ElementIcon, Sign } from '../art';
 
 /** More colours than this are left to the card's text. */
 const MOST_GEMS = 3;
 
 /** Effects at a glance: the sign of each, and in an `i` the colours or the family that it names. */
-export function EffectSigns({ effects }: { effects: readonly Effect[] }) {
+export const EffectSigns = memo(function EffectSigns({ effects }: { effects: readonly Effect[] }) {
   return effects.map((effect) => {
     const colors = [...new Set('colors' in effect ? effect.colors : [])];
     return (
@@ -20,4 +20,4 @@ export function EffectSigns({ effects }: { effects: readonly Effect[] }) {
       </Fragment>
     );
   });
-}
+});

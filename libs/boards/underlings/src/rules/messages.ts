@@ -1,12 +1,11 @@
-import type { Locale, Messages } from '@turnstone/ui';
-import { withTableMessages } from '../words/messages';
+import { joined, messagesFrom } from '@turnstone/ui';
+import { messages as tableMessages } from '../words/messages';
 
-const catalogues = {
-  en: () => import('../messages/rules/en.json'),
-  fr: () => import('../messages/rules/fr.json'),
-  de: () => import('../messages/rules/de.json'),
-};
-
-export function messages(locale: Locale): Promise<Messages> {
-  return withTableMessages(locale, catalogues[locale]());
-}
+export const messages = joined(
+  tableMessages,
+  messagesFrom({
+    en: () => import('../messages/rules/en.json'),
+    fr: () => import('../messages/rules/fr.json'),
+    de: () => import('../messages/rules/de.json'),
+  }),
+);

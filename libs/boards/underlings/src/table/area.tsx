@@ -17,7 +17,11 @@ export function Area({ label, ...rest }: ComponentProps<'div'> & { label: string
       buttons.find((button) => button === document.activeElement) ??
       buttons.find(({ dataset }) => 'legal' in dataset && !('quiet' in dataset)) ??
       buttons[0];
-    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of buttons) {
+      const index = button === stop ? '0' : '-1';
+      // Setting it, even to what it is, can have the browser restyle the page.
+      if (button.getAttribute('tabindex') !== index) button.setAttribute('tabindex', index);
+    }
   }
   useLayoutEffect(setTabStop);
 

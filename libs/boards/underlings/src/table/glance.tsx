@@ -1,5 +1,5 @@
 import { dragonOf, tableSizeOf } from '@turnstone/underlings';
-import { useEffect, useState, type DOMAttributes } from 'react';
+import { useCallback, useEffect, useState, type DOMAttributes } from 'react';
 import { CardFace } from '../cards/card';
 import { wordEggOutlook } from '../words/eggs';
 import styles from './glance.module.css';
@@ -24,10 +24,9 @@ export function useGlance(): [slot: number | undefined, (slot: number) => DOMAtt
     };
   }, [aim]);
 
-  const close = () => setAim(undefined);
-  return [
-    aim === dwelt ? aim?.slot : undefined,
-    (slot) => ({
+  const propsOf = useCallback((slot: number): DOMAttributes<Element> => {
+    const close = () => setAim(undefined);
+    return {
       // A finger enters as it touches, and leaves as it lifts or scrolls.
       onPointerEnter: () => setAim({ slot }),
       onPointerLeave: close,
@@ -36,8 +35,9 @@ export function useGlance(): [slot: number | undefined, (slot: number) => DOMAtt
       onBlur: close,
       // A phone would answer a long press with a menu of its own.
       onContextMenu: (event) => matchMedia('(hover: none)').matches && event.preventDefault(),
-    }),
-  ];
+    };
+  }, []);
+  return [aim === dwelt ? aim?.slot : undefined, propsOf];
 }
 
 /** A card in full, beside its slot. It takes no clicks, and the slot's label says the same. */

@@ -2,7 +2,7 @@ import { at } from '@turnstone/engine';
 import { Emblem, seatColor } from '@turnstone/ui';
 import { claimantOf, dragonOf, isSpaceComplete, tableSizeOf } from '@turnstone/underlings';
 import type { Dragon, Slot } from '@turnstone/underlings';
-import type { DOMAttributes } from 'react';
+import { memo, type DOMAttributes } from 'react';
 import { EggArt, NestArt, Sign, TemperatureIcon } from '../art';
 import { EffectSigns } from '../cards/effect-signs';
 import { Hatchling } from '../cards/hatchling';
@@ -10,6 +10,7 @@ import { cardOffers } from '../play/offers';
 import { spots } from '../play/spots';
 import { wordEffects } from '../words/effects';
 import { wordSlot, wouldHatchWild } from '../words/eggs';
+import type { Vocabulary } from '../words/vocabulary';
 import { Area } from './area';
 import { Glance, useGlance } from './glance';
 import styles from './ground.module.css';
@@ -28,7 +29,7 @@ export function Ground() {
     <Area label={words.t('table.ground')} className={styles.ground}>
       <ul className={styles.slots} style={variables({ columns, rows })} data-rows={rows}>
         {view.ground.map((card, slot) => (
-          <Card key={slot} card={card} slot={slot} {...glanceProps(slot)} />
+          <Card key={slot} card={card} slot={slot} glanceProps={glanceProps} />
         ))}
       </ul>
       {glanced !== undefined && !play.sheet && <Glance key={glanced} slot={glanced} />}
@@ -36,8 +37,14 @@ export function Ground() {
   );
 }
 
+interface CardProps {
+  card: Slot;
+  slot: number;
+  glanceProps: (slot: number) => DOMAttributes<Element>;
+}
+
 /** A click on a card only ever opens it. What can be done with its egg has buttons of its own. */
-function Card({ card, slot, ...rest }: DOMAttributes<Element> & { card: Slot; slot: number }) {
+const Card = memo(function Card({ card, slot, glanceProps }: CardProps) {
   const scene = useScene();
   const { view, play } = scene;
   const fingerSized = useFingerSized();
@@ -57,7 +64,7 @@ function Card({ card, slot, ...rest }: DOMAttributes<Element> & { card: Slot; sl
       style={claimant === undefined ? undefined : variables({ owner: seatColor(claimant) })}
       data-kind={card.kind}
       data-claimed={claimant !== undefined || undefined}
-      {...rest}
+      {...glanceProps(slot)}
     >
       <Piece
         spot={spots.slot(slot)}
@@ -75,7 +82,14 @@ function Card({ card, slot, ...rest }: DOMAttributes<Element> & { card: Slot; sl
             {dragon && card.kind === 'wild' && <Hatchling id={dragon.id} />}
             <Handlers place={{ at: 'egg', slot }} className={styles.handler} />
           </span>
-          {dragon && <Print dragon={dragon} number={slot + 1} isEgg={card.kind === 'egg'} />}
+          {dragon && (
+            <Print
+              words={scene.words}
+              dragon={dragon}
+              number={slot + 1}
+              isEgg={card.kind === 'egg'}
+            />
+          )}
           <Finishers slot={slot} />
         </span>
       </Piece>
@@ -85,11 +99,17 @@ function Card({ card, slot, ...rest }: DOMAttributes<Element> & { card: Slot; sl
       )}
     </li>
   );
+});
+
+interface PrintProps {
+  words: Vocabulary;
+  dragon: Dragon;
+  number: number;
+  isEgg: boolean;
 }
 
 /** What is printed on a card. The style sheet picks what there is room for. */
-function Print({ dragon, number, isEgg }: { dragon: Dragon; number: number; isEgg: boolean }) {
-  const { words } = useScene();
+const Print = memo(function Print({ words, dragon, number, isEgg }: PrintProps) {
   const { t } = words;
   return (
     <>
@@ -130,7 +150,7 @@ function Print({ dragon, number, isEgg }: { dragon: Dragon; number: number; isEg
       </span>
     </>
   );
-}
+});
 
 /** More emblems than this would hide the egg. Its card names everybody. */
 const MOST_EMBLEMS = 2;

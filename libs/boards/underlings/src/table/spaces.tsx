@@ -1,7 +1,8 @@
+import { at } from '@turnstone/engine';
 import { isSpaceComplete, remainingRecipes, shortfallOf } from '@turnstone/underlings';
 import type { Egg, Recipe, Space } from '@turnstone/underlings';
 import { clsx } from 'clsx';
-import { useSyncExternalStore } from 'react';
+import { memo, useMemo, useSyncExternalStore } from 'react';
 import { ElementIcon, Sign } from '../art';
 import { cardOffers } from '../play/offers';
 import { spots } from '../play/spots';
@@ -15,17 +16,21 @@ import { variables } from './variables';
 
 const FINGER_SIZED = '(width < 700px), (height < 520px) and (width < 1100px), (pointer: coarse)';
 
+let screen: MediaQueryList | undefined;
+const screenQuery = () => (screen ??= matchMedia(FINGER_SIZED));
+
 /** Whether the spaces on a card are too small to aim at, so that they are picked in its sheet. */
 export function useFingerSized(): boolean {
   return useSyncExternalStore(
     watchScreen,
-    () => matchMedia(FINGER_SIZED).matches,
-    () => false,
+    () => screenQuery().matches,
+    // The server draws for a phone, which waits longest for its scripts.
+    () => true,
   );
 }
 
 function watchScreen(onChange: () => void): () => void {
-  const query = matchMedia(FINGER_SIZED);
+  const query = screenQuery();
   query.addEventListener('change', onChange);
   return () => query.removeEventListener('change', onChange);
 }
@@ -40,6 +45,10 @@ export function Spaces({ egg, slot, className }: Props) {
   const scene = useScene();
   const { view, viewer, words, play } = scene;
   const fingerSized = useFingerSized();
+  const waysToFill = useMemo(
+    () => egg.spaces.map((space) => remainingRecipes(view, space, viewer)),
+    [egg, view, viewer],
+  );
   const { length } = egg.spaces;
   const columns = length > 3 ? Math.ceil(length / 2) : length;
   // While the egg as a whole is being decided on, its spaces let a click through to its card.
@@ -53,9 +62,8 @@ export function Spaces({ egg, slot, className }: Props) {
     >
       {egg.spaces.map((space, index) => {
         const spot = spots.space(slot, index);
-        const ways = remainingRecipes(view, space, viewer);
+        const ways = at(waysToFill, index);
         const outcome = outcomeOf(scene, egg, slot, space);
-        const label = wordSpace(words, space, ways, outcome);
         const socket = (
           <>
             <Socket space={space} ways={ways} />
@@ -77,7 +85,7 @@ export function Spaces({ egg, slot, className }: Props) {
           <Piece
             key={spot}
             spot={spot}
-            label={`${label} (${words.dragon(egg.dragon)})`}
+            label={`${wordSpace(words, space, ways, outcome)} (${words.dragon(egg.dragon)})`}
             sheet={{ of: 'card', dragon: egg.dragon }}
             className={styles.space}
           >
@@ -111,7 +119,7 @@ export function OutcomeSign({ outcome }: { outcome: Outcome }) {
 }
 
 /** The space's own colour, over what has been mixed on it and what the shortest mix still lacks. */
-function Socket({ space, ways }: { space: Space; ways: readonly Recipe[] }) {
+const Socket = memo(function Socket({ space, ways }: { space: Space; ways: readonly Recipe[] }) {
   const complete = isSpaceComplete(space);
   const [lacking = []] = ways
     .filter(([first]) => first !== space.color)
@@ -135,4 +143,4 @@ function Socket({ space, ways }: { space: Space; ways: readonly Recipe[] }) {
       </span>
     </span>
   );
-}
+});

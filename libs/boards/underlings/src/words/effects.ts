@@ -21,8 +21,15 @@ export function wordEffect(words: Vocabulary, effect: Effect): string {
   });
 }
 
+/** Every card on the table is worded at every tap, and its effects never change. */
+const worded = new WeakMap<readonly Effect[], { words: Vocabulary; text: string }>();
+
 export function wordEffects(words: Vocabulary, effects: readonly Effect[]): string {
-  return effects.map((effect) => wordEffect(words, effect)).join(' ');
+  const known = worded.get(effects);
+  if (known?.words === words) return known.text;
+  const text = effects.map((effect) => wordEffect(words, effect)).join(' ');
+  worded.set(effects, { words, text });
+  return text;
 }
 
 function listColors(words: Vocabulary, colors: readonly Color[]) {

@@ -1,5 +1,5 @@
 import { Article, Examples, useArticle } from '@turnstone/ui/guides';
-import { messagesFrom, type Locale, type Messages } from '@turnstone/ui';
+import { joined, messagesFrom } from '@turnstone/ui';
 import { limits } from '@turnstone/up-and-down';
 import { useTranslations } from 'next-intl';
 import { DealFigure, FitFigure, MixFigure, RunFigure } from '../rules/figures';
@@ -12,10 +12,7 @@ const ownMessages = messagesFrom({
 });
 
 /** The article's texts, and the board's, which name the cards. */
-export async function messages(locale: Locale): Promise<Messages> {
-  const [board, rules] = await Promise.all([boardMessages(locale), ownMessages(locale)]);
-  return { ...board, ...rules };
-}
+export const messages = joined(boardMessages, ownMessages);
 
 export default function Rules() {
   const t = useTranslations('upAndDownRules');

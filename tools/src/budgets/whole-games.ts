@@ -1,42 +1,37 @@
-import type { Browser, Page, Response } from '@playwright/test';
+import type { BrowserContextOptions, Response } from '@playwright/test';
 import { catalog } from '@turnstone/catalog';
 import { call } from '@turnstone/client';
 import { mostAppealing, seededRandom, type Game } from '@turnstone/engine';
 import { setTimeout } from 'node:timers/promises';
+import { sum } from '../statistics';
+import { devices, newContext, newGuest } from './devices';
+import type { Figure, Part, Setting } from './figures';
 import { marksOf } from './marks';
+import { layoutShift, shiftsSoFar } from './shifts';
 
-export const viewports = {
-  desktop: { width: 1440, height: 900 },
-  phone: { width: 390, height: 844 },
+export const wholeGames: Part = {
+  name: 'whole-games',
+  heading: 'Whole game',
+  async *measure(setting) {
+    for (const game of setting.games) {
+      for (const [name, device] of Object.entries(devices)) {
+        yield { subject: `${game.id}, ${name}`, figures: await playThrough(setting, game, device) };
+      }
+    }
+  },
 };
-
-export interface TablePage {
-  scriptBytes: number;
-  /** Scripts that hold another game's texts or rules. */
-  foreignScripts: number;
-  steps: number;
-  layoutShift: number;
-  shifted: string[];
-}
-
-interface Shift extends PerformanceEntry {
-  value: number;
-  sources: { node: Element | Text | null }[];
-}
 
 /**
  * Opens a full table in a browser with an empty cache, and plays its game to the end from another
  * device. The page gets no input, since browsers don't count a layout shift that follows input.
  */
-export async function measureTablePage(
-  browser: Browser,
-  url: string,
+async function playThrough(
+  { browser, server }: Setting,
   game: Game,
-  viewport: { width: number; height: number },
-): Promise<TablePage> {
-  const context = await browser.newContext({ viewport, baseURL: url, locale: 'de-DE' });
-  const guest = await context.request.post('/api/guests', { data: { name: 'Ann' } });
-  const site = { url, token: ((await guest.json()) as { token: string }).token };
+  device: BrowserContextOptions,
+): Promise<Figure[]> {
+  const site = await newGuest(browser, server.url, 'Ann');
+  const context = await newContext(browser, site, device);
   const bots = Array.from({ length: game.players.max - 1 }, () => 'bot:easy' as const);
   const { id } = await call(site, 'POST /api/tables', {
     body: { game: game.id, seats: ['me', ...bots] },
@@ -48,9 +43,7 @@ export async function measureTablePage(
     if (response.request().resourceType() === 'script') scripts.push(response);
   });
   await page.goto(`/t/${id}`);
-  await page.locator('[data-legal]').first().waitFor();
-  await page.evaluate(() => document.fonts.ready.then(() => undefined));
-  const shifts = await watchShifts(page);
+  await page.locator('body:not([data-starting]) [data-legal]').first().waitFor();
 
   const random = seededRandom(1);
   const params = { id };
@@ -68,35 +61,18 @@ export async function measureTablePage(
   const sizes = await Promise.all(scripts.map((script) => script.request().sizes()));
   const texts = await Promise.all(scripts.map((script) => script.text()));
   const foreign = catalog.filter((other) => other !== game).flatMap(({ id }) => marksOf(id));
-  const seen = await shifts.jsonValue();
+  const shifts = await page.evaluate(shiftsSoFar);
   await context.close();
   if (holding(marksOf(game.id), texts).length === 0) {
     throw new Error(`No script holds the rules of ${game.id}, so no other game could be found`);
   }
-  return {
-    scriptBytes: sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0),
-    foreignScripts: holding(foreign, texts).length,
-    steps: table.seq,
-    layoutShift: seen.total,
-    shifted: [...new Set(seen.sources)].slice(0, 12),
-  };
+  const bytes = sum(sizes.map(({ responseBodySize }) => responseBodySize));
+  return [
+    { what: 'JavaScript', value: bytes / 1000, budget: 250, unit: 'KB' },
+    { what: 'Scripts of other games', value: holding(foreign, texts).length, budget: 0 },
+    layoutShift(shifts),
+  ];
 }
 
 const holding = (marks: string[], scripts: string[]) =>
   scripts.filter((script) => marks.some((mark) => script.includes(mark)));
-
-function watchShifts(page: Page) {
-  return page.evaluateHandle(() => {
-    const seen = { total: 0, sources: [] as string[] };
-    new PerformanceObserver((list) => {
-      for (const { value, sources } of list.getEntries() as Shift[]) {
-        seen.total += value;
-        for (const { node } of sources) {
-          const element = node instanceof Element ? node : node?.parentElement;
-          seen.sources.push(`${element?.tagName ?? ''} ${element?.getAttribute('class') ?? ''}`);
-        }
-      }
-    }).observe({ type: 'layout-shift' });
-    return seen;
-  });
-}

@@ -1,15 +1,17 @@
 import { Inject, Injectable, type NestMiddleware } from '@nestjs/common';
 import { EventId, TableId, type PageFacts } from '@turnstone/contracts';
 import type { NextFunction, Request, Response } from 'express';
-import { Callers, credentialsIn } from '../../accounts';
+import { Callers } from '../../accounts';
 import { Database } from '../../platform/database';
 import { logFailure } from '../../platform/errors';
 import { addressOf, originOf } from '../../platform/http';
+import { ReadQueue } from '../../platform/limits';
 import { SETTINGS, type Settings } from '../../platform/settings';
 import { Games } from '../../tables';
-import { ClubService } from './club.service';
+import { ClubService } from '../club';
+import { hasSnapshot, Snapshots } from './snapshots';
 
-/** Tells the web app what it needs for a page's first HTML, which is all that a crawler reads. */
+/** Tells the web app what it needs for a page's first HTML. */
 @Injectable()
 export class PageFactsMiddleware implements NestMiddleware {
   constructor(
@@ -17,6 +19,8 @@ export class PageFactsMiddleware implements NestMiddleware {
     private readonly callers: Callers,
     private readonly database: Database,
     private readonly games: Games,
+    private readonly reads: ReadQueue,
+    private readonly snapshots: Snapshots,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
@@ -24,6 +28,7 @@ export class PageFactsMiddleware implements NestMiddleware {
     if (!request.path.startsWith('/api/')) {
       const facts: PageFacts = {
         club: this.club.seenBy('visitor'),
+        games: this.games.list(),
         origin: originOf(request, this.settings),
         // Without its database, the site still serves the page that says so.
         ...(await this.lookUp(request).catch((error: unknown) => {
@@ -36,17 +41,21 @@ export class PageFactsMiddleware implements NestMiddleware {
     next();
   }
 
-  /** A crawler has no cookie, so on most sites a player's page costs no query. */
   private async lookUp(request: Request): Promise<Partial<PageFacts>> {
     const { headers, path } = request;
     const isFile = path.includes('.');
     if (isFile) return {};
-    if (!headers.cookie)
-      return this.settings.INVITE_ONLY ? {} : { subject: await this.subjectAt(path) };
-    if (!this.club.keepsAnythingBack) return {};
+    const isDrawn = hasSnapshot(path) && isOpened(request);
+    const isCrawler = !headers.cookie && !this.settings.INVITE_ONLY;
+    if (!isDrawn && !isCrawler && !this.club.keepsAnythingBack) return {};
+
     const address = addressOf(request, this.settings);
-    const caller = await this.callers.admit(credentialsIn(headers), address);
-    return caller ? { club: this.club.seenBy('player') } : {};
+    const caller = await this.callers.admit({ cookie: headers.cookie }, address);
+    return this.reads.inTurn(`${this.reads.laneFor(caller?.user.id, address)} page`, async () => ({
+      club: this.club.seenBy(caller ? 'player' : 'visitor'),
+      subject: isCrawler ? await this.subjectAt(path) : undefined,
+      snapshot: isDrawn ? await this.snapshots.of(path, caller) : undefined,
+    }));
   }
 
   private async subjectAt(path: string): Promise<PageFacts['subject']> {
@@ -77,4 +86,9 @@ export class PageFactsMiddleware implements NestMiddleware {
   private nameOf(game: string): string {
     return this.games.find(game)?.name ?? game;
   }
+}
+
+/** Whether a browser is opening the page now: not ahead of time, nor from one that has a socket. */
+function isOpened({ method, headers }: Request): boolean {
+  return method === 'GET' && !headers.rsc && !headers['sec-purpose'];
 }

@@ -1,0 +1,2 @@
+export { PageFactsMiddleware } from './page-facts.middleware';
+export { PageFactsModule } from './page-facts.module';
