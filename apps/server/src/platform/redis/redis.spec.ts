@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { filter, firstValueFrom } from 'rxjs';
 import { startRedis } from '../../../../../tools/src/harness/redis';
 import { waitFor } from '../../../../../tools/src/harness/timeouts';
-import { bareSocket, http } from '../../../test/by-hand';
+import { bareSocket, endOf, http } from '../../../test/by-hand';
 import { Site } from '../../../test/site';
 import { count, finish, pass, tally } from '../../../test/tally';
 import { NotificationsGateway } from '../../features/notifications/notifications.gateway';
@@ -149,6 +149,20 @@ withNodes('a node', () => {
       expect(await ann.via(site.url).send(id, move)).toEqual(confirmed);
       for (const seat of seats)
         expect(await seat.look(id)).toMatchObject({ seq: 10, view: { scores: [3, 2] } });
+    });
+
+    it('tells the sockets of a session that has ended, and closes them, on both', async () => {
+      const cat = await other.guest('Cat');
+      const auth = { token: cat.token };
+      const sockets = [await bareSocket(site, { auth }), await bareSocket(other, { auth })];
+      const heard = [];
+      for (const socket of sockets) socket.on('session:ended', ({ reason }) => heard.push(reason));
+      const ended = Promise.all(sockets.map(endOf));
+
+      await cat.call('DELETE /api/sessions');
+
+      expect(await ended).toEqual(['io server disconnect', 'io server disconnect']);
+      expect(heard).toEqual(['signed-out', 'signed-out']);
     });
 
     it('knows who has a page open on another node', async () => {

@@ -109,10 +109,10 @@ export class Redis {
   }
 
   private async mustHaveShardChannels(): Promise<void> {
-    await this.commands.call('SPUBLISH', this.prefix, '').catch(({ message }: Error) => {
+    await this.commands.call('SPUBLISH', this.prefix, '').catch((error: unknown) => {
       this.close();
       throw new CannotStart(
-        `Redis at REDIS_URL must be version 7 or later, and allow SPUBLISH. It says: ${message}`,
+        `Redis at REDIS_URL must be version 7 or later, and allow SPUBLISH. It says: ${String(error)}`,
       );
     });
   }

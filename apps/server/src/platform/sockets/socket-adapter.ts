@@ -43,7 +43,7 @@ export class SocketAdapter extends IoAdapter {
     }
   }
 
-  /** Nest asks once for each gateway, but any one callback tells them all. The rest would take 4 KB a socket. */
+  /** Nest asks once for each gateway, but any one callback tells them all. The rest would take 3 KB a socket. */
   override bindClientDisconnect(socket: Socket, callback: (reason: string) => void): void {
     if (this.followed.has(socket)) return;
     this.followed.add(socket);

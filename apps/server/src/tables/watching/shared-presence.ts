@@ -58,11 +58,12 @@ export class SharedPresence {
   async beat(now: number): Promise<string[]> {
     const { commands, prefix } = this.redis;
     const key = `${prefix}:nodes`;
-    const [added, beats] = await Promise.all([
+    const replies = await Promise.all([
       commands.hset(key, this.node, now),
       commands.hgetall(key),
-    ]).catch(() => []);
-    if (!beats) return [];
+    ]).catch(() => undefined);
+    if (!replies) return [];
+    const [added, beats] = replies;
     // Redis has forgotten this node, and so its reports too.
     if (added)
       for (const tableId of this.reportedAt.keys()) this.reportedAt.set(tableId, -Infinity);
