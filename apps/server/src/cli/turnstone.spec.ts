@@ -28,6 +28,12 @@ it.each([
   expect(turnstone(words)).toMatch(answer);
 });
 
+it('names a folder that it can’t make for the data', () => {
+  const DATA_DIR = resolve('package.json/data');
+
+  expect(turnstone(['admin', 'invite'], { DATA_DIR })).toMatch(/^1 .*Can’t make .*DATA_DIR/s);
+});
+
 it('looks for a file where its path was typed, under our npm scripts and under another’s', () => {
   const missing = `There is no file ${join(folder, 'a.backup')}`;
 

@@ -15,7 +15,12 @@ process.on('SIGXFSZ', () => undefined);
 
 /** A second process on one PGlite corrupts it. After a kill, the lock frees itself in 5 s. */
 export async function lockDirectory(directory: string): Promise<DirectoryLock> {
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  try {
+    mkdirSync(directory, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new CannotStart(`Can’t make ${directory} (${code}). Choose another with DATA_DIR.`);
+  }
   const release = await lockfile
     .lock(directory, {
       lockfilePath: join(directory, 'lock'),
