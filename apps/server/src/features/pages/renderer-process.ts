@@ -50,7 +50,8 @@ export class RendererProcess {
   private restart(reason: string): void {
     this.address = undefined;
     logger.error(`${reason} Starting another.`);
-    const again = () => this.launch().catch(({ message }: Error) => this.restart(message));
+    const again = () =>
+      this.launch().catch((error: unknown) => this.restart((error as Error).message));
     setTimeout(() => void again(), RESTART_AFTER_MS);
   }
 }

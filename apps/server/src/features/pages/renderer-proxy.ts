@@ -52,7 +52,10 @@ export class RendererProxy {
     await this.renderer.started;
     if (request.socket.destroyed) return;
     const { address } = this.renderer;
-    if (!address || this.isFull) return refuse(response);
+    if (!address || this.isFull) {
+      refuse(response);
+      return;
+    }
 
     this.waiting.add(request);
     try {
