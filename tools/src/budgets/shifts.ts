@@ -16,7 +16,7 @@ export function shiftsSoFar(): { value: number; moved: string[] }[] {
       const words = [
         element?.tagName,
         element?.getAttribute('class'),
-        node?.textContent?.slice(0, 30),
+        node?.textContent.slice(0, 30),
       ];
       return `moved at ${Math.round(startTime)} ms: ${words.join(' ')}`;
     }),

@@ -74,47 +74,42 @@ export function Board(props: Props) {
           <Menu {...props} />
         </div>
         <div ref={stage} className={styles.stage} onKeyDown={onKeyDown}>
-          {!isHydrated ? (
-            <Still view={view} near={near} counter={counter} settings={settings} />
-          ) : (
-            <div
-              className={styles.case}
-              style={{ width, height }}
-              data-upright={flag(geometry.upright)}
-            >
-              <svg className={styles.surface} aria-hidden>
-                <Surface
-                  geometry={geometry}
-                  numberedFor={settings.numbered ? counter : undefined}
+          {!isHydrated && <Still view={view} near={near} counter={counter} settings={settings} />}
+          <div
+            className={styles.case}
+            hidden={!isHydrated}
+            style={{ width, height }}
+            data-upright={flag(geometry.upright)}
+          >
+            <svg className={styles.surface} aria-hidden>
+              <Surface geometry={geometry} numberedFor={settings.numbered ? counter : undefined} />
+            </svg>
+            <svg aria-hidden>
+              <LitPoints geometry={geometry} seat={view.turn} moving={moving} />
+              <BorneOff {...drawn} />
+            </svg>
+            {!ending && <DoublingCube {...props} geometry={geometry} />}
+            <Checkers {...drawn} step={step} turn={view.turn} held={moving.held} />
+            <svg aria-hidden>
+              {last && <Traces key={view.positionId} {...drawn} move={last} />}
+              <LegalMarks {...drawn} seat={view.turn} moving={moving} />
+              {played && <Arrows {...drawn} move={played} kind="played" />}
+              {play.advice && (
+                <Arrows
+                  {...drawn}
+                  move={{ seat: view.turn, steps: play.advice }}
+                  kind="suggested"
                 />
-              </svg>
-              <svg aria-hidden>
-                <LitPoints geometry={geometry} seat={view.turn} moving={moving} />
-                <BorneOff {...drawn} />
-              </svg>
-              {!ending && <DoublingCube {...props} geometry={geometry} />}
-              <Checkers {...drawn} step={step} turn={view.turn} held={moving.held} />
-              <svg aria-hidden>
-                {last && <Traces key={view.positionId} {...drawn} move={last} />}
-                <LegalMarks {...drawn} seat={view.turn} moving={moving} />
-                {played && <Arrows {...drawn} move={played} kind="played" />}
-                {play.advice && (
-                  <Arrows
-                    {...drawn}
-                    move={{ seat: view.turn, steps: play.advice }}
-                    kind="suggested"
-                  />
-                )}
-              </svg>
-              <Points {...drawn} seat={counter} names={names} play={play} moving={moving} />
-              {ending ? (
-                <GameResult ending={ending} names={names} />
-              ) : (
-                <Throws {...props} geometry={geometry} play={play} isOpen={isOpen} />
               )}
-              <Notices notices={notices} names={names} />
-            </div>
-          )}
+            </svg>
+            <Points {...drawn} seat={counter} names={names} play={play} moving={moving} />
+            {ending ? (
+              <GameResult ending={ending} names={names} />
+            ) : (
+              <Throws {...props} geometry={geometry} play={play} isOpen={isOpen} />
+            )}
+            <Notices notices={notices} names={names} />
+          </div>
         </div>
         <div
           className={styles.actions}
