@@ -111,7 +111,7 @@ export function describeSoak({ periods, growth, peakMegabytes, play }: Soak): st
     [
       [
         'Growth a minute, in the second half',
-        `${figure(growth.resident)} MB resident, ${figure(growth.heap)} MB of heap, ${figure(growth.renderer)} MB in the renderer`,
+        `${growth.resident.toFixed(1)} MB resident, ${growth.heap.toFixed(1)} MB of heap, ${growth.renderer.toFixed(1)} MB in the renderer`,
       ],
       ['The most that was resident, in all', `${figure(peakMegabytes)} MB`],
       ['Moves a second', `${figure(play.movesPerSecond)}, with ${play.failures} refused`],
