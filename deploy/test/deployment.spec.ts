@@ -43,7 +43,7 @@ describe('an archive that is run as 0.1.0 was, with its data inside', () => {
     const id = await ann.create({ game, seats: ['me', { local: 'Bob' }], visibility: 'private' });
     await ann.move(id, undefined, (await ann.look(id)).toAct[0]);
 
-    expect(installation.npm(['backup', '--', 'a.backup'])).toBe(
+    expect(await installation.npm(['backup', '--', 'a.backup'])).toBe(
       `Wrote ${join(installation.desk, 'a.backup')} (players: 1, tables: 1)\n`,
     );
     expect(node.program.output).toContain(`${data} is inside Turnstone’s own folder`);
@@ -214,7 +214,7 @@ describe('several nodes', () => {
         { auth: { token: troll.token } },
       ),
     );
-    installation.run(['admin', 'grant', 'Cat'], site.database.environment);
+    await installation.run(['admin', 'grant', 'Cat'], site.database.environment);
 
     await cat
       .via(site.nodes[2].url)
@@ -354,15 +354,15 @@ describe('several nodes', () => {
   it('are backed up into a volume, and restored by a command of its own once they have stopped', async () => {
     const [, volume] = / BACKUP_DIR=(\S+)/.exec(readFileSync('Dockerfile', 'utf8'));
     const settings = { ...site.database.environment, BACKUP_DIR: join(installation.home, volume) };
-    const [, file] = /Wrote (\S+)/.exec(installation.run(['backup'], settings));
+    const [, file] = /Wrote (\S+)/.exec(await installation.run(['backup'], settings));
     const restore = () => installation.run(['restore', file, '--replace'], settings);
     const late = await Person.guest(site, 'Late');
     expect(file).toContain(settings.BACKUP_DIR);
     expect(readFileSync('deploy/compose.yaml', 'utf8')).toContain(`backups:${volume}'`);
-    expect(restore).toThrow('Stop it first');
+    await expect(restore()).rejects.toThrow('Stop it first');
 
     await Promise.all(site.nodes.map(({ program }) => program.end('SIGTERM')));
-    expect(restore()).toContain('Restored the backup');
+    expect(await restore()).toContain('Restored the backup');
 
     const node = await installation.start(site.database.environment);
     expect((await ann.via(node.url).look(id)).status).toBe('finished');

@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { freePort } from '../../tools/src/harness/free-port';
 import { scratchFolder } from '../../tools/src/harness/cleanup';
 import { Program } from '../../tools/src/harness/program';
@@ -54,13 +55,13 @@ export class Installation {
 
   /** Runs the command, and returns its output. */
   run(words, settings = {}) {
-    return execFileSync(this.command, words, { ...quietly, ...this.shell(settings) });
+    return this.outputOf(this.command, words, settings);
   }
 
   /** Runs one of the archive's npm scripts, and returns its output. */
   npm(words, settings = {}) {
     const args = ['--prefix', this.path, 'run', '--silent', ...words];
-    return execFileSync('npm', args, { ...quietly, ...this.shell(settings) });
+    return this.outputOf('npm', args, settings);
   }
 
   /** Starts a node on loopback, by default as the Dockerfile does. */
@@ -81,6 +82,11 @@ export class Installation {
   async remove() {
     await Promise.all(this.programs.map(([program, signal]) => program.end(signal)));
     this.scratch.remove();
+  }
+
+  /** Not blocking, or the test would miss that a node has closed an idle connection meanwhile. */
+  private async outputOf(command, words, settings) {
+    return (await promisify(execFile)(command, words, this.shell(settings))).stdout;
   }
 
   private shell(settings) {

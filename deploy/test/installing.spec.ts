@@ -38,8 +38,8 @@ describe.each(process.env.FULL ? ways : ways.slice(0, 2))('installed from %s', (
     expect(named(/(licenses\/lucide-react|node_modules\/express)\/LICENSE$/)).toHaveLength(2);
   });
 
-  it('knows its version, and runs with the flags of `npm start`', () => {
-    expect(installation.run(['--version'])).toBe(`${VERSION}\n`);
+  it('knows its version, and runs with the flags of `npm start`', async () => {
+    expect(await installation.run(['--version'])).toBe(`${VERSION}\n`);
     expect(readFileSync(`/proc/${node.program.pid}/cmdline`, 'utf8')).toContain('--v8-pool-size=0');
   });
 
@@ -62,14 +62,14 @@ describe.each(process.env.FULL ? ways : ways.slice(0, 2))('installed from %s', (
 
     const record = await ann.at(id, 'GET /api/tables/:id/export');
     writeFileSync(join(installation.desk, 'game.json'), JSON.stringify(record));
-    expect(installation.run(['verify', 'game.json'])).toMatch(/^Verified/);
+    expect(await installation.run(['verify', 'game.json'])).toMatch(/^Verified/);
   });
 
-  it('makes an admin, and restores its backup into another home', () => {
-    expect(installation.run(['admin', 'grant', 'Ann'])).toBe('Ann is an admin now\n');
-    const [, file] = /^Wrote (.*) \(/.exec(installation.run(['backup']));
+  it('makes an admin, and restores its backup into another home', async () => {
+    expect(await installation.run(['admin', 'grant', 'Ann'])).toBe('Ann is an admin now\n');
+    const [, file] = /^Wrote (.*) \(/.exec(await installation.run(['backup']));
 
-    expect(installation.run(['restore', file], { TURNSTONE_HOME: 'copy' })).toContain(
+    expect(await installation.run(['restore', file], { TURNSTONE_HOME: 'copy' })).toContain(
       'players: 1, tables: 1',
     );
     expect(readdirSync(join(installation.desk, 'copy/data'))).toContain('database');
