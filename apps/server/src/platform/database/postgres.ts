@@ -69,16 +69,16 @@ function openPool(url: string, max: number, longestSilenceMs: number, setting = 
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    async onConnect(client) {
+    onConnect(client) {
       // A client with no listener would take the process down when the database restarts.
       client.on('error', ({ message }) => logger.warn(message));
       const wire = wireOf(client);
       // pg's own `query_timeout` would hand the dead connection out again.
       wire.setTimeout(longestSilenceMs);
       wire.on('timeout', () => wire.destroy(new Error('The database has stopped answering')));
-      // A pooler keeps track of each client's time zone.
-      await client.query(`${IN_UTC}; ${setting}`);
     },
+    // A pooler keeps track of each client's time zone.
+    verify: (client, done) => client.query(`${IN_UTC}; ${setting}`, done),
   });
   pool.on('error', () => undefined);
   pool.on('acquire', (client) => wireOf(client).setTimeout(longestSilenceMs));

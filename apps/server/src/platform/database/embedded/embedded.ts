@@ -100,11 +100,10 @@ export class Embedded implements Connection {
       database: 'postgres',
       ssl: false,
       stream: () => new BackendSocket(this.backend, () => this.revive()),
-      async onConnect(client) {
-        // A client with no listener would take the process down. Its query fails all the same.
-        client.on('error', () => undefined);
-        await client.query(`ROLLBACK; DEALLOCATE ALL; ${IN_UTC}; ${PREFER_INDEXES}`);
-      },
+      // A client with no listener would take the process down. Its query fails all the same.
+      onConnect: (client) => client.on('error', () => undefined),
+      verify: (client, done) =>
+        client.query(`ROLLBACK; DEALLOCATE ALL; ${IN_UTC}; ${PREFER_INDEXES}`, done),
     }).on('error', () => undefined);
   }
 
