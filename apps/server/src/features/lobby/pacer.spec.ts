@@ -1,18 +1,21 @@
 import { jest } from '@jest/globals';
 import { unavailable } from '@turnstone/contracts';
+import { setImmediate } from 'node:timers/promises';
+import { ManualClock } from '../../../test/manual-clock';
 import { Pacer, PAUSE_MS } from './pacer';
 
+const clock = new ManualClock();
 let [job, pacer, isWanted] = [];
 beforeEach(() => {
-  jest.useFakeTimers();
   isWanted = true;
   job = jest.fn(async () => job.mock.calls.length);
-  pacer = new Pacer(job, () => isWanted);
+  pacer = new Pacer(job, () => isWanted, clock);
 });
-afterEach(() => jest.useRealTimers());
 
 const runsAfter = async (ms) => {
-  await jest.advanceTimersByTimeAsync(ms);
+  // A pause begins once its run has settled.
+  await setImmediate();
+  await clock.advance(ms);
   return job.mock.calls.length;
 };
 

@@ -1,3 +1,4 @@
+import { Clock } from '../../platform/clock';
 import { logFailure } from '../../platform/errors';
 
 /** A lobby is told of changes no more often than this. */
@@ -14,6 +15,7 @@ export class Pacer<Value> {
   constructor(
     private readonly job: () => Promise<Value>,
     private readonly isWanted: () => boolean,
+    private readonly clock = new Clock(),
   ) {}
 
   markDue(): void {
@@ -38,10 +40,10 @@ export class Pacer<Value> {
       this.isDue = true;
       throw error;
     } finally {
-      setTimeout(() => {
+      this.clock.after(PAUSE_MS, () => {
         this.latest = undefined;
         if (this.isDue) this.markDue();
-      }, PAUSE_MS).unref();
+      });
     }
   }
 }
