@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { runCommand } from '../../platform/operator';
+import { giveWayAsProcess } from '../../platform/process';
 import { readSettings } from '../../platform/settings';
 import { backUp } from './back-up';
 import { stampOf, type Contents } from './backup-file';
@@ -15,6 +16,8 @@ export function backUpTo(
   folder: string,
   file = join(folder, `turnstone-${stampOf(new Date())}.backup`),
 ): Promise<never> {
+  // Reading the backup through takes a core for a while, which a site on this machine may need.
+  giveWayAsProcess();
   return runCommand(
     async () => `Wrote ${file} (${summary(await backUp(readSettings(process.env), file))})`,
   );
