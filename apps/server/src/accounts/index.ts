@@ -18,7 +18,6 @@ export {
 } from './caller';
 export { Callers } from './callers';
 export { newApiToken, newCode, newJoinCode } from './codes';
-export { credentialsIn } from './credentials';
 export { FeatureGateway } from './feature-gateway';
 export { meFor } from './me';
 export { nameKeys } from './name-keys';
