@@ -23,7 +23,7 @@ function verify(text, ...flags) {
 it.each([
   [['--help'], /^0 Usage: turnstone.*start.*admin.*backup.*restore.*verify/s],
   [['strat'], /^2 error: unknown command 'strat'.*Did you mean start/s],
-  [['admin', 'invite', 'many'], /^2 error: uses: /],
+  [['Admin', 'INVITE', 'many'], /^2 error: uses: /],
 ])('answers %j', (words, answer) => {
   expect(turnstone(words)).toMatch(answer);
 });
@@ -32,6 +32,12 @@ it('names a folder that it can’t make for the data', () => {
   const DATA_DIR = resolve('package.json/data');
 
   expect(turnstone(['admin', 'invite'], { DATA_DIR })).toMatch(/^1 .*Can’t make .*DATA_DIR/s);
+});
+
+it('says that a restore is about to make a new site', () => {
+  const words = ['restore', resolve('package.json')];
+
+  expect(turnstone(words)).toContain(`There is no site in ${join(folder, 'data')} yet`);
 });
 
 it('looks for a file where its path was typed, under our npm scripts and under another’s', () => {

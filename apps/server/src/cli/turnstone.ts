@@ -80,6 +80,13 @@ turnstone
     for (const warning of warnings) console.warn(warning);
   });
 
+/** For a command that writes: another user, or one without the site's settings, has another home. */
+function sayIfNewSite(): void {
+  const data = whereDataIs();
+  if (data?.isNew)
+    console.error(`There is no site in ${data.folder} yet, so this makes a new one.`);
+}
+
 const admin = turnstone.command('admin').description('manage admins, passwords and invites');
 
 async function order(wanted: object): Promise<void> {
@@ -90,9 +97,7 @@ async function order(wanted: object): Promise<void> {
     return admin.error(`error: ${faults.join('; ')}`);
   }
   findHome();
-  const data = whereDataIs();
-  if (data?.isNew)
-    console.error(`There is no site in ${data.folder} yet, so this makes a new one.`);
+  sayIfNewSite();
   await (await import('../features/admin/command')).giveOrder(parsed.data);
 }
 
@@ -130,6 +135,7 @@ turnstone
   .option('--replace', 'erase the players and tables that are there')
   .action(async (file: string, options: { replace?: boolean }) => {
     findHome();
+    sayIfNewSite();
     await (await import('../features/backup/commands')).restoreFrom(file, options);
   });
 
@@ -150,8 +156,14 @@ false but some moves were played under other rules and could not be checked.`,
     (await import('./verify')).verify(file, options),
   );
 
+/** The names of commands may be typed in any case. */
+function withCommandsInLowerCase(words: string[]): string[] {
+  const names = words[0]?.toLowerCase() === admin.name() ? 2 : 1;
+  return words.map((word, index) => (index < names ? word.toLowerCase() : word));
+}
+
 try {
-  await turnstone.parseAsync();
+  await turnstone.parseAsync(withCommandsInLowerCase(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   console.error((error as Error).message);
   process.exit(FAILED);

@@ -20,12 +20,12 @@ function holdEarlyTap(): void {
     click.preventDefault();
     click.stopPropagation();
     repeat = () => {
+      // Whatever has taken its place is not what the player chose.
+      if (!target.isConnected) return;
       const at = { clientX: pageX - scrollX, clientY: pageY - scrollY };
       const tap = { ...at, pointerType, isPrimary: true, bubbles: true, cancelable: true };
-      // What was a picture may be a button by now.
-      const there = target.isConnected ? target : document.elementFromPoint(at.clientX, at.clientY);
       for (const type of detail > 0 ? ['pointerdown', 'pointerup', 'click'] : ['click']) {
-        there?.dispatchEvent(new PointerEvent(type, { ...tap, detail: Math.min(detail, 1) }));
+        target.dispatchEvent(new PointerEvent(type, { ...tap, detail: Math.min(detail, 1) }));
       }
     };
   };
