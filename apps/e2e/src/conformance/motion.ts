@@ -19,16 +19,17 @@ export function testMotion({ game, name, ...subject }) {
     const [first, second] = await firstToAct(players);
     await moveElsewhere(first);
     await atStep(second, (await afterBots(players)).seq);
-    // The move may still be sliding in.
-    const plain = await board(second).screenshot({ animations: 'disabled' });
+    const pointingAt = async (target) => {
+      await target.hover();
+      return board(second).screenshot({ animations: 'disabled' });
+    };
 
-    await log(second).getByRole('listitem').last().hover();
-    await expect(async () =>
-      expect(plain.equals(await board(second).screenshot())).toBe(false),
-    ).toPass();
-    await prompt(second).hover();
-    await expect(async () =>
-      expect(plain.equals(await board(second).screenshot())).toBe(true),
-    ).toPass();
+    // Again and again, since the board may still be showing the move.
+    await expect(async () => {
+      const before = await pointingAt(prompt(second));
+      const marked = await pointingAt(log(second).getByRole('listitem').last());
+      const after = await pointingAt(prompt(second));
+      expect([marked.equals(before), after.equals(before)]).toEqual([false, true]);
+    }).toPass({ timeout: 60_000 });
   });
 }

@@ -5,7 +5,8 @@ export function countCalls(page, type, method) {
       const real = window[type].prototype[method];
       window.calls = 0;
       window[type].prototype[method] = function (...given) {
-        window.calls++;
+        // The body is veiled by an animation until its fonts have come, and that moves nothing.
+        if (this !== document.body) window.calls++;
         return real.apply(this, given);
       };
     },
