@@ -90,15 +90,11 @@ function sayIfNewSite(): void {
 const admin = turnstone.command('admin').description('manage admins, passwords and invites');
 
 async function order(wanted: object): Promise<void> {
-  const { OperatorOrder } = await import('@turnstone/contracts');
-  const parsed = OperatorOrder.safeParse(wanted);
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-    return admin.error(`error: ${faults.join('; ')}`);
-  }
+  const { readOrder } = await import('./read-order');
+  const checked = readOrder(wanted, (faults) => admin.error(`error: ${faults}`));
   findHome();
   sayIfNewSite();
-  await (await import('../features/admin/command')).giveOrder(parsed.data);
+  await (await import('../features/admin/command')).giveOrder(checked);
 }
 
 for (const [type, does] of Object.entries({
