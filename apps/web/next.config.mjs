@@ -32,7 +32,7 @@ const config = {
   },
   experimental: {
     // Fewer, larger scripts compress better, and so do scripts that are minified whole.
-    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_200_000 },
     turbopackMinifyBeforeChunking: false,
     turbopackMangleExportNames: true,
     turbopackCrossModuleConstants: true,
