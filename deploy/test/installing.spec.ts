@@ -14,7 +14,7 @@ const INSTALL_MS = 900_000;
 const ways = [
   ['the archive', (installation) => installation.fromArchive()],
   ['git', (installation) => installation.fromGit()],
-  ['git, with -g', (installation) => installation.fromGit('-g', '--install-links')],
+  ['git, with -g', (installation) => installation.fromGit('-g')],
 ];
 
 describe.each(process.env.FULL ? ways : ways.slice(0, 2))('installed from %s', (_, install) => {

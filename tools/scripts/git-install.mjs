@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { assemble } from './assemble.mjs';
 
@@ -7,12 +7,16 @@ import { assemble } from './assemble.mjs';
 
 const { npm_config_global_prefix: prefix = '', npm_config_cache: cache = '' } = process.env;
 const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/turnstone');
-const isHere = (path) => existsSync(path) && process.cwd().startsWith(realpathSync(path));
 
-// With -g, npm links to the clone in its cache, deletes the clone and reports success.
-if (isHere(cache) && isHere(installed)) {
-  console.error('With -g, npm needs one more flag: npm install -g --install-links <git URL>');
-  process.exit(1);
+// With -g, npm makes the package's folder a link to the clone. It would then unpack the package through
+// that link, delete the clone and report success.
+const isLinkToClone =
+  lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink() &&
+  realpathSync(installed) === process.cwd() &&
+  process.cwd().startsWith(realpathSync(cache));
+if (isLinkToClone) {
+  unlinkSync(installed);
+  mkdirSync(installed);
 }
 
 // These are about the host's install, and would derail the `npm ci` of the build.
