@@ -174,7 +174,11 @@ describe('a private table', () => {
     const id = await openPrivately();
 
     await bob.join(id);
-    expect(await lobby.until(({ mine }) => mine.length === 1)).toMatchObject({ listed: [] });
+    await lobby.until(({ mine }) => mine.length === 1);
+    // The public list may be a second old, and this table shows when it has caught up.
+    const newest = await open();
+    await lobby.until(({ listed }) => ids(listed).includes(newest));
+    expect(ids(lobby.get().listed)).toEqual([newest]);
 
     await bob.at(id, 'POST /api/tables/:id/leave');
     await lobby.until(({ mine }) => mine.length === 0);
