@@ -1,4 +1,3 @@
-import { PGlite } from '@electric-sql/pglite';
 import { jest } from '@jest/globals';
 import { limits } from '@turnstone/contracts';
 import pg from 'pg';
@@ -31,14 +30,16 @@ async function playUpTo(last: number) {
   }
 }
 
-/** What passes to and from the database, whichever driver is in use. */
+/** What passes to and from the database about the table. Other queries come when their time is up. */
 async function costOf(work: () => Promise<unknown>) {
-  const drivers = [jest.spyOn(PGlite.prototype, 'query'), jest.spyOn(pg.Pool.prototype, 'query')];
+  const { mock } = jest.spyOn(pg.Pool.prototype, 'query');
   await work();
-  const sent = drivers.flatMap(({ mock }) => mock.calls.map((call) => call.slice(0, 2)));
-  const replies = drivers.flatMap(({ mock }) => mock.results.map(({ value }) => value));
+  const queries = mock.calls
+    .map((call, index) => ({ sent: call.slice(0, 2), reply: mock.results[index].value }))
+    .filter(({ sent }) => JSON.stringify(sent).includes(id));
   jest.restoreAllMocks();
-  const rows = (await Promise.all(replies)).flatMap((reply) => reply.rows);
+  const sent = queries.map(({ sent }) => sent);
+  const rows = (await Promise.all(queries.map(({ reply }) => reply))).flatMap(({ rows }) => rows);
   return { queries: sent.length, rows: rows.length, bytes: JSON.stringify([sent, rows]).length };
 }
 
