@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { assemble } from './assemble.mjs';
 
@@ -11,7 +11,8 @@ const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_
 // With -g, npm makes the package's folder a link to the clone. It would then unpack the package through
 // that link, delete the clone and report success.
 const isLinkToClone =
-  lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink() &&
+  existsSync(installed) &&
+  lstatSync(installed).isSymbolicLink() &&
   realpathSync(installed) === process.cwd() &&
   process.cwd().startsWith(realpathSync(cache));
 if (isLinkToClone) {
