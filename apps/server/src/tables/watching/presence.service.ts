@@ -93,17 +93,17 @@ export class PresenceService implements OnApplicationBootstrap {
     await this.shared?.report(tableId, this.sightingAt(tableId), this.time.now());
   }
 
-  /** Shows that this node lives, and finds the tables at which another has just fallen silent. */
+  /** Shows that this node lives, and finds the tables at which another has just died or come back. */
   private async renew(): Promise<void> {
     const { shared } = this;
     if (!shared) return;
-    const lost = await shared.beat(this.time.now());
+    const changed = await shared.beat(this.time.now());
     const overdue = shared.overdue((tableId) => this.watchers.has(tableId), this.time.now());
     await Promise.all(overdue.map((tableId) => this.share(tableId)));
-    if (lost.length === 0) return;
+    if (changed.length === 0) return;
     await Promise.all(
       [...this.watchers.keys()].map(async (tableId) => {
-        if (await shared.wasWatchedOn(lost, tableId)) this.changes.next(tableId);
+        if (await shared.wasWatchedOn(changed, tableId)) this.changes.next(tableId);
       }),
     );
   }

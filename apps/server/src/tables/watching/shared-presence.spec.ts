@@ -39,6 +39,32 @@ import { BEAT_EVERY_MS, REPEAT_AFTER_MS, SharedPresence, SILENCE_MS } from './sh
       expect(await other.beat(last + 2 * SILENCE_MS)).toEqual([]);
     });
 
+    it.each([
+      ['after its last beat', () => one],
+      ['before its first beat', () => new SharedPresence(redis)],
+    ])('ends when its node is found dead, though it was reported %s', async (_, node) => {
+      await node().report('another', annIsHere, 3000);
+      const noticed = [];
+
+      for (let now = 1; now < 2 * SILENCE_MS; now += BEAT_EVERY_MS) {
+        const changed = await other.beat(now);
+        if (await other.wasWatchedOn(changed, 'another'))
+          noticed.push(await other.others('another'));
+      }
+
+      expect(noticed).toEqual([[{ here: [], lastSeen: { ann: 3000 } }]]);
+    });
+
+    it('holds again when its node comes back from a stall', async () => {
+      await other.beat(2 * SILENCE_MS);
+      await one.beat(2 * SILENCE_MS + 1);
+
+      const changed = await other.beat(2 * SILENCE_MS + 2);
+
+      expect(await other.wasWatchedOn(changed, 'table')).toBe(true);
+      expect(await other.others('table')).toEqual([annIsHere]);
+    });
+
     it('is reported again seldom, and only while it is watched', () => {
       expect(one.overdue(always, REPEAT_AFTER_MS - 1)).toEqual([]);
       expect(one.overdue(always, REPEAT_AFTER_MS)).toEqual(['table']);

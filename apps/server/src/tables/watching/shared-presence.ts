@@ -35,6 +35,8 @@ export class SharedPresence {
     const key = this.keyOf(tableId);
     const report = JSON.stringify({ ...sighting, at } satisfies Report);
     await Promise.all([
+      // A report counts as a beat, so that none outlives its node's last.
+      this.showLife(at),
       this.redis.commands.hset(key, this.node, report),
       this.redis.commands.expire(key, KEPT_SECONDS),
     ]).then(
@@ -54,29 +56,25 @@ export class SharedPresence {
     return tableIds;
   }
 
-  /** Shows that this node lives. Gives the nodes that have fallen silent since the last time. */
+  /** Shows that this node lives. Gives the nodes that have fallen silent, or come back, since the last time. */
   async beat(now: number): Promise<string[]> {
-    const { commands, prefix } = this.redis;
-    const key = `${prefix}:nodes`;
-    const replies = await Promise.all([
-      commands.hset(key, this.node, now),
-      commands.hgetall(key),
-    ]).catch(() => undefined);
+    const { commands } = this.redis;
+    const replies = await Promise.all([this.showLife(now), commands.hgetall(this.nodesKey)]).catch(
+      () => undefined,
+    );
     if (!replies) return [];
-    const [added, beats] = replies;
-    // Redis has forgotten this node, and so its reports too.
-    if (added)
-      for (const tableId of this.reportedAt.keys()) this.reportedAt.set(tableId, -Infinity);
+    const [, beats] = replies;
 
+    const wasSilent = this.silentNodes();
     for (const [node, at] of Object.entries(beats)) this.beats.set(node, Number(at));
-    const living = [...this.beats].filter(([, at]) => !this.isSilentSince(at));
     this.checkedAt = now;
     for (const [node, at] of this.beats) {
       if (now - at < 1000 * KEPT_SECONDS) continue;
       this.beats.delete(node);
-      commands.hdel(key, node).catch(() => undefined);
+      commands.hdel(this.nodesKey, node).catch(() => undefined);
     }
-    return living.filter(([, at]) => this.isSilentSince(at)).map(([node]) => node);
+    const isSilent = this.silentNodes();
+    return [...this.beats.keys()].filter((node) => wasSilent.has(node) !== isSilent.has(node));
   }
 
   /** Nothing if Redis is away. */
@@ -94,6 +92,17 @@ export class SharedPresence {
     return reports.some(([node, { here }]) => nodes.includes(node) && here.length > 0);
   }
 
+  private async showLife(now: number): Promise<void> {
+    const wasForgotten = await this.redis.commands.hset(this.nodesKey, this.node, now);
+    // Then Redis has lost this node's reports too.
+    if (wasForgotten)
+      for (const tableId of this.reportedAt.keys()) this.reportedAt.set(tableId, -Infinity);
+  }
+
+  private silentNodes(): Set<string> {
+    return new Set([...this.beats].flatMap(([node, at]) => (this.isSilentSince(at) ? [node] : [])));
+  }
+
   private isSilentSince(at: number): boolean {
     return this.checkedAt - at > SILENCE_MS;
   }
@@ -106,6 +115,10 @@ export class SharedPresence {
         .filter(([node]) => node !== this.node)
         .map(([node, report]) => [node, JSON.parse(report) as Report])
     );
+  }
+
+  private get nodesKey(): string {
+    return `${this.redis.prefix}:nodes`;
   }
 
   private keyOf(tableId: string): string {
