@@ -89,7 +89,9 @@ class Tab {
         const file = `${process.env.SCREENSHOTS}/${title.replace(/\W+/g, '-')}.png`;
         writeFileSync(file, await this.browser.screenshot());
       }
-      expect.soft(await this.browser.evaluate(layoutFaults), title).toEqual([]);
+      // A board that measures its room follows a new screen size some frames later.
+      const faults = () => this.browser.evaluate(layoutFaults);
+      await expect.configure({ soft: true }).poll(faults, title).toEqual([]);
     }
   }
 }

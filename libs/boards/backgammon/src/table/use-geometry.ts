@@ -1,5 +1,6 @@
 import type { Seat } from '@turnstone/engine';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { geometryOf, type Size } from '../art/geometry';
 import type { Settings } from './use-settings';
 
@@ -27,7 +28,8 @@ export function useGeometry(near: Seat, settings: Settings) {
       setRoom((was) => (was?.width === width && was.height === height ? was : { width, height }));
     };
     measure();
-    const resizing = new ResizeObserver(measure);
+    // React would otherwise draw it later, and until then the old board would cover its neighbours.
+    const resizing = new ResizeObserver(() => flushSync(measure));
     resizing.observe(element);
     return () => resizing.disconnect();
   }, []);
