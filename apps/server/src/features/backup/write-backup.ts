@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createWriteStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
-import { moveIntoPlace } from '../../platform/database';
+import { createPacedFile, moveIntoPlace } from '../../platform/database';
 import { inspect, type Contents } from './backup-file';
 
 /** What follows a backup's name while it is written. Only a kill leaves such a file behind. */
@@ -24,12 +23,11 @@ export async function writeBackup(
   await makeFolder(dirname(file));
   const path = `${file}.${randomUUID()}.partial`;
   // It holds password hashes, sessions and the cards in everybody's hand.
-  const draft = createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true, signal });
+  const draft = await createPacedFile(path, { flush: true, signal });
   // An error that comes before `fill` listens would end the process. It still makes `fill` fail.
   draft.on('error', () => undefined);
   const closed = new Promise<void>((resolve) => draft.on('close', resolve));
   try {
-    await once(draft, 'open');
     await fill(draft);
     const contents = await inspect(path, signal);
     await moveIntoPlace(path, file);

@@ -26,6 +26,7 @@ export type {
 } from './generated/client';
 export { lockRows, lockSite } from './locks';
 export { HISTORY_TABLE, Migrations } from './migrations';
+export { createPacedFile } from './paced-file';
 export { highestFirst, latestFirst } from './paging';
 export { stillWith } from './relations';
 export { selectDataSize } from './size.repository';

@@ -1,10 +1,11 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Clock } from '../../clock';
 import type { Connection } from '../connection';
 import { mustHaveRoom } from '../disk-room';
+import { createPacedFile, PIECE_BYTES } from '../paced-file';
 import { databaseIn, newDraft } from './data-directory';
 import { Embedded } from './embedded';
 
@@ -26,7 +27,7 @@ export async function openCopy(dataDir: string, clock: Clock): Promise<Connectio
     await rm(databaseIn(draft), { recursive: true });
   }
   const { LocalBackend } = await import('./backend');
-  // Syncing so much would slow the syncs of moves down.
+  // Nothing that it writes need last.
   return Embedded.open(draft, clock, new LocalBackend(['fsync=off']));
 }
 
@@ -44,11 +45,13 @@ async function copyFolder(from: string, to: string): Promise<void> {
   for (const entry of await readdir(from, { withFileTypes: true })) {
     if (entry.name === LOG) continue;
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    const copying = entry.isDirectory()
-      ? copyFolder(source, target)
-      : pipeline(createReadStream(source), createWriteStream(target));
-    await copying.catch(unlessDeleted);
+    await (entry.isDirectory() ? copyFolder : copyFile)(source, target).catch(unlessDeleted);
   }
+}
+
+async function copyFile(from: string, to: string): Promise<void> {
+  const copy = await createPacedFile(to);
+  await pipeline(createReadStream(from, { highWaterMark: PIECE_BYTES }), copy);
 }
 
 async function sizeOf(folder: string): Promise<number> {
