@@ -4,9 +4,10 @@ import { Server } from '../harness/server';
 import type { LiveTables } from '../load/live-tables';
 import { figure, table } from '../markdown';
 import { median } from '../statistics';
+import { backups } from './busy-site/backups';
 import { foundClub } from './busy-site/club';
 import { deletion, round, rush, type Job } from './busy-site/jobs';
-import { backups, crowd, pages, signIns } from './busy-site/loads';
+import { Visitors } from './busy-site/visitors';
 import type { Measurement, Study } from './measurement';
 import { timed } from './timed';
 import { openLiveTables, p99sUnder, type Load } from './under-load';
@@ -24,10 +25,11 @@ export const busySite: Measurement = {
 async function measure(server: Server): Promise<Study> {
   const veteran = await foundClub(server);
   const tables = await openLiveTables(server.url);
+  const visitors = await Visitors.start(server.url, tables);
   const loads: [name: string, what: string, Load][] = [
-    ['crowdP99', '200 spectators arrive a second', crowd(server, tables, 200)],
-    ['pagesP99', '20 pages a second', pages(server, tables, 20)],
-    ['signInsP99', '5 sign-ins a second', signIns(server, 5)],
+    ['crowdP99', '200 spectators arrive a second', visitors.load('crowd', 200)],
+    ['pagesP99', '20 pages a second', visitors.load('pages', 20)],
+    ['signInsP99', '5 sign-ins a second', visitors.load('signIns', 5)],
     ['backupP99', 'A backup', backups(server)],
   ];
   try {
@@ -51,6 +53,7 @@ async function measure(server: Server): Promise<Study> {
     const headings = ['Meanwhile', 'It takes', 'Target', 'Median move', 'Slowest move'];
     return { findings, details: table(headings, rows) };
   } finally {
+    visitors.close();
     tables.close();
   }
 }

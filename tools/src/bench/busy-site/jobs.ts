@@ -7,7 +7,7 @@ import type { LeanClient } from '../../load/lean-client';
 import type { LiveTables } from '../../load/live-tables';
 import { signUp } from '../../load/turnstone';
 import { VETERAN, VETERANS_GAMES } from './club';
-import { spectate } from './loads';
+import { spectate } from './visits';
 
 const SPECTATORS = 2000;
 const ENTRANTS = 256;

@@ -1,13 +1,7 @@
 import { call, HEARTBEAT_MS } from '@turnstone/client';
 import { pick, seededRandom } from '@turnstone/engine';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { scratchFolder } from '../../harness/cleanup';
-import { Program } from '../../harness/program';
-import type { Server } from '../../harness/server';
 import { LeanClient } from '../../load/lean-client';
-import type { LiveTables } from '../../load/live-tables';
 import type { Load } from '../under-load';
 import { VETERAN } from './club';
 
@@ -16,6 +10,17 @@ const random = seededRandom(1);
 const LONGEST_BACKLOG_MS = 2000;
 /** For a site to get over the end of a load. */
 const REST_MS = 500;
+
+export interface Visits {
+  kind: keyof typeof KINDS;
+  url: string;
+  tableIds: string[];
+  perSecond: number;
+}
+
+const KINDS = { crowd, pages, signIns };
+
+export const loadOf = (visits: Visits): Load => KINDS[visits.kind](visits);
 
 /** Does `work` at a steady rate, however long each takes. */
 function steadily(perSecond: number, work: (count: number) => Promise<unknown>): Load {
@@ -50,10 +55,10 @@ export function spectate(url: string, tableId: string): Promise<LeanClient> {
 }
 
 /** Spectators arrive at any of the tables, and stay until the load ends. */
-export function crowd({ url }: Server, tables: LiveTables, perSecond: number): Load {
+function crowd({ url, tableIds, perSecond }: Visits): Load {
   const watching: LeanClient[] = [];
   const arriving = steadily(perSecond, async () =>
-    watching.push(await spectate(url, pick(tables.ids, random))),
+    watching.push(await spectate(url, pick(tableIds, random))),
   );
   const tidy = () => {
     for (const spectator of watching.splice(0)) spectator.close();
@@ -63,39 +68,15 @@ export function crowd({ url }: Server, tables: LiveTables, perSecond: number): L
 }
 
 /** The home page and the page of one of the tables, in turn. */
-export function pages({ url }: Server, tables: LiveTables, perSecond: number): Load {
+function pages({ url, tableIds, perSecond }: Visits): Load {
   return steadily(perSecond, async (count) => {
-    const path = count % 2 === 0 ? '/' : `/t/${pick(tables.ids, random)}`;
+    const path = count % 2 === 0 ? '/' : `/t/${pick(tableIds, random)}`;
     const reply = await fetch(url + path);
     if (!reply.ok) throw new Error(`${path} was answered with ${reply.status}`);
     await reply.arrayBuffer();
   });
 }
 
-export function signIns({ url }: Server, perSecond: number): Load {
+function signIns({ url, perSecond }: Visits): Load {
   return steadily(perSecond, () => call({ url }, 'POST /api/sessions', { body: VETERAN }));
-}
-
-/** The operator's command, run again and again. The last is waited for. */
-export function backups({ database }: Server): Load {
-  const file = join(scratchFolder('backup').path, 'backup');
-  const backUp = async () => {
-    const args = ['tools/scripts/turnstone.mjs', 'backup', file];
-    const command = new Program(process.execPath, args, {
-      env: { ...database.environment, NODE_ENV: 'production', DATABASE_URL: '' },
-    });
-    await command.says('Wrote');
-    rmSync(file);
-  };
-  return () => {
-    const ended = new AbortController();
-    const running = (async () => {
-      while (!ended.signal.aborted) await backUp();
-    })();
-    const finish = () => {
-      ended.abort();
-      return running;
-    };
-    return Promise.resolve({ finish });
-  };
 }
