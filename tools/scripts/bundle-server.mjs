@@ -21,6 +21,7 @@ export function serverBundler(...plugins) {
       main: 'apps/server/src/main.ts',
       'bot-worker': 'apps/server/src/tables/bots/bot-worker.ts',
       'pairing-worker': 'apps/server/src/features/events/pairing-worker.ts',
+      'password-worker': 'apps/server/src/accounts/password-worker.ts',
       renderer: 'apps/server/src/features/pages/renderer.ts',
       'database-worker': 'apps/server/src/platform/database/embedded/backend-worker.ts',
       'dump-process': 'apps/server/src/features/backup/dump-process.ts',

@@ -1,6 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
-import { AccountsModule } from './accounts';
+import { AccountsModule, PasswordHasher } from './accounts';
 import { AboutController } from './features/about';
 import { AdminModule } from './features/admin';
 import { BackupModule, Dumper } from './features/backup';
@@ -41,6 +41,7 @@ export interface Foundations {
   clock: Clock;
   workers: Workers;
   pairer: Pairer;
+  hasher: PasswordHasher;
   dumper: Dumper;
   redis: Redis | null;
 }
@@ -82,6 +83,7 @@ export class AppModule {
     clock,
     workers,
     pairer,
+    hasher,
     dumper,
     redis,
   }: Foundations): DynamicModule {
@@ -92,6 +94,7 @@ export class AppModule {
       { provide: Clock, useValue: clock },
       { provide: Workers, useValue: workers },
       { provide: Pairer, useValue: pairer },
+      { provide: PasswordHasher, useValue: hasher },
       { provide: Dumper, useValue: dumper },
       { provide: REDIS, useValue: redis },
       Mailer,

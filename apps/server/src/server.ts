@@ -7,6 +7,7 @@ import type { Game } from '@turnstone/engine';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
+import { PasswordHasher } from './accounts';
 import { AppModule } from './app.module';
 import { Dumper } from './features/backup';
 import { Pairer } from './features/events';
@@ -37,6 +38,7 @@ export interface ServerOptions {
   /** Where bots think: in threads that know the catalog's games, unless given. */
   workers?: Workers;
   pairer?: Pairer;
+  hasher?: PasswordHasher;
   /** Where the embedded database runs: in a thread of its own, unless given. */
   newBackend?: NewBackend;
   /** Where backups are taken: in a child process, unless given. */
@@ -58,6 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     developing = false,
     clock = new Clock(),
     pairer = new Pairer(),
+    hasher = new PasswordHasher(),
     newBackend = () => new BackendThread(),
     dumper = new Dumper(settings),
   } = options;
@@ -81,6 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       clock,
       workers,
       pairer,
+      hasher,
       dumper,
       redis,
       games: new Games(options.games),
@@ -91,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const stop = async () => {
     await withoutStragglers(() => app.close());
     redis?.close();
-    await Promise.all([workers.close(), pairer.close()]);
+    await Promise.all([workers.close(), pairer.close(), hasher.close()]);
     await database.close();
   };
 

@@ -9,6 +9,8 @@ import { randomUUID } from 'node:crypto';
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { accountRow } from '../src/accounts/names';
+import { PasswordHasher } from '../src/accounts/password-hasher';
+import { keyOf } from '../src/accounts/password-key';
 import { dumpInUse } from '../src/features/backup/dump';
 import { Dumper } from '../src/features/backup/dumper';
 import { Pairer } from '../src/features/events/pairer';
@@ -112,6 +114,7 @@ export class Site implements Venue {
         this.options.workers?.() ??
         Object.assign(new Workers(1), { run: async (task) => perform(games, task) }),
       pairer: Object.assign(new Pairer(), { pair: async (tournament) => pairNext(tournament) }),
+      hasher: Object.assign(new PasswordHasher(), { keyOf: async (salted) => keyOf(salted) }),
       newBackend: () => new LocalBackend(),
       dumper: new Dumper(settings, dumpInUse),
       clock: this.clock,

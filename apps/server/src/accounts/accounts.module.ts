@@ -9,6 +9,7 @@ import { AccountsService } from './accounts.service';
 import { AUTH, createAuth } from './auth';
 import { Callers } from './callers';
 import { Housekeeper } from './housekeeper';
+import { PasswordHasher } from './password-hasher';
 import { RequestGuard } from './request.guard';
 import { Sessions } from './sessions';
 import { SignInThrottle } from './sign-in-throttle';
@@ -26,7 +27,7 @@ import { SocketAuthGateway } from './socket-auth.gateway';
     SocketAuthGateway,
     { provide: APP_GUARD, useClass: RequestGuard },
     { provide: APP_GUARD, useClass: AccessGuard },
-    { provide: AUTH, inject: [Database, SETTINGS], useFactory: createAuth },
+    { provide: AUTH, inject: [Database, SETTINGS, PasswordHasher], useFactory: createAuth },
   ],
   exports: [AccountEvents, AccountsService, Callers, SignInThrottle, Sessions],
 })

@@ -9,7 +9,6 @@ import {
   type Recovery,
   type SessionEnding,
 } from '@turnstone/contracts';
-import { hashPassword } from 'better-auth/crypto';
 import { randomUUID } from 'node:crypto';
 import { Clock } from '../platform/clock';
 import { Database, Duplicate, type Player, type Queries } from '../platform/database';
@@ -19,6 +18,7 @@ import { SETTINGS, type Settings } from '../platform/settings';
 import { AccountEvents } from './account-events';
 import type { Caller, Visitor } from './caller';
 import { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
+import { PasswordHasher } from './password-hasher';
 import { storePassword } from './passwords';
 import { Sessions, type Opened } from './sessions';
 import { SignInThrottle } from './sign-in-throttle';
@@ -46,6 +46,7 @@ export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
+    private readonly hasher: PasswordHasher,
     private readonly throttle: SignInThrottle,
     private readonly rates: RateLimits,
     private readonly events: AccountEvents,
@@ -81,7 +82,7 @@ export class AccountsService {
 
     const id = caller?.user.id ?? randomUUID();
     const account = { ...accountRow(id, name), isAnonymous: false };
-    const credential = { providerId: 'credential', password: await hashPassword(password) };
+    const credential = { providerId: 'credential', password: await this.hasher.hash(password) };
     await this.database.transaction(async (queries) => {
       if (!caller) await this.useInvite(queries, invite);
       await queries.player
@@ -149,7 +150,7 @@ export class AccountsService {
     { player, password, caller, reason }: Reset,
     spend: (queries: Queries) => Promise<void>,
   ): Promise<Opened> {
-    const hash = await hashPassword(password);
+    const hash = await this.hasher.hash(password);
     await this.sessions.endAll({ playerId: player.id, reason }, async (queries) => {
       await spend(queries);
       await storePassword(queries, player.id, hash);

@@ -22,6 +22,7 @@ export { FeatureGateway } from './feature-gateway';
 export { meFor } from './me';
 export { nameKeys } from './name-keys';
 export { accountNamed, accountRow, ifNameIsTaken, mustSuitAGuest } from './names';
+export { PasswordHasher } from './password-hasher';
 export { storePassword } from './passwords';
 export { asRef, lockPlayer, refOf } from './player-refs';
 export { Sessions, withCookies, type Opened } from './sessions';

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { forbidden, type RecoveryCodes, type Security, type User } from '@turnstone/contracts';
 import { range } from '@turnstone/engine';
-import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import {
   AccountEvents,
   ifNameIsTaken,
   mustSuitAGuest,
   nameKeys,
   newCode,
+  PasswordHasher,
   Sessions,
   SignInThrottle,
   storePassword,
@@ -24,6 +24,7 @@ export class SecurityService {
   constructor(
     private readonly database: Database,
     private readonly sessions: Sessions,
+    private readonly hasher: PasswordHasher,
     private readonly throttle: SignInThrottle,
     private readonly rates: RateLimits,
     private readonly events: AccountEvents,
@@ -46,7 +47,7 @@ export class SecurityService {
     const isRight = await this.throttle.guess(id, address, async () => {
       const stored = await this.database.prisma.credential.findFirst({ where: { userId: id } });
       return (
-        (stored?.password && (await verifyPassword({ hash: stored.password, password }))) ||
+        (stored?.password && (await this.hasher.verify({ hash: stored.password, password }))) ||
         undefined
       );
     });
@@ -54,7 +55,7 @@ export class SecurityService {
   }
 
   async changePassword({ user, sessionId }: Caller, password: string): Promise<void> {
-    const hash = await hashPassword(password);
+    const hash = await this.hasher.hash(password);
     await this.sessions.endAll(
       { playerId: user.id, except: sessionId, reason: 'password-changed' },
       async (queries) => {
