@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { limits } from '@turnstone/contracts';
 import type { Game } from '@turnstone/engine';
+import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { config as rxjs } from 'rxjs';
@@ -27,6 +28,9 @@ import { hashOf } from './platform/secrets';
 import { CannotStart, type Settings } from './platform/settings';
 import { SocketAdapter } from './platform/sockets';
 import { Games, Workers } from './tables';
+
+/** Connections that may wait to be accepted. A busy node takes one at a time, and 511 is soon reached. */
+const BACKLOG = 4096;
 
 export interface ServerOptions {
   settings: Settings;
@@ -112,7 +116,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.useWebSocketAdapter(new SocketAdapter(app, settings, redis));
 
   try {
-    await app.listen(settings.PORT, settings.HOST);
+    await app.init();
+    const address = { port: settings.PORT, host: settings.HOST, backlog: BACKLOG };
+    await once(app.getHttpServer().listen(address), 'listening');
     await pages?.ready;
   } catch (error) {
     await stop();

@@ -20,8 +20,8 @@ export class Operator implements OnModuleInit, OnModuleDestroy {
   onModuleInit(): void {
     const { DATABASE_URL, DATA_DIR } = this.settings;
     if (DATABASE_URL) return;
-    this.http.listen$.subscribe(() => {
-      const server = this.http.httpAdapter.getHttpServer() as Server;
+    const server = this.http.httpAdapter.getHttpServer() as Server;
+    server.once('listening', () => {
       const url = urlOf(server.address() as AddressInfo);
       leavePass(DATA_DIR, { url, secret: this.secret });
     });
