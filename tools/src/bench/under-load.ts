@@ -2,9 +2,11 @@ import { catalog } from '@turnstone/catalog';
 import { at, range } from '@turnstone/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LiveTables } from '../load/live-tables';
-import { percentile } from '../statistics';
+import { median, percentile } from '../statistics';
 
 const TABLES = 120;
+/** A quiet stretch this many times slower than the median one met a stall of the machine. */
+const STALLED = 2;
 
 /** The tables whose moves are measured: as many of each game, with up to four players. */
 export function openLiveTables(url: string): Promise<LiveTables> {
@@ -59,12 +61,19 @@ export async function p99sUnder(
     }
   }
 
-  const p99 = (latencies: number[]) => percentile(latencies, 0.99);
-  const yardstick = p99(quiet.stretches.flat());
+  const yardstick = quietP99(quiet.stretches);
   return loaded.map(({ stretches }) => {
     const measured = p99(stretches.flat());
     const ratios = stretches.map((each, round) => p99(at(quiet.stretches, round)) / p99(each));
     const spread: P99s['spread'] = [Math.min(...ratios), Math.max(...ratios)];
     return { measured, yardstick, ratio: yardstick / measured, spread };
   });
+}
+
+const p99 = (latencies: number[]) => percentile(latencies, 0.99);
+
+/** Leaves stalled stretches out, since they would flatter every load. */
+export function quietP99(stretches: number[][]): number {
+  const usual = median(stretches.map(p99));
+  return p99(stretches.filter((stretch) => p99(stretch) <= STALLED * usual).flat());
 }
