@@ -1,8 +1,8 @@
-import { frontDialog } from './dialog';
+import { frontDialog } from './modality';
 
 /**
  * Copies a text, and says whether it could. The browser's own clipboard needs HTTPS, and the
- * libraries that do without select something in the page's body, which a dialog makes inert.
+ * libraries that do without select something in the page's body, which a dialog puts out of reach.
  */
 export function copyText(text: string): boolean {
   const focused = document.activeElement;

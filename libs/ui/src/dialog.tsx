@@ -4,6 +4,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } f
 import { createPortal } from 'react-dom';
 import { Button } from './button';
 import styles from './dialog.module.css';
+import { openModal } from './modality';
 import { useBackToClose } from './use-back-to-close';
 import { useIsHydrated } from './use-is-hydrated';
 import { usePageMark } from './use-page-mark';
@@ -18,11 +19,6 @@ interface Props {
    */
   focusTitle?: boolean;
   children: ReactNode;
-}
-
-/** The dialog in front, if any is open. All that lies outside it is inert. */
-export function frontDialog(): Element | undefined {
-  return [...document.querySelectorAll('dialog[open]')].at(-1);
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus then goes back where it came from. */
@@ -44,6 +40,7 @@ function Modal({ title, onClose, focusTitle, children }: Props) {
       ref={dialog}
       // Implied, but selectors can't see that.
       role="dialog"
+      aria-modal
       tabIndex={-1}
       className={styles.overlay}
       aria-labelledby={titleId}
@@ -55,11 +52,7 @@ function Modal({ title, onClose, focusTitle, children }: Props) {
         press.preventDefault();
         close();
       }}
-      onCancel={(request) => {
-        if (request.target !== dialog.current) return;
-        request.preventDefault();
-        close();
-      }}
+      onCancel={({ target }) => target === dialog.current && close()}
     >
       <div className={styles.panel}>
         <h2 id={titleId} tabIndex={focusTitle ? -1 : undefined} className={styles.title}>
@@ -88,19 +81,10 @@ function useModal() {
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
-    const show = () => {
-      if (dialog.open) return;
-      dialog.showModal();
-      dialog.querySelector<HTMLElement>('h2[tabindex]')?.focus();
-      dialog.scrollTop = 0;
-    };
-    show();
-    // A browser closes a dialog that has refused twice.
-    dialog.addEventListener('close', show);
-    return () => {
-      dialog.removeEventListener('close', show);
-      dialog.close();
-    };
+    const close = openModal(dialog);
+    dialog.querySelector<HTMLElement>('h2[tabindex]')?.focus();
+    dialog.scrollTop = 0;
+    return close;
   }, []);
 
   // What had the focus may have gone with a change of contents.

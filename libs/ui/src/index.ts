@@ -6,5 +6,6 @@ export * from './emblem';
 export * from './fields';
 export * from './locales';
 export * from './listing';
+export { frontDialog } from './modality';
 export * from './use-is-hydrated';
 export * from './use-page-mark';

@@ -35,7 +35,6 @@ export const test = base.extend({
       });
       contexts.push(context);
       await context.addInitScript(fixSeeds);
-      await context.addInitScript(hideWhatIsInert);
       context.on('weberror', (error) => errors.push(error.error().stack));
       context.on('console', (message) => {
         const ours = /MISSING_MESSAGE|FORMATTING_ERROR|Content.Security.Policy/i;
@@ -73,17 +72,6 @@ function fixSeeds() {
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) =>
     bytes.length === SEED_LENGTH ? bytes.fill(7) : random(bytes);
-}
-
-/** Runs in each page. Browsers hide what is behind a modal dialog, but `getByRole` must be told. */
-function hideWhatIsInert() {
-  let hidden = [];
-  new MutationObserver(() => {
-    const front = [...document.querySelectorAll('dialog:modal')].at(-1);
-    for (const part of hidden) part.ariaHidden = null;
-    hidden = front ? [...document.body.children].filter((part) => part !== front) : [];
-    for (const part of hidden) part.ariaHidden = 'true';
-  }).observe(document, { subtree: true, attributeFilter: ['open'] });
 }
 
 /** Stops the timers of a page whose clock is installed, so that they wait for the test. */
