@@ -14,6 +14,7 @@ import { useMotion } from '../motion/use-motion';
 import { usePlay } from '../play/use-play';
 import { Sheets } from '../sheets/sheets';
 import { useVocabulary } from '../words/vocabulary';
+import { BehindSheet } from './behind-sheet';
 import styles from './board.module.css';
 import { Dock } from './dock';
 import { Field } from './field';
@@ -61,11 +62,22 @@ export function Board(props: Props) {
   const changed = useMemo(() => changedBy(missed ?? []), [missed]);
   const touched = pointedAt ? touchedBy(pointedAt) : changed;
   const recent = props.recent ?? step.events;
+  const scene = {
+    view,
+    viewer,
+    names,
+    over,
+    play,
+    words,
+    touched,
+    finishers,
+    recent,
+    untold,
+    orders,
+  };
   return (
-    <SceneContext
-      value={{ view, viewer, names, over, play, words, touched, finishers, recent, untold, orders }}
-    >
-      <div className={styles.box} onKeyDown={onKeyDown}>
+    <div className={styles.box} onKeyDown={onKeyDown}>
+      <BehindSheet scene={scene}>
         <div
           ref={table}
           role="group"
@@ -81,12 +93,14 @@ export function Board(props: Props) {
           {viewer !== 'spectator' && <Dock seat={viewer} />}
           <Players />
           <p className={styles.keys} aria-hidden>
-            {words.t('table.keys')}
+            <small>{words.t('table.keys')}</small>
           </p>
           <div ref={stage} className={styles.stage} aria-hidden />
         </div>
+      </BehindSheet>
+      <SceneContext value={scene}>
         <Sheets instruction={props.instruction} />
-      </div>
-    </SceneContext>
+      </SceneContext>
+    </div>
   );
 }
