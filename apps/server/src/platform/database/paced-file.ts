@@ -17,15 +17,16 @@ interface Options {
 export async function createPacedFile(path: string, options: Options = {}): Promise<Writable> {
   const file = await open(path, 'wx', 0o600);
   let unsynced = 0;
+  const append = callbackify(async (chunk: Buffer) => {
+    await file.appendFile(chunk);
+    unsynced += chunk.length;
+    if (unsynced < PIECE_BYTES) return;
+    unsynced = 0;
+    await file.datasync();
+  });
   return new Writable({
     signal: options.signal,
-    write: callbackify(async (chunk: Buffer, _encoding: BufferEncoding) => {
-      await file.appendFile(chunk);
-      unsynced += chunk.length;
-      if (unsynced < PIECE_BYTES) return;
-      unsynced = 0;
-      await file.datasync();
-    }),
+    write: (chunk: Buffer, _encoding, done) => append(chunk, done),
     final: callbackify(async () => {
       if (options.flush) await file.sync();
     }),
