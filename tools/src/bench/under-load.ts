@@ -5,7 +5,7 @@ import { LiveTables } from '../load/live-tables';
 import { median, percentile } from '../statistics';
 
 const TABLES = 120;
-/** A quiet stretch this many times slower than the median one met a stall of the machine. */
+/** A quiet stretch this many times slower than the median one met a stall. */
 const STALLED = 2;
 
 /** The tables whose moves are measured: as many of each game, with up to four players. */

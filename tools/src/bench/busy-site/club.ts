@@ -41,6 +41,8 @@ export async function foundClub(server: Server): Promise<Site> {
   const script = [history(SIZE), STEPS, veteransPast(user.id), 'ANALYZE', 'SELECT FROM "Archive"'];
   const archives = await database.query(script.join(';'));
   if (archives.length < SIZE.games) throw new Error('The games have no steps');
+  // A real site has done this a little at a time, as its games were played.
+  await database.query('VACUUM');
   await server.restart();
   return { url, token };
 }

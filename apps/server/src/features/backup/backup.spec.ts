@@ -206,6 +206,17 @@ describe('a restore', () => {
     expect((await dataIn('back home')).sort()).toEqual((await dataIn('later')).sort());
   });
 
+  it('leaves the embedded database vacuumed, which would otherwise hold up its first moves', async () => {
+    const storage = await embeddedStorage();
+    await restore(settingsOf(storage), path('running'));
+
+    const connection = await connect(settingsOf(storage), new HurryingClock());
+    const { rows } = await connection
+      .transaction((sql) => sql(`SELECT relallvisible FROM pg_class WHERE relname = 'Step'`))
+      .finally(() => connection.close().then(() => storage.remove()));
+    expect(rows).toEqual([{ relallvisible: 1 }]);
+  });
+
   it('loads an older format as it was, and then migrates it', async () => {
     const later = ['ALTER TABLE "Player" ADD motto text; UPDATE "Player" SET motto = name'];
 

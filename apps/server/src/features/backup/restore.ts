@@ -33,7 +33,7 @@ export async function restore(
     if (settings.DATABASE_URL && (await isSiteRunning(connection, clock))) {
       throw new Error('Another Turnstone is using the database at DATABASE_URL. Stop it first.');
     }
-    return await connection.transaction(async (sql) => {
+    const restored = await connection.transaction(async (sql) => {
       const migrations = new Migrations(sql, migrationsFolder);
       await migrations.lock();
       const latest = await migrations.latestFormat();
@@ -56,6 +56,9 @@ export async function restore(
       const leftOut = [...contents.rows.keys()].filter((table) => !tables.includes(table));
       return { ...contents, leftOut };
     });
+    // Left to the embedded database's upkeep, so much at once would hold moves up. It is no loss if it fails.
+    if (!settings.DATABASE_URL) await connection.prepared('VACUUM (ANALYZE)', []).catch(() => []);
+    return restored;
   } finally {
     await connection.close();
   }

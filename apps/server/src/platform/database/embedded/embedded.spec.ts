@@ -120,6 +120,22 @@ it('vacuums and checkpoints on a timer, once enough has been written', async () 
   }
 });
 
+it('analyses a table again only once a tenth of it has changed', async () => {
+  const analysesAfterAdding = async (rows) => {
+    await valueOf(`INSERT INTO heap SELECT generate_series(1, ${rows})`);
+    await valueOf('SELECT pg_stat_force_next_flush()');
+    await fillTheLog(database);
+    await clock.advance(UPKEEP_MS);
+    return valueOf(`SELECT analyze_count::int FROM pg_stat_user_tables WHERE relname = 'heap'`);
+  };
+  await valueOf('CREATE TABLE heap (id int)');
+
+  expect(await analysesAfterAdding(1000)).toBe(1);
+  expect(await analysesAfterAdding(60)).toBe(1);
+  expect(await analysesAfterAdding(60)).toBe(2);
+  await valueOf('DROP TABLE heap');
+});
+
 it('takes a move’s statement ahead of the queries that wait, and goes on after a failed one', async () => {
   const order = [];
   const ask = (tag, name) => tag`SELECT ${name}::text`.then(() => order.push(name));
