@@ -6,3 +6,4 @@ export * from './live-event';
 export * from './live-lobby';
 export * from './live-table';
 export * from './store';
+export type { TableState } from './table-state';

@@ -1,17 +1,14 @@
 import {
   takesPart,
-  withDelta,
   type CommandOptions,
   type CommandType,
   type Confirmation,
   type LogEntry,
   type Move,
   type OrdersRequest,
-  type Presence,
   type Problem,
   type SeatOrders,
   type StepMessage,
-  type Table,
   type Viewer,
   type Watched,
 } from '@turnstone/contracts';
@@ -19,27 +16,11 @@ import { nanoid } from 'nanoid';
 import { ProblemError } from './api';
 import type { Connection } from './connection';
 import { Store } from './store';
+import { afterStep, afterSync, withOrders, type TableState } from './table-state';
 
 /** After this long with no message about a table, the client checks whether it missed one. */
 export const HEARTBEAT_MS = 10_000;
 const RETRY_MS = 2000;
-
-const ONLY_WHILE_RUNNING = { orders: undefined, pace: undefined, absences: undefined };
-
-export interface TableState {
-  /** Absent until the first answer, and once the table is closed. */
-  table?: Table;
-  log: LogEntry[];
-  presence: Presence;
-  /** The step that led to `table`. Absent after a sync. */
-  step?: LogEntry;
-  /** Site time minus this device's time. */
-  skew: number;
-  /** Set if a rematch was opened while this table was being watched. */
-  rematchId?: string;
-  /** Why the table can't be shown, or kept up to date. */
-  problem?: Problem;
-}
 
 /** Whether a table's problem means that there is no such table, so that asking again is no use. */
 export function tableIsGone(problem: Problem | undefined): boolean {
@@ -235,46 +216,18 @@ export class LiveTable extends Store<TableState> {
     }
   }
 
-  private show({ table, log, presence }: Watched): void {
-    const known = this.get();
-    const first = log[0]?.seq ?? table.seq + 1;
-    // Keep older entries only for the same viewer: on a shared device they may name another's
-    // cards.
-    const isContiguous = known.table?.viewer === table.viewer && known.table.seq >= first - 1;
-    const older = isContiguous ? known.log.filter(({ seq }) => seq < first) : [];
-    const heardOrders = known.table?.viewer === table.viewer ? known.table.orders : undefined;
-    this.update({
-      table: table.orders ? withOrders(table, heardOrders) : table,
-      presence,
-      log: [...older, ...log],
-      step: undefined,
-      skew: table.now - Date.now(),
-      problem: undefined,
-    });
+  private show(watched: Watched): void {
+    this.update(afterSync(this.get(), watched));
     this.scheduleHeartbeat(HEARTBEAT_MS);
   }
 
   private follow(message: StepMessage): void {
     const { table, log, problem } = this.get();
-    const { seq, events, notice, byOrder, delta, orders } = message;
     if (this.buffered) this.buffered.push(message);
-    else if (!table || seq > table.seq + 1) void this.sync();
-    else if (seq === table.seq + 1) {
-      const step = {
-        seq,
-        events,
-        ...(notice && { notice }),
-        ...(byOrder !== undefined && { byOrder }),
-      };
+    else if (!table || message.seq > table.seq + 1) void this.sync();
+    else if (message.seq === table.seq + 1) {
       if (!problem) this.scheduleHeartbeat(HEARTBEAT_MS);
-      const changed = withOrders({ ...withDelta(table, delta), seq }, orders);
-      const next = changed.result ? { ...changed, ...ONLY_WHILE_RUNNING } : changed;
-      // Site time pauses while the server stalls, so correct the skew whenever a step updates the
-      // clocks.
-      const since = next.course?.since;
-      const isCharged = since !== undefined && since !== table.course?.since;
-      const timing = isCharged && { skew: since - Date.now() };
-      this.update({ table: next, step, log: [...log, step], ...timing });
+      this.update(afterStep(table, log, message));
     }
   }
 
@@ -299,9 +252,4 @@ export class LiveTable extends Store<TableState> {
     clearTimeout(this.timer);
     if (!this.closed) this.timer = setTimeout(() => void this.heartbeat(), delayMs);
   }
-}
-
-/** Orders come with steps, with replies and from other devices, in any order. The latest holds. */
-function withOrders(table: Table, orders: SeatOrders | undefined): Table {
-  return orders && orders.version > (table.orders?.version ?? -1) ? { ...table, orders } : table;
 }
