@@ -3,17 +3,17 @@ import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { MessageMappingProperties } from '@nestjs/websockets';
 import { limits } from '@turnstone/contracts';
 import type { Server, ServerOptions, Socket } from 'socket.io';
-import { logFailure } from '../errors';
 import { hasOwnOrigin } from '../http';
 import type { Redis } from '../redis';
 import type { Settings } from '../settings';
-
-type Acknowledge = (reply: unknown) => void;
+import { Dispatcher } from './dispatcher';
+import { forgetSentPackets } from './sent-packets';
 
 /** Nest adds a listener for each gateway, and past ten Node would warn of a leak. */
 const MOST_LISTENERS = 50;
 
 export class SocketAdapter extends IoAdapter {
+  private readonly dispatchers = new WeakMap<Socket, Dispatcher>();
   private readonly followed = new WeakSet<Socket>();
 
   constructor(
@@ -26,21 +26,10 @@ export class SocketAdapter extends IoAdapter {
 
   /** Nest's own builds streams for each kind of message on each socket, which more than doubles a node's memory. */
   override bindMessageHandlers(socket: Socket, handlers: MessageMappingProperties[]): void {
-    let underWay = 0;
-    for (const { message, callback } of handlers) {
-      socket.on(message as string, (...sent: unknown[]) => {
-        const acknowledge =
-          typeof sent.at(-1) === 'function' ? (sent.pop() as Acknowledge) : undefined;
-        if (underWay >= limits.messagesUnderWay) socket.disconnect(true);
-        if (!socket.connected) return;
-        underWay++;
-        // A refusal has been sent by the time that this resolves, with nothing.
-        Promise.resolve(callback(sent[0], acknowledge))
-          .then((reply: unknown) => reply && acknowledge?.(reply))
-          .catch(logFailure)
-          .finally(() => underWay--);
-      });
-    }
+    if (handlers.length === 0) return;
+    const dispatcher = this.dispatchers.get(socket) ?? new Dispatcher(socket);
+    this.dispatchers.set(socket, dispatcher);
+    dispatcher.addGateway(handlers);
   }
 
   /** Nest asks once for each gateway, but any one callback tells them all. The rest would take 3 KB a socket. */
@@ -63,6 +52,7 @@ export class SocketAdapter extends IoAdapter {
     };
     const server = super.createIOServer(port, options as ServerOptions);
     server.sockets.setMaxListeners(MOST_LISTENERS);
+    forgetSentPackets(server);
     return server;
   }
 }
