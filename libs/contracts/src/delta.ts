@@ -6,7 +6,12 @@
  * - `[value]` is a new object or array, and any other JSON is the new value itself.
  * - `[]` removes a field, or cuts an array off at that index.
  */
-export type Delta = string | number | boolean | null | [] | [unknown] | { [key: string]: Delta };
+export type Delta = string | number | boolean | null | [] | [unknown] | Changes;
+
+/** The delta of an object or array that is changed, and not replaced. */
+export interface Changes {
+  [key: string]: Delta;
+}
 
 type Composite = Record<string, unknown>;
 
@@ -17,6 +22,11 @@ export function deltaBetween(before: object, after: object): Delta {
   return changeOf(before, after) ?? {};
 }
 
+/** The delta between two objects. That of other fields can be merged with it. */
+export function changesBetween(before: Composite, after: Composite): Changes {
+  return changedFields(before, after) ?? {};
+}
+
 export function isSameJson(one: object, other: object): boolean {
   return changeOf(one, other) === undefined;
 }
@@ -25,16 +35,23 @@ function changeOf(before: unknown, after: unknown): Delta | undefined {
   if (before === after) return undefined;
   if (!isComposite(after)) return after === undefined ? [] : (after as Delta);
   if (!isComposite(before) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  return Array.isArray(before) && Array.isArray(after)
+    ? changedItems(before, after)
+    : changedFields(before, after);
+}
 
-  let changes: Record<string, Delta> | undefined;
-  if (Array.isArray(before) && Array.isArray(after)) {
-    const end = Math.min(after.length + 1, Math.max(before.length, after.length));
-    for (let index = 0; index < end; index++) {
-      const change = changeOf(before[index], after[index]);
-      if (change !== undefined) (changes ??= {})[index] = change;
-    }
-    return changes;
+function changedItems(before: unknown[], after: unknown[]): Changes | undefined {
+  let changes: Changes | undefined;
+  const end = Math.min(after.length + 1, Math.max(before.length, after.length));
+  for (let index = 0; index < end; index++) {
+    const change = changeOf(before[index], after[index]);
+    if (change !== undefined) (changes ??= {})[index] = change;
   }
+  return changes;
+}
+
+function changedFields(before: Composite, after: Composite): Changes | undefined {
+  let changes: Changes | undefined;
   for (const key in after) {
     const change = changeOf(before[key], after[key]);
     if (change !== undefined) (changes ??= {})[key] = change;

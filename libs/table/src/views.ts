@@ -1,9 +1,10 @@
 import {
-  deltaBetween,
+  changesBetween,
   forbidden,
   isAloneWithBots,
   placesOf,
   seatsOf,
+  type Changes,
   type Scene,
   type SeatOrders,
   type StepMessage,
@@ -41,7 +42,8 @@ export function tableFor(table: StoredTable, viewer: Viewer, now: number): Table
   const commitment = commitmentTo(table.secret);
   return {
     ...headingOf(table),
-    ...sceneFor(table, viewer),
+    ...commonScene(table),
+    ...ownScene(table, viewer),
     seq: table.seq,
     viewer,
     commitment,
@@ -78,21 +80,30 @@ export function changedOrders(
   return orders.version > ordersOf(before, viewer).version ? orders : undefined;
 }
 
-/** Throws what the rules throw, if they can't show the table to all who may look at it. */
-export function mustBeViewable(table: StartedTable): void {
-  for (const viewer of audiencesOf(table)) table.game.view(stateOf(table), viewer);
+/** Each audience's view. It throws what the rules throw, if they can't show the table to all. */
+export function viewsOf(table: StartedTable): Map<Viewer, object> {
+  const state = stateOf(table);
+  return new Map(audiencesOf(table).map((viewer) => [viewer, table.game.view(state, viewer)]));
 }
 
-/** For each audience, a way to make its message, which is called only if someone is listening. */
+/**
+ * For each audience, a way to make its message, which is called only if someone is listening.
+ * `views` are those of `table`, if they have been made already.
+ */
 export function messagesFor(
   before: StartedTable,
   change: Change,
   table: StartedTable,
+  views?: Map<Viewer, object>,
 ): Map<Viewer, () => StepMessage> {
+  let forAll: Changes | undefined;
   const messageFor = (viewer: Viewer) => ({
     tableId: table.id,
     ...logEntryFor(table.seq, change, viewer),
-    delta: deltaBetween(sceneFor(before, viewer), sceneFor(table, viewer)),
+    delta: Object.assign(
+      changesBetween(ownScene(before, viewer), ownScene(table, viewer, views?.get(viewer))),
+      (forAll ??= changesBetween(commonScene(before), commonScene(table))),
+    ),
     orders: changedOrders(before, table, viewer),
   });
   return new Map(audiencesOf(table).map((viewer) => [viewer, () => messageFor(viewer)]));
@@ -103,9 +114,11 @@ function audiencesOf({ seats }: StoredTable): Viewer[] {
   return [...placesOf(seats, (holder) => 'playerId' in holder), 'spectator'];
 }
 
-function sceneFor(table: StoredTable, viewer: Viewer): Scene {
+type OwnScene = Pick<Scene, 'view' | 'decisionId'>;
+
+/** The part of a scene that is the same for every viewer. */
+function commonScene(table: StoredTable): Omit<Scene, keyof OwnScene> {
   const { position } = table;
-  const mayDecide = viewer !== 'spectator' && !position?.resignations.includes(viewer);
   return {
     status: statusOf(table),
     toAct: toActAt(table),
@@ -115,7 +128,14 @@ function sceneFor(table: StoredTable, viewer: Viewer): Scene {
       table.position && !table.position.result
         ? { mayAbort: mayAbort(table), mustAgree: mustAgree(table) }
         : null,
-    view: table.position && viewOrNothing(table, viewer),
+  };
+}
+
+function ownScene(table: StoredTable, viewer: Viewer, view?: object): OwnScene {
+  const { position } = table;
+  const mayDecide = viewer !== 'spectator' && !position?.resignations.includes(viewer);
+  return {
+    view: view ?? (table.position && viewOrNothing(table, viewer)),
     decisionId: mayDecide ? (position?.decisions[viewer] ?? null) : null,
   };
 }

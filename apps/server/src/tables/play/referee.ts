@@ -5,10 +5,10 @@ import {
   gameOver,
   isLater,
   messagesFor,
-  mustBeViewable,
   mustNotBePaused,
   pause,
   tablePaused,
+  viewsOf,
   withOrdersReviewed,
   type Change,
   type Command,
@@ -180,6 +180,7 @@ type Step = ReturnType<typeof prepare>;
 /** Views are made before the commit, so that a state which can't be shown is never stored. */
 function prepare(before: StartedTable, change: Change, movedAt = before.movedAt) {
   const table = withOrdersReviewed(before, change, { ...after(before, change), movedAt });
-  if (['start', 'move', 'resume', 'admin-resume'].includes(change.deed.type)) mustBeViewable(table);
-  return { before, change, table, messages: messagesFor(before, change, table) };
+  const mustBeViewable = ['start', 'move', 'resume', 'admin-resume'].includes(change.deed.type);
+  const views = mustBeViewable ? viewsOf(table) : undefined;
+  return { before, change, table, messages: messagesFor(before, change, table, views) };
 }

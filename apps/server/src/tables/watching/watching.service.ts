@@ -10,7 +10,7 @@ import {
   type Watch,
   type Watched,
 } from '@turnstone/contracts';
-import { mustBeViewable, stateOf, tableFor, viewerFor, type StoredTable } from '@turnstone/table';
+import { stateOf, tableFor, viewerFor, viewsOf, type StoredTable } from '@turnstone/table';
 import { ReadQueue } from '../../platform/limits';
 import { REDIS, type Redis } from '../../platform/redis';
 import { SiteTime } from '../../platform/site-time';
@@ -93,7 +93,7 @@ export class WatchingService {
 
   private show(table: StoredTable, viewer: Viewer): Table {
     const seen = tableFor(table, viewer, this.time.now());
-    if (table.position && !seen.view) this.askRules(table, () => mustBeViewable(table));
+    if (table.position && !seen.view) this.askRules(table, () => viewsOf(table));
     return seen;
   }
 
