@@ -111,7 +111,8 @@ export class LeanClient implements Client {
   private checkIn(delayMs: number): void {
     clearTimeout(this.heartbeat);
     this.heartbeat = setTimeout(() => {
-      void this.socket.ask('table:seq', { tableId: this.table.id }).then(accepted);
+      // As on a page, a heartbeat that is refused is only followed by the next.
+      void this.socket.ask('table:seq', { tableId: this.table.id });
       this.checkIn(HEARTBEAT_MS);
     }, delayMs);
   }
