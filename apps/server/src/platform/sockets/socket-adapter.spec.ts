@@ -45,7 +45,7 @@ it('answers each message from its own gateway, and ignores unknown ones', async 
 
 it('ends a socket that has too many unanswered messages at one gateway', async () => {
   const { client } = await connected([{ never, echo }, { other: echo }]);
-  for (const _ of range(limits.messagesUnderWay)) client.emit('never');
+  for (const index of range(limits.messagesUnderWay)) client.emit('never', index);
 
   expect(await client.emitWithAck('other', 'still here')).toBe('still here');
   await expect(client.emitWithAck('echo', 'one too many')).rejects.toThrow('disconnected');
