@@ -111,8 +111,10 @@ export class LeanClient implements Client {
   private checkIn(delayMs: number): void {
     clearTimeout(this.heartbeat);
     this.heartbeat = setTimeout(() => {
-      // As on a page, a heartbeat that is refused is only followed by the next.
-      void this.socket.ask('table:seq', { tableId: this.table.id });
+      void this.socket.ask('table:seq', { tableId: this.table.id }).then((reply) => {
+        // An overloaded node is something to measure. Any other refusal is a fault, and ends the run.
+        if (!('problem' in reply && reply.problem.code === 'unavailable')) accepted(reply);
+      });
       this.checkIn(HEARTBEAT_MS);
     }, delayMs);
   }
